@@ -1,0 +1,31 @@
+import { Command, CommanderError } from "@commander-js/extra-typings";
+import { version } from "../../../../package.json";
+import { addBackup } from "./backup";
+import { addCopy } from "./copy";
+import { addDeduce } from "./deduce";
+import { EXIT_REFUSED, EXIT_USAGE, Refused } from "./exit";
+import { addReplay } from "./replay";
+import { addSimulate } from "./simulate";
+
+/** Runs the `parlour` command, and leaves its verdict in `process.exitCode`. */
+export async function run(args: readonly string[]): Promise<void> {
+  const program = new Command("parlour")
+    .description("Cluedo and Nox online: play, spectate and watch replays.")
+    .version(version)
+    .showHelpAfterError("Add --help to see how it is used.")
+    .exitOverride();
+  for (const add of [addReplay, addSimulate, addDeduce, addBackup, addCopy]) add(program);
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+    } else if (error instanceof Refused) {
+      console.error(`parlour: ${error.message}`);
+      process.exitCode = EXIT_REFUSED;
+    } else {
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import { sameItems, type Seat, type Violation } from "@parlour/engine";
+import { passageFrom } from "./board";
+import { CARDS, cardsNamedBy, cardsOf, handSizes, SUSPECTS, WEAPONS, type Triple } from "./cards";
+import { walkFault } from "./moves";
+import { askedSeat, cardsToShow, holderOf, moverPlace } from "./turn";
+import type { CluedoCode, CluedoContext, CluedoEvent, CluedoState, EventOf } from "./types";
+
+type Fault = [CluedoCode, string] | undefined;
+
+export function check(state: CluedoState, event: CluedoEvent): Violation<CluedoCode> | undefined {
+  const fault = phaseFault(state, event) ?? seatFault(state, event) ?? ruleFault(state, event);
+  return fault && { code: fault[0], message: fault[1] };
+}
+
+export function isSolution({ envelope }: CluedoContext, triple: Triple): boolean {
+  return envelope !== null && sameItems(cardsOf(envelope), cardsOf(triple));
+}
+
+export function dueSeat({ value, context }: CluedoState): Seat {
+  return value === "refute" ? askedSeat(context) : context.turn;
+}
+
+export function dueWinners({ value, context }: CluedoState): Seat[] {
+  return value === "solved" ? [context.turn] : [];
+}
+
+function phaseFault(state: CluedoState, event: CluedoEvent): Fault {
+  if (state.can(event)) return undefined;
+  if (state.value === "roll" && event.type === "tookPassage") {
+    return ["no-passage", "Only the four corner rooms have a secret passage."];
+  }
+  if (state.value === "roll" && event.type === "suggested") {
+    return ["wrong-phase", "A suggestion needs a room that was just entered, or carried to."];
+  }
+  return ["wrong-phase", `"${event.type}" cannot come in the phase "${state.value}".`];
+}
+
+function seatFault(state: CluedoState, event: CluedoEvent): Fault {
+  const due = dueSeat(state);
+  if (!("seat" in event) || event.seat === due) return undefined;
+  return ["out-of-turn", `Seat ${event.seat} acts out of turn: seat ${due} is awaited.`];
+}
+
+function ruleFault(state: CluedoState, event: CluedoEvent): Fault {
+  const { context } = state;
+  const unless = (holds: boolean, code: CluedoCode, message: string): Fault =>
+    holds ? undefined : [code, message];
+
+  switch (event.type) {
+    case "dealt":
+      return dealFault(context, event);
+    case "clueDrawn":
+      return unless(
+        context.cluesLeft.includes(event.clue),
+        "clue-repeated",
+        "That clue has been drawn since the last shuffle.",
+      );
+    case "revealed":
+      return (
+        unless(
+          context.clue !== null && cardsNamedBy(context.clue).includes(event.card),
+          "wrong-clue-card",
+          "The clue does not name that card.",
+        ) ??
+        unless(
+          event.holder === holderOf(context, event.card),
+          "wrong-holder",
+          "The card's true holder must reveal it.",
+        )
+      );
+    case "moved":
+      return walkFault(context, event.path);
+    case "tookPassage":
+      return unless(
+        event.to === passageFrom(moverPlace(context)),
+        "no-passage",
+        `The passage does not lead to the ${event.to}.`,
+      );
+    case "suggested":
+      return unless(
+        event.room === moverPlace(context),
+        "wrong-room",
+        "A suggestion names the room that its maker is in.",
+      );
+    case "passed":
+      return unless(
+        cardsToShow(context, event.seat).length === 0,
+        "must-refute",
+        "Whoever holds a suggested card must show one.",
+      );
+    case "refuted":
+      return (
+        unless(
+          context.suggestion !== null &&
+            cardsOf(context.suggestion).some((card) => card === event.card),
+          "card-not-asked",
+          "Only one of the three suggested cards can be shown.",
+        ) ??
+        unless(
+          cardsToShow(context, event.seat).some((card) => card === event.card),
+          "card-not-held",
+          "Only a card in one's own hand can be shown.",
+        )
+      );
+    case "accused":
+      return unless(
+        event.correct === isSolution(context, event),
+        "wrong-verdict",
+        "The verdict does not match the envelope.",
+      );
+    case "ended":
+      return unless(
+        sameItems(event.winners, dueWinners(state)),
+        "wrong-winners",
+        "Only a correct accuser wins.",
+      );
+    case "rolled":
+    case "turnEnded":
+      return undefined;
+  }
+}
+
+function dealFault({ seats }: CluedoContext, event: EventOf<"dealt">): Fault {
+  const { pawns, hands, envelope, weapons } = event;
+  const inOrder = SUSPECTS.filter((suspect) => pawns.includes(suspect));
+  if (pawns.length !== seats || !sameItems(pawns, inOrder)) {
+    return ["bad-deal", "Each seat needs a suspect of its own, in the suspects' order."];
+  }
+  const sizes = hands.map((hand) => hand.length);
+  if (!sameItems(sizes, handSizes(seats))) {
+    return ["bad-deal", `The hands must hold ${handSizes(seats).join(", ")} cards.`];
+  }
+  const dealt = [...hands.flat(), ...(envelope ? cardsOf(envelope) : [])];
+  if (!CARDS.every((card) => dealt.includes(card))) {
+    return ["bad-deal", "Each card must be dealt exactly once."];
+  }
+  if (new Set(Object.values(weapons)).size !== WEAPONS.length) {
+    return ["bad-deal", "The weapons must start in six different rooms."];
+  }
+  return undefined;
+}

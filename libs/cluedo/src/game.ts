@@ -1,0 +1,18 @@
+import type { Game } from "@parlour/engine";
+import { easy } from "./bots/easy";
+import { SUSPECTS } from "./cards";
+import { CLUEDO_DEFAULTS, CLUEDO_SEATS, cluedoPosition, cluedoRules } from "./rules";
+import { commandSchema, eventSchema } from "./schemas";
+import type { Cluedo } from "./types";
+
+export const cluedo: Game<Cluedo> = {
+  ...cluedoRules,
+  id: "cluedo",
+  seats: CLUEDO_SEATS,
+  roles: SUSPECTS,
+  defaults: CLUEDO_DEFAULTS,
+  eventSchema,
+  commandSchema,
+  bots: { easy, medium: easy, hard: easy },
+  position: cluedoPosition,
+};

@@ -1,0 +1,123 @@
+import type { GameEvent, Seat, State } from "@parlour/engine";
+import type { Place } from "./board";
+import type { Card, Clue, Room, Suspect, Triple, Weapon } from "./cards";
+import type { Walk } from "./walks";
+
+export type CluedoOptions = Readonly<Record<"clueCards" | "stayToSuggest", boolean>>;
+
+export type Dice = readonly [number, number];
+
+/** `null` stands for a card that the viewer may not see. */
+export type Hand = readonly (Card | null)[];
+
+/** Whole and redacted events have one shape, so that one chart folds both. */
+export type CluedoEvent = GameEvent &
+  Readonly<
+    | {
+        type: "dealt";
+        pawns: readonly Suspect[];
+        hands: readonly Hand[];
+        envelope: Triple | null;
+        weapons: Readonly<Record<Weapon, Room>>;
+      }
+    | { type: "rolled"; seat: Seat; dice: Dice }
+    | { type: "clueDrawn"; seat: Seat; clue: Clue }
+    | { type: "revealed"; card: Card; holder: Seat | null }
+    | { type: "moved"; seat: Seat; path: Walk }
+    | { type: "tookPassage"; seat: Seat; to: Room }
+    | ({ type: "suggested"; seat: Seat } & Triple)
+    | { type: "passed"; seat: Seat }
+    | { type: "refuted"; seat: Seat; card: Card | null }
+    // Only a wrong accuser's own copy carries the envelope.
+    | ({ type: "accused"; seat: Seat; correct: boolean; envelope?: Triple } & Triple)
+    | { type: "turnEnded"; seat: Seat }
+    | { type: "ended"; winners: readonly Seat[] }
+  >;
+
+export type EventOf<Type extends CluedoEvent["type"]> = Extract<CluedoEvent, { type: Type }>;
+
+export type CluedoCommand = Readonly<
+  | { type: "roll" }
+  | { type: "nameCard"; card: Card }
+  | { type: "move"; to: Place }
+  | { type: "takePassage" }
+  | { type: "suggest"; suspect: Suspect; weapon: Weapon }
+  | { type: "refute"; card: Card }
+  | ({ type: "accuse" } & Triple)
+  | { type: "endTurn" }
+>;
+
+/** This turn's suggestion, and the answers so far. */
+export interface Suggestion extends Triple {
+  readonly passed: readonly Seat[];
+  readonly refuted: { readonly seat: Seat; readonly card: Card | null } | null;
+}
+
+export interface CluedoContext {
+  readonly options: CluedoOptions;
+  readonly seats: number;
+  /** Each seat's suspect. Before the deal, empty unless the players chose. */
+  readonly suspects: readonly Suspect[];
+  readonly hands: readonly Hand[];
+  readonly envelope: Triple | null;
+  readonly pawns: Readonly<Record<Suspect, Place>>;
+  /** Empty before the deal. */
+  readonly weapons: Readonly<Partial<Record<Weapon, Room>>>;
+  readonly turn: Seat;
+  /** Seats that accused wrongly. */
+  readonly out: readonly Seat[];
+  /** Seats whose pawn another's suggestion has carried off since their last turn. */
+  readonly carried: readonly Seat[];
+  readonly cluesLeft: readonly Clue[];
+  /** This turn's roll, clue and suggestion. */
+  readonly dice: Dice | null;
+  readonly clue: Clue | null;
+  readonly suggestion: Suggestion | null;
+  readonly winners: readonly Seat[];
+}
+
+export type CluedoPhase =
+  | "deal"
+  | "roll"
+  | "clue"
+  | "name"
+  | "reveal"
+  | "move"
+  | "suggest"
+  | "refute"
+  | "accuse"
+  | "solved"
+  | "unsolved"
+  | "over";
+
+export type CluedoCode =
+  | "out-of-turn"
+  | "wrong-phase"
+  | "bad-deal"
+  | "clue-repeated"
+  | "wrong-clue-card"
+  | "wrong-holder"
+  | "unreachable"
+  | "not-a-step"
+  | "square-taken"
+  | "square-repeated"
+  | "room-re-entered"
+  | "wrong-distance"
+  | "no-passage"
+  | "wrong-room"
+  | "must-refute"
+  | "card-not-asked"
+  | "card-not-held"
+  | "wrong-verdict"
+  | "wrong-winners";
+
+export interface Cluedo {
+  options: CluedoOptions;
+  phase: CluedoPhase;
+  context: CluedoContext;
+  event: CluedoEvent;
+  command: CluedoCommand;
+  code: CluedoCode;
+}
+
+export type CluedoState = State<Cluedo>;

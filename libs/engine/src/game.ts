@@ -1,0 +1,122 @@
+import type { AnyStateMachine } from "xstate";
+import type { ZodType } from "zod";
+import type { Random } from "./random";
+
+/** A place in the turn order, from 0. */
+export type Seat = number;
+
+/** Whose eyes a stream is redacted for: a seat, or `null` for a spectator. */
+export type Viewer = Seat | null;
+
+export const LEVELS = ["easy", "medium", "hard"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface GameEvent {
+  readonly type: string;
+  /** A bot made this event in a person's seat. */
+  readonly standIn?: true;
+}
+
+export interface GameCommand {
+  readonly type: string;
+}
+
+/** A broken rule. The code is stable, and the message names nothing that the mover may not see. */
+export interface Violation<Code extends string = string> {
+  readonly code: Code;
+  readonly message: string;
+}
+
+/** The types that one game speaks. */
+export interface GameTypes {
+  options: Readonly<Record<string, boolean>>;
+  phase: string;
+  context: object;
+  event: GameEvent;
+  command: GameCommand;
+  code: string;
+}
+
+/** What a game's chart starts from. */
+export interface Setup<T extends GameTypes = GameTypes> {
+  readonly options: T["options"];
+  readonly seats: number;
+  /** Each seat's role, where the players chose them. Otherwise the deal picks. */
+  readonly roles?: readonly string[];
+}
+
+/** A snapshot of a game's chart, folded from whole events or from one viewer's. */
+export interface State<T extends GameTypes = GameTypes> {
+  readonly value: T["phase"];
+  readonly context: T["context"];
+  /** `done` once the game has ended. */
+  readonly status: string;
+  can(event: T["event"]): boolean;
+  hasTag(tag: string): boolean;
+}
+
+/** A game's rules. They need no schema or bot, so a browser can load them alone. */
+export interface Rules<T extends GameTypes = GameTypes> {
+  /** The phases. It takes a `Setup` as input and is fed events only, whole or redacted. */
+  readonly chart: AnyStateMachine;
+  /** A player's wish as an event, or why it cannot even be put as one. `check` judges the event. */
+  decide(
+    state: State<T>,
+    seat: Seat,
+    command: T["command"],
+    random: Random,
+  ): T["event"] | Violation<T["code"]>;
+  /** What happens unasked: a deal, a draw, a pass, the score, the end. Needs the whole state. */
+  follow(state: State<T>, random: Random): T["event"] | undefined;
+  /** The rules, for live moves and imported records alike. Needs the whole state. */
+  check(state: State<T>, event: T["event"]): Violation<T["code"]> | undefined;
+  /** The event as this viewer may see it, given the whole state just before it. */
+  redact(state: State<T>, event: T["event"], viewer: Viewer): T["event"];
+  /** Every command that this seat may send. Right on that seat's redacted state too. */
+  legal(state: State<T>, seat: Seat): T["command"][];
+  /** The seat whose decision is awaited. Public. */
+  awaited(state: State<T>): Seat | null;
+  /** The seat whose turn it is, even while another one answers. Public. */
+  onTurn(state: State<T>): Seat;
+  /** Whether a seat will take no more turns. Public. */
+  isOut(state: State<T>, seat: Seat): boolean;
+  /** Empty until the game has ended. */
+  winners(state: State<T>): readonly Seat[];
+}
+
+/** All that a bot is handed. */
+export interface Sight<T extends GameTypes = GameTypes> {
+  readonly seat: Seat;
+  readonly options: T["options"];
+  /** The game so far, redacted for `seat`. */
+  readonly events: readonly T["event"][];
+  /** Never empty. */
+  readonly legal: readonly T["command"][];
+}
+
+/** A bot remembers nothing between decisions, so any thread or node can make the next one. */
+export interface Bot<T extends GameTypes = GameTypes> {
+  choose(sight: Sight<T>, random: Random): T["command"];
+}
+
+/** Everything that a table, a record or the command line needs of a game. */
+export interface Game<T extends GameTypes = GameTypes> extends Rules<T> {
+  readonly id: string;
+  readonly seats: { readonly min: number; readonly max: number };
+  /** The roles that players pick from, in turn order; empty if the game has none. */
+  readonly roles: readonly string[];
+  /** Every option, with its default. */
+  readonly defaults: T["options"];
+  /** Whole events. Parsing drops unknown keys. */
+  readonly eventSchema: ZodType<T["event"]>;
+  readonly commandSchema: ZodType<T["command"]>;
+  readonly bots: Readonly<Record<Level, Bot<T>>>;
+  /** Where things stand, in public facts alone: for `parlour replay` and the lists' pictures. */
+  position(state: State<T>): object;
+}
+
+export function isViolation<Code extends string>(
+  result: object | Violation<Code>,
+): result is Violation<Code> {
+  return "code" in result;
+}

@@ -1,0 +1,27 @@
+export { Fold, foldStates } from "./fold";
+export { isViolation, LEVELS } from "./game";
+export type {
+  Bot,
+  Game,
+  GameCommand,
+  GameEvent,
+  GameTypes,
+  Level,
+  Rules,
+  Seat,
+  Setup,
+  Sight,
+  State,
+  Viewer,
+  Violation,
+} from "./game";
+export { itemAt, range, sameItems, sum } from "./lists";
+export { readOptions } from "./options";
+export { pick, pickBest, seededRandom, shuffled, type Random } from "./random";
+export { RECORD_FORMAT, RECORD_VERSION, writeRecord } from "./record";
+export type { GameRecord, RecordSeat } from "./record";
+export { judge, settle } from "./referee";
+export { selfPlay, type PlayedGame } from "./self-play";
+export { redact, redactAll } from "./views";
+export { updater } from "./updater";
+export { HELP_LEVELS, type Help } from "./help";

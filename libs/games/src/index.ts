@@ -1,0 +1,2 @@
+export { GAMES } from "./games";
+export { GAME_IDS, isGameId, type GameId } from "./ids";

@@ -1,0 +1,17 @@
+import type { Game } from "@parlour/engine";
+import { easy, medium } from "./bots/greedy";
+import { NOX_DEFAULTS, NOX_SEATS, noxPosition, noxRules } from "./rules";
+import { commandSchema, eventSchema } from "./schemas";
+import type { Nox } from "./types";
+
+export const nox: Game<Nox> = {
+  ...noxRules,
+  id: "nox",
+  seats: NOX_SEATS,
+  roles: [],
+  defaults: NOX_DEFAULTS,
+  eventSchema,
+  commandSchema,
+  bots: { easy, medium, hard: medium },
+  position: noxPosition,
+};

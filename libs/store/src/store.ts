@@ -1,0 +1,138 @@
+/** Times are milliseconds since 1970, from the caller's clock. The store never reads one itself. */
+export type Time = number;
+
+export type Status = "open" | "playing" | "finished" | "abandoned";
+
+/** Proof that a command was accepted, kept on the last entry that it made. */
+export interface Receipt {
+  readonly guest: string;
+  readonly id: string;
+  /** The command as canonical JSON, to tell a resend from a reused id. */
+  readonly command: string;
+}
+
+/** An entry with its secrets. The store does not look inside `event`. */
+export interface StoredEntry {
+  readonly seq: number;
+  readonly at: Time;
+  readonly kind: "game" | "table";
+  readonly event: object;
+  readonly receipt?: Receipt;
+}
+
+/** The one row a table that lists are read from. It can be rebuilt from the stream. */
+export interface Summary {
+  readonly table: string;
+  readonly game: string;
+  readonly status: Status;
+  readonly listed: boolean;
+  /** When it took this status. Lists are ordered by it, newest first, so moves do not reorder them. */
+  readonly since: Time;
+  readonly creator: string;
+  /** In play with no person seated. */
+  readonly botsOnly: boolean;
+  /** The guests whose own lists show it: its host and its players. */
+  readonly members: readonly string[];
+  /** What a list shows of it. The store does not look inside. */
+  readonly details: object;
+}
+
+export interface Append {
+  readonly table: string;
+  /** Never empty, and numbered on from the last entry that the writer knows. */
+  readonly entries: readonly StoredEntry[];
+  /** When the table next needs attention unasked; `null` once it is over. */
+  readonly dueAt: Time | null;
+  /** Given with a table's first entries and whenever it changes; most moves leave it as it is. */
+  readonly summary?: Summary;
+}
+
+export interface ListQuery {
+  readonly statuses: readonly Status[];
+  /** That guest's tables, listed or not. Without it, listed tables only. */
+  readonly member?: string;
+  readonly game?: string;
+  /** The last row of the page before. */
+  readonly after?: Pick<Summary, "since" | "table">;
+  readonly limit: number;
+}
+
+export interface Streams {
+  /**
+   * Writes all of it or none, and resolves once that is on disk. It gives `conflict` if the first
+   * number is taken, and rejects if the write fails, when it may or may not have been committed.
+   */
+  append(append: Append): Promise<"appended" | "conflict">;
+  /** Every entry after `after`, in order. Empty for an unknown table. */
+  read(table: string, after: number): Promise<StoredEntry[]>;
+  /** Tables whose `dueAt` is at or before `now`, most overdue first. */
+  due(now: Time, limit: number): Promise<string[]>;
+  list(query: ListQuery): Promise<Summary[]>;
+  /** Tables that are open or in play: all of them, or one creator's. Its cost ignores past games. */
+  countActive(creator?: string): Promise<{ tables: number; botsOnly: number }>;
+  /** Every stream's id in rising order, a page at a time, whatever the summaries say. */
+  tables(after: string | undefined, limit: number): Promise<string[]>;
+  /** Replaces a summary and `dueAt`, unless the stream has grown past `version`. Says if it did. */
+  resummarise(summary: Summary, dueAt: Time | null, version: number): Promise<boolean>;
+}
+
+export interface Guest {
+  readonly id: string;
+  readonly name: string;
+  /** A program that said so when it started its session. */
+  readonly bot: boolean;
+}
+
+/** Tokens and transfer codes reach the store only as hashes. */
+export interface Guests {
+  create(guest: Guest, tokenHash: string): Promise<void>;
+  byToken(tokenHash: string): Promise<Guest | undefined>;
+  rename(guest: string, name: string): Promise<void>;
+  /** A guest has one transfer code at a time; this replaces any earlier one. */
+  offerTransfer(guest: string, codeHash: string, expiresAt: Time): Promise<void>;
+  /** Uses up a code that has not expired, and gives its guest one more token. */
+  claimTransfer(codeHash: string, tokenHash: string, now: Time): Promise<Guest | undefined>;
+}
+
+export type Marks = Readonly<Record<string, string>>;
+
+/** Kept outside the streams: even a new entry number would tell the table that someone wrote. */
+export interface Notebooks {
+  /** Empty if nothing was ever written. */
+  read(table: string, guest: string): Promise<Marks>;
+  write(table: string, guest: string, marks: Marks): Promise<void>;
+}
+
+/** Who has a table open. */
+export interface Attendance {
+  /** Its members who are connected. */
+  readonly here: readonly string[];
+  /** How many others are. */
+  readonly watching: number;
+}
+
+/** Something changed on another node. Only a wake-up: it may be lost, late or repeated. */
+export type Notice =
+  | { readonly about: "entries" | "attendance"; readonly table: string }
+  /** Notices may have been missed, so anything may have changed. */
+  | { readonly about: "everything" };
+
+/** What nodes that share a store tell each other. A node that is alone hears nothing. */
+export interface Peers {
+  /** Whether other nodes may write to this store. */
+  readonly shared: boolean;
+  listen(listener: (notice: Notice) => void): void;
+  /** Publishes this node's attendance at a table; nobody present removes it. */
+  report(table: string, attendance: Attendance): Promise<void>;
+  /** The other living nodes' attendance, added up. Tables with none are left out. */
+  attendance(tables: readonly string[]): Promise<Map<string, Attendance>>;
+}
+
+export interface Store {
+  readonly streams: Streams;
+  readonly guests: Guests;
+  readonly notebooks: Notebooks;
+  readonly peers: Peers;
+  /** Finishes the writes under way first. */
+  close(): Promise<void>;
+}

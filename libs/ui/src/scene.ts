@@ -1,0 +1,102 @@
+import type { GameTypes, Help, Rules, Seat, State, Viewer } from "@parlour/engine";
+import type { ComponentType, ReactNode } from "react";
+
+/** A seat as a scene draws it. */
+export interface SeatView {
+  /** Already told apart from any namesake. Show it as it is: it is never declined. */
+  readonly name: string;
+  readonly bot?: string;
+  readonly away?: boolean;
+  /** A bot is playing for its owner. */
+  readonly standIn?: boolean;
+  /** What the site shows on the seat's plate, such as its clock. */
+  readonly badge?: ReactNode;
+}
+
+/** One moment of a game, as one viewer knew it. */
+export interface Moment<T extends GameTypes = GameTypes> {
+  /** The viewer's events. Those from `at` on lie in this moment's future and must not be read. */
+  readonly events: readonly T["event"][];
+  /** `states[n]` follows `n` events. */
+  readonly states: readonly State<T>[];
+  readonly at: number;
+  /** `all` means that the events are whole. */
+  readonly viewer: Viewer | "all";
+  readonly seats: readonly SeatView[];
+}
+
+/** A player's own notebook marks, by cell. An empty mark rubs one out. */
+export interface NotebookMarks {
+  readonly marks: Readonly<Record<string, string>>;
+  readonly mark: (cell: string, mark: string) => void;
+}
+
+/** A scene draws a moment and reports a choice, so play, spectating and replay all share it. */
+export interface SceneProps<T extends GameTypes = GameTypes> extends Moment<T> {
+  /** This moment came from the one before by one event, which should be seen happening. */
+  readonly animate: boolean;
+  /** Empty when the viewer has nothing to decide, is only watching, or has a command in flight. */
+  readonly legal: readonly T["command"][];
+  /** Absent when the viewer is not playing. */
+  readonly onCommand?: (command: T["command"]) => void;
+  readonly help: Help;
+  readonly notebook?: NotebookMarks;
+  /** The whole events, once the game is over and its secrets may be turned up. */
+  readonly revealed?: readonly T["event"][];
+  /** Large type for a television: no hand, no tabs, nothing to touch. */
+  readonly tv?: boolean;
+  /** What the site adds to the table's layout. */
+  readonly slots: SceneSlots;
+}
+
+export interface SceneSlots {
+  /** Beside the scene's own panel on a wide screen, and behind tabs on a phone: the log, the chat. */
+  readonly panels: readonly SidePanel[];
+  /** Under the prompt: a replay's controls, "skip", "take your seat back". */
+  readonly controls?: ReactNode;
+  /** On the end screen: rematch, replay, home. */
+  readonly endActions?: ReactNode;
+}
+
+export interface SidePanel {
+  readonly id: string;
+  readonly title: string;
+  readonly content: ReactNode;
+  /** How many things in it have not been seen yet. */
+  readonly unread?: number;
+}
+
+/** A place of note on a replay's scrubber. */
+export type Landmark = "round" | "suggestion" | "merge" | "accusation";
+
+export type SoundName = "dice" | "card" | "clack" | "turn";
+
+/** The sentence for `events[index]`, or `null` if it is not worth a line. Reads no later event. */
+export type Narrator<T extends GameTypes = GameTypes> = (
+  moment: Omit<Moment<T>, "at">,
+  index: number,
+) => string | null;
+
+/** All that the sites need to show one game. Each is loaded only when a page needs it. */
+export interface GameUi<T extends GameTypes = GameTypes> {
+  readonly rules: Rules<T>;
+  readonly Scene: ComponentType<SceneProps<T>>;
+  /** The illustrated rules, for the drawer. */
+  readonly Rulebook: ComponentType;
+  /** The player's own settings for this game, for the table's menu. */
+  readonly Preferences?: ComponentType;
+  /** Gives the sentences for the log, the move list and screen readers, in the page's language. */
+  useNarrator(): Narrator<T>;
+  /** How long an event takes to be seen happening, in milliseconds. */
+  duration(event: T["event"], before: State<T>): number;
+  sound(event: T["event"], before: State<T>): SoundName | undefined;
+  landmark(event: T["event"], before: State<T>): Landmark | undefined;
+  /** Whether a turn begins with this event, for stepping turn by turn. */
+  startsTurn(event: T["event"], before: State<T>): boolean;
+}
+
+/** A small picture of a game's public position, for the lists. */
+export interface GlanceProps<Position = object> {
+  readonly position: Position;
+  readonly turn: Seat;
+}

@@ -28,7 +28,7 @@ const mayImport = {
 const boundaries = (allow) => [
   "error",
   {
-    allow,
+    allow: [...allow, "../../../../package.json"],
     checkDynamicDependenciesExceptions: ["@parlour/.*"],
     depConstraints: Object.entries(mayImport).map(([sourceTag, onlyDependOnLibsWithTags]) => ({
       sourceTag,

@@ -1,0 +1,12 @@
+import type { ReactElement } from "react";
+import { PINE } from "../palette";
+import { box } from "../pen";
+import { Picture, type PictureProps } from "../Picture";
+
+export function NoxBox(props: PictureProps): ReactElement {
+  return (
+    <Picture viewBox="-200 0 400 300" {...props}>
+      {box(PINE, -200, 0, 400, 300)}
+    </Picture>
+  );
+}

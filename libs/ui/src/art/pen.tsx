@@ -1,0 +1,78 @@
+import { createElement, type ReactElement } from "react";
+
+/*
+ * The marks that every picture is made of. There are no ids, so a page can hold any number of
+ * copies, and most drawings are constants, which React skips when it renders again.
+ */
+
+export type Mark = ReactElement;
+
+export function shape(colour: string, d: string, opacity?: number): Mark {
+  return <path fill={colour} d={d} opacity={opacity} />;
+}
+
+export function line(colour: string, width: number, d: string, opacity?: number): Mark {
+  const stroke = { stroke: colour, strokeWidth: width, strokeOpacity: opacity };
+  return <path fill="none" strokeLinecap="round" d={d} {...stroke} />;
+}
+
+/** A line with square-cut dashes: one path makes a row of books, keys or tiles. */
+export function dashes(colour: string, width: number, pattern: string, d: string): Mark {
+  return <path fill="none" stroke={colour} strokeWidth={width} strokeDasharray={pattern} d={d} />;
+}
+
+export function box(colour: string, x: number, y: number, w: number, h: number, r?: number): Mark {
+  return <rect fill={colour} x={x} y={y} width={w} height={h} rx={r} />;
+}
+
+export function disc(colour: string, x: number, y: number, rx: number, ry = rx): Mark {
+  return <ellipse fill={colour} cx={x} cy={y} rx={rx} ry={ry} />;
+}
+
+/** The path of a circle. */
+export function circle(x: number, y: number, r: number): string {
+  return `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+}
+
+export function group(...marks: Mark[]): Mark {
+  return createElement("g", null, ...marks);
+}
+
+export function faint(opacity: number, ...marks: Mark[]): Mark {
+  return createElement("g", { opacity }, ...marks);
+}
+
+export function edged(colour: string, width: number, ...marks: Mark[]): Mark {
+  return createElement("g", { stroke: colour, strokeWidth: width }, ...marks);
+}
+
+/** Where a drawing's origin goes, how far it is turned clockwise, and its scale. */
+type Placing = readonly [x: number, y: number, degrees?: number, scale?: number];
+
+export function at([x, y, degrees = 0, scale = 1]: Placing, ...marks: Mark[]): Mark {
+  const transform = `translate(${x} ${y}) rotate(${degrees}) scale(${scale})`;
+  return createElement("g", { transform }, ...marks);
+}
+
+/** The marks and their reflection in x = 0. */
+export function mirrored(...marks: Mark[]): Mark {
+  return group(...marks, createElement("g", { transform: "scale(-1 1)" }, ...marks));
+}
+
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+/** Copies of the marks, turned evenly about the origin. */
+export function around(count: number, ...marks: Mark[]): Mark {
+  return group(...times(count, (index) => at([0, 0, (360 / count) * index], ...marks)));
+}
+
+/** The path of a sunburst about the origin. */
+export function rays(count: number, length: number): string {
+  const tip = (step: number): string => {
+    const angle = (step * Math.PI) / count;
+    return `${(length * Math.sin(angle)).toFixed(1)} ${(-length * Math.cos(angle)).toFixed(1)}`;
+  };
+  return times(count, (ray) => `M0 0L${tip(2 * ray - 0.5)} ${tip(2 * ray + 0.5)}z`).join("");
+}

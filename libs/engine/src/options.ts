@@ -1,4 +1,5 @@
 import type { Game, GameTypes } from "./game";
+import { quoted } from "./refusal";
 
 export type ReadOptions<T extends GameTypes> =
   | { readonly options: T["options"] }
@@ -12,7 +13,7 @@ export function readOptions<T extends GameTypes>(
   for (const [name, value] of Object.entries(given)) {
     if (!Object.hasOwn(game.defaults, name)) {
       const known = Object.keys(game.defaults).join(", ");
-      const message = `${game.id} has no option ${JSON.stringify(name.slice(0, 40))}; it has: ${known}.`;
+      const message = `${game.id} has no option ${quoted(name)}; it has: ${known}.`;
       return { code: "unknown-option", message };
     }
     if (typeof value !== "boolean") {

@@ -1,0 +1,46 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { refuse, refuseSize, type FileCode, type RefusedFile } from "@parlour/engine";
+import { EXIT_REFUSED } from "./exit";
+import { causeOf } from "./system-error";
+import { printable, printJson } from "./terminal";
+
+const STANDARD_INPUT = "-";
+
+/** A user's file, or standard input for `-`. One that is too large is never read whole. */
+export async function readUserFile(path: string): Promise<Uint8Array | RefusedFile<FileCode>> {
+  try {
+    if (path === STANDARD_INPUT) return await readUpToLimit(process.stdin);
+    const stats = await stat(path);
+    if (stats.isDirectory()) return refuse("unreadable", "This is a folder. Name the files in it.");
+    return refuseSize(stats.size) ?? (await readUpToLimit(createReadStream(path)));
+  } catch (error) {
+    return refuse("unreadable", `The file cannot be read: ${causeOf(error)}.`);
+  }
+}
+
+// A pipe has no size to ask for, and may never end.
+async function readUpToLimit(
+  stream: AsyncIterable<Uint8Array>,
+): Promise<Uint8Array | RefusedFile<FileCode>> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    const tooLarge = refuseSize(size);
+    if (tooLarge) return tooLarge;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Reports a file as a line of JSON, or for people on standard error, and makes the exit code 1. */
+export function reportRefused(path: string, { error }: RefusedFile, json: boolean): void {
+  process.exitCode = EXIT_REFUSED;
+  if (json) {
+    printJson({ error });
+  } else {
+    const where = error.event === null ? path : `${path}: event ${error.event}`;
+    console.error(printable(`${where}: ${error.message} [${error.code}]`));
+  }
+}

@@ -1,0 +1,86 @@
+import { refuse, type RefusedFile } from "./refusal";
+
+export const MAX_FILE_BYTES = 10 * 1024 * 1024;
+const MAX_NESTING = 32;
+
+/** Why a file cannot be read as JSON. `unreadable` is for whoever fetches the bytes. */
+export const FILE_CODES = [
+  "unreadable",
+  "too-large",
+  "empty",
+  "not-text",
+  "too-deep",
+  "cut-short",
+  "not-json",
+] as const;
+export type FileCode = (typeof FILE_CODES)[number];
+
+/** Ask this of a file's size before reading it. */
+export function refuseSize(bytes: number): RefusedFile<"too-large"> | undefined {
+  return bytes > MAX_FILE_BYTES ? refuse("too-large", "The file is over 10 MB.") : undefined;
+}
+
+/** Reads JSON as editors and shells save it: UTF-8 or UTF-16, with or without a byte-order mark. */
+export function decodeJson(bytes: Uint8Array): { readonly json: unknown } | RefusedFile<FileCode> {
+  const tooLarge = refuseSize(bytes.length);
+  if (tooLarge) return tooLarge;
+
+  const whole = decodeText(bytes);
+  if (whole === undefined) {
+    return refuse("not-text", "The file is not UTF-8 or UTF-16 text. Save it as UTF-8.");
+  }
+  // Trimming also takes the second byte-order mark that some conversions leave.
+  const text = whole.trim();
+  if (text === "") return refuse("empty", "The file is empty.");
+  const { deepest, unclosed } = nesting(text);
+  if (deepest > MAX_NESTING) {
+    return refuse("too-deep", `The file's JSON is nested more than ${MAX_NESTING} levels deep.`);
+  }
+
+  try {
+    return { json: JSON.parse(text) };
+  } catch (error) {
+    // Not every engine says where it stopped, nor does any for every fault.
+    const position = Number(/at position (\d+)/.exec(String(error))?.[1]);
+    const stopsInside = position < text.length;
+    if (unclosed && !stopsInside) {
+      return refuse("cut-short", "The file is cut short: its JSON stops before the end.");
+    }
+    const line = whole.slice(0, whole.indexOf(text) + position).split("\n").length;
+    return refuse("not-json", `The file is not valid JSON${stopsInside ? ` (line ${line})` : ""}.`);
+  }
+}
+
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  if (first === 0xfe && second === 0xff) return "utf-16be";
+  // JSON starts with an ASCII character, so without a mark its zero byte gives UTF-16 away.
+  if (first === 0) return "utf-16be";
+  return second === 0 ? "utf-16le" : "utf-8";
+}
+
+function decodeText(bytes: Uint8Array): string | undefined {
+  try {
+    // As a stream, so that a file cut in the middle of a letter is reported as cut.
+    const decoder = new TextDecoder(encodingOf(bytes), { fatal: true });
+    const text = decoder.decode(bytes, { stream: true });
+    return text.includes("\0") ? undefined : text;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Counts brackets outside strings, without building anything. */
+function nesting(text: string): { deepest: number; unclosed: boolean } {
+  let depth = 0;
+  let deepest = 0;
+  let inString = false;
+  for (let index = 0; index < text.length; index++) {
+    const letter = text[index];
+    if (letter === '"') inString = !inString;
+    else if (inString) index += letter === "\\" ? 1 : 0;
+    else if (letter === "{" || letter === "[") deepest = Math.max(deepest, ++depth);
+    else if (letter === "}" || letter === "]") depth--;
+  }
+  return { deepest, unclosed: depth > 0 && /^[[{]/.test(text) };
+}

@@ -1,1 +1,3 @@
+export { openStore, type StoreLocation } from "./open";
 export type * from "./store";
+export { StoreUnavailable } from "./unavailable";

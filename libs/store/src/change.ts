@@ -1,0 +1,65 @@
+import { type EntryRow, EVERYONE, type ListingRow, type SummaryRow } from "./schema";
+import type { Append, Summary, Time } from "./store";
+
+/** The rows of one write to a stream, made only if the stream is still at `expected`. */
+export interface Change {
+  readonly table: string;
+  readonly expected: number;
+  readonly dueAt: Time | null;
+  readonly entries: readonly EntryRow[];
+  readonly summary?: SummaryRow;
+  /** Replace the table's listings whenever there is a summary. */
+  readonly listings?: readonly ListingRow[];
+}
+
+/** Throws on a malformed append here, before it can share a commit with sound ones. */
+export function appending({ table, entries, dueAt, summary }: Append): Change {
+  const first = entries[0]?.seq ?? 0;
+  if (!Number.isInteger(first) || first < 1 || entries.some(({ seq }, i) => seq !== first + i)) {
+    throw new RangeError("An append needs entries numbered one after another, from 1 or later");
+  }
+  if (entries.some(({ at }) => !Number.isFinite(at))) {
+    throw new RangeError("An entry's time must be a finite number");
+  }
+  const rows = entries.map(({ seq, at, kind, event, receipt }) => ({
+    table_id: table,
+    seq,
+    at,
+    kind,
+    event: JSON.stringify(event),
+    receipt: receipt ? JSON.stringify(receipt) : null,
+  }));
+  const change = { table, expected: first - 1, dueAt, entries: rows };
+  return summary ? { ...change, ...summaryRows(table, summary) } : change;
+}
+
+export function resummarising(summary: Summary, dueAt: Time | null, version: number): Change {
+  const { table } = summary;
+  return { table, expected: version, dueAt, entries: [], ...summaryRows(table, summary) };
+}
+
+function summaryRows(table: string, summary: Summary): Pick<Change, "summary" | "listings"> {
+  const { game, status, since } = summary;
+  const audiences = new Set(summary.members);
+  if (summary.listed) audiences.add(EVERYONE);
+  return {
+    summary: {
+      table_id: table,
+      game,
+      status,
+      listed: summary.listed ? 1 : 0,
+      since,
+      creator: summary.creator,
+      bots_only: summary.botsOnly ? 1 : 0,
+      members: JSON.stringify(summary.members),
+      details: JSON.stringify(summary.details),
+    },
+    listings: [...audiences].map((audience) => ({
+      table_id: table,
+      audience,
+      game,
+      status,
+      since,
+    })),
+  };
+}

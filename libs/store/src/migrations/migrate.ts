@@ -1,0 +1,43 @@
+import { type Migration, Migrator, sql } from "kysely";
+import type { Db, Dialect } from "../schema";
+import { StoreUnavailable } from "../unavailable";
+import { tables } from "./0001-tables";
+
+/** A released migration is never edited: a change of schema is a new line here. */
+function migrations(dialect: Dialect): Record<string, Migration> {
+  return { "0001-tables": tables(dialect) };
+}
+
+/** Whether the database is `empty`, `older` than this release or `current`. Refuses a newer one. */
+export async function schemaAge(db: Db, dialect: Dialect): Promise<"empty" | "older" | "current"> {
+  const ledger = await (
+    dialect === "sqlite"
+      ? sql`select 1 from sqlite_master where name = 'parlour_migrations'`
+      : sql`select 1 where to_regclass('parlour_migrations') is not null`
+  ).execute(db);
+  if (ledger.rows.length === 0) return "empty";
+
+  const { rows } = await sql<{ name: string }>`select name from parlour_migrations`.execute(db);
+  const known = Object.keys(migrations(dialect));
+  if (rows.some(({ name }) => !known.includes(name))) {
+    throw new StoreUnavailable(
+      "The database was written by a newer release of Parlour. Upgrade Parlour, or restore a backup from before the upgrade.",
+    );
+  }
+  if (rows.length === 0) return "empty";
+  return rows.length < known.length ? "older" : "current";
+}
+
+/** Brings the schema up to this release. The caller keeps other migrators out meanwhile. */
+export async function migrate(db: Db, dialect: Dialect, schema?: string): Promise<void> {
+  if ((await schemaAge(db, dialect)) === "current") return;
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: () => Promise.resolve(migrations(dialect)) },
+    migrationTableSchema: schema,
+    migrationTableName: "parlour_migrations",
+    migrationLockTableName: "parlour_migrations_lock",
+  }).migrateToLatest();
+  if (error instanceof Error) throw error;
+  if (error !== undefined) throw new Error("A migration failed", { cause: error });
+}

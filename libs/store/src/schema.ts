@@ -1,0 +1,79 @@
+import type { Kysely } from "kysely";
+import type { Status, StoredEntry, Time } from "./store";
+
+/**
+ * A value kept as JSON in a text column. Unlike bare text or `jsonb`, that gives back key order,
+ * NUL and lone surrogates from both databases.
+ */
+type Json = string;
+
+/** SQLite has no booleans. */
+type Flag = 0 | 1;
+
+/** The head of a stream. Moving `version` on is what settles a race between two writers. */
+export interface StreamRow {
+  table_id: string;
+  version: number;
+  due_at: Time | null;
+}
+
+export interface EntryRow {
+  table_id: string;
+  seq: number;
+  at: Time;
+  kind: StoredEntry["kind"];
+  event: Json;
+  receipt: Json | null;
+}
+
+export interface SummaryRow {
+  table_id: string;
+  game: string;
+  status: Status;
+  listed: Flag;
+  since: Time;
+  creator: string;
+  bots_only: Flag;
+  members: Json;
+  details: Json;
+}
+
+/** The audience of the public lists. Any other audience is a guest. */
+export const EVERYONE = "";
+
+/** An index of the summaries: a table's place in one audience's lists. */
+export interface ListingRow {
+  table_id: string;
+  audience: string;
+  game: string;
+  status: Status;
+  since: Time;
+}
+
+export interface GuestRow {
+  id: string;
+  name: Json;
+  bot: Flag;
+}
+
+export interface Schema {
+  streams: StreamRow;
+  entries: EntryRow;
+  summaries: SummaryRow;
+  listings: ListingRow;
+  guests: GuestRow;
+  tokens: { hash: string; guest: string };
+  transfers: { guest: string; code_hash: string; expires_at: Time };
+  notebooks: { table_id: string; guest: string; marks: Json };
+}
+
+export type Db = Kysely<Schema>;
+
+export type Dialect = "sqlite" | "postgres";
+
+/** An open database at this release's schema. */
+export interface Connection {
+  readonly db: Db;
+  readonly dialect: Dialect;
+  close(): Promise<void>;
+}

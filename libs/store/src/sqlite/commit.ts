@@ -1,0 +1,45 @@
+import type { Database } from "better-sqlite3";
+import type { Change } from "../change";
+import type { Commit } from "../group-commit";
+
+/**
+ * Every move comes this way, so its statements are prepared once and bypass the query builder.
+ * They share the builder's connection safely: its transactions wait for nothing but their own
+ * queries, so none is ever open on the later turn of the event loop when a group commits.
+ */
+export function sqliteCommit(sqlite: Database): Commit {
+  const begin = sqlite.prepare("insert into streams values (?, ?, ?) on conflict do nothing");
+  const advance = sqlite.prepare(
+    "update streams set version = ?, due_at = ? where table_id = ? and version = ?",
+  );
+  const addEntry = sqlite.prepare("insert into entries values (?, ?, ?, ?, ?, ?)");
+  const summarise = sqlite.prepare(
+    `replace into summaries
+     values (@table_id, @game, @status, @listed, @since, @creator, @bots_only, @members, @details)`,
+  );
+  const unlist = sqlite.prepare("delete from listings where table_id = ?");
+  const list = sqlite.prepare(
+    "insert into listings values (@table_id, @audience, @game, @status, @since)",
+  );
+
+  function make({ table, expected, dueAt, entries, summary, listings = [] }: Change): boolean {
+    const version = expected + entries.length;
+    const head =
+      expected === 0 && version > 0
+        ? begin.run(table, version, dueAt)
+        : advance.run(version, dueAt, table, expected);
+    if (head.changes === 0) return false;
+
+    for (const { seq, at, kind, event, receipt } of entries) {
+      addEntry.run(table, seq, at, kind, event, receipt);
+    }
+    if (summary) {
+      summarise.run(summary);
+      unlist.run(table);
+      for (const listing of listings) list.run(listing);
+    }
+    return true;
+  }
+
+  return sqlite.transaction((changes: readonly Change[]) => changes.map(make));
+}

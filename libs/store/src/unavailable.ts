@@ -1,0 +1,16 @@
+/** A store that cannot be opened, backed up or copied. Its one line says what to do. */
+export class StoreUnavailable extends Error {
+  constructor(message: string, options?: ErrorOptions) {
+    // Paths and a database's own words are quoted in it, and must stay text in a terminal.
+    super(message.replace(/\p{Cc}+/gu, " "), options);
+  }
+}
+
+/** The code of a system, SQLite or PostgreSQL error; empty if it has none. */
+export function codeOf(error: unknown): string {
+  return error instanceof Error && "code" in error ? String(error.code) : "";
+}
+
+export function reasonOf(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)) || codeOf(error);
+}

@@ -1,5 +1,6 @@
 import type { Game } from "@parlour/engine";
 import { easy } from "./bots/easy";
+import { medium } from "./bots/medium";
 import { SUSPECTS } from "./cards";
 import { CLUEDO_DEFAULTS, CLUEDO_SEATS, cluedoPosition, cluedoRules } from "./rules";
 import { commandSchema, eventSchema } from "./schemas";
@@ -13,6 +14,6 @@ export const cluedo: Game<Cluedo> = {
   defaults: CLUEDO_DEFAULTS,
   eventSchema,
   commandSchema,
-  bots: { easy, medium: easy, hard: easy },
+  bots: { easy, medium, hard: medium },
   position: cluedoPosition,
 };

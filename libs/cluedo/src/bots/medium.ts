@@ -1,0 +1,30 @@
+import { pick, type Sight } from "@parlour/engine";
+import type { Card } from "../cards";
+import { cardsIn } from "../deduction/card-sets";
+import { factsFrom, factsOf, shownTo } from "../deduction/facts";
+import { envelopeOf, holdingsOf, propagate } from "../deduction/holdings";
+import type { Cluedo } from "../types";
+import { detective, type Habits } from "./detective";
+
+function openCards({ seat, events }: Sight<Cluedo>): Card[] {
+  const { handSizes, findings } = factsFrom(events, seat);
+  const facts = findings
+    .filter(({ event }) => events[event]?.type !== "accused")
+    .flatMap((finding) => factsOf(finding, handSizes.length));
+  const holdings = holdingsOf({ handSizes, facts });
+  propagate(holdings);
+  return cardsIn(envelopeOf(holdings).may);
+}
+
+export const mediumHabits: Habits = {
+  openCards,
+  show({ seat, events }, choices, random) {
+    const asker = events.findLast((event) => event.type === "suggested")?.seat;
+    const seen = choices.filter(({ card }) =>
+      shownTo(events, seat, card).some((other) => other === asker),
+    );
+    return pick(seen.length > 0 ? seen : choices, random);
+  },
+};
+
+export const medium = detective(mediumHabits);

@@ -40,8 +40,7 @@ export function decodeJson(bytes: Uint8Array): { readonly json: unknown } | Refu
   try {
     return { json: JSON.parse(text) };
   } catch (error) {
-    // Not every engine says where it stopped, nor does any for every fault.
-    const position = Number(/at position (\d+)/.exec(String(error))?.[1]);
+    const position = faultPosition(text, String(error));
     const stopsInside = position < text.length;
     if (unclosed && !stopsInside) {
       return refuse("cut-short", "The file is cut short: its JSON stops before the end.");
@@ -49,6 +48,13 @@ export function decodeJson(bytes: Uint8Array): { readonly json: unknown } | Refu
     const line = whole.slice(0, whole.indexOf(text) + position).split("\n").length;
     return refuse("not-json", `The file is not valid JSON${stopsInside ? ` (line ${line})` : ""}.`);
   }
+}
+
+/** V8 gives a position, or quotes from ten letters before it. With other engines it is `NaN`. */
+function faultPosition(text: string, complaint: string): number {
+  const [, dots, excerpt] = /', (\.{3})?"(.*)"(?:\.{3})? is not valid JSON$/s.exec(complaint) ?? [];
+  if (excerpt === undefined) return Number(/at position (\d+)/.exec(complaint)?.[1]);
+  return dots ? text.indexOf(excerpt) + 10 : 0;
 }
 
 function encodingOf([first, second]: Uint8Array): string {

@@ -10,7 +10,14 @@ export function printable(text: string): string {
 }
 
 export function printLines(lines: readonly string[]): void {
+  process.stdout.off("error", leaveIfUnread).on("error", leaveIfUnread);
   console.log(lines.map(printable).join("\n"));
+}
+
+/** A reader such as `head` may close the pipe early, which is no fault. */
+function leaveIfUnread(error: NodeJS.ErrnoException): void {
+  if (error.code === "EPIPE") process.exit();
+  throw error;
 }
 
 export function printJson(value: object): void {
@@ -20,4 +27,17 @@ export function printJson(value: object): void {
 /** "1 game", "1,000 games". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Rows of cells as lines, with each column as wide as its widest cell. */
+export function columns(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number): number =>
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0);
+  const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join("  ")
+      .trimEnd(),
+  );
 }

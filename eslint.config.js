@@ -78,7 +78,7 @@ export default defineConfig(
     },
   },
   {
-    files: [...tests, "**/*.{js,mjs}"],
+    files: [...tests, "**/*.{js,mjs,mts}"],
     extends: [tseslint.configs.disableTypeChecked],
     languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } },
     rules: { "@typescript-eslint/explicit-module-boundary-types": "off" },

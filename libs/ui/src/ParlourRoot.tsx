@@ -1,0 +1,22 @@
+"use client";
+
+import clsx from "clsx";
+import { useEffect, useLayoutEffect, type ReactNode } from "react";
+import { allowSoundsOnGesture } from "./browser/sounds";
+import { MessageLine } from "./controls/MessageLine";
+import { useKnownLocale } from "./language/locale";
+
+/** Goes once around a whole site. It hides the exported English until the language is known. */
+export function ParlourRoot({ children }: { readonly children: ReactNode }): ReactNode {
+  const locale = useKnownLocale();
+  useLayoutEffect(() => {
+    if (locale) document.documentElement.lang = locale;
+  }, [locale]);
+  useEffect(() => allowSoundsOnGesture(), []);
+  return (
+    <div className={clsx("contents", !locale && "invisible")}>
+      {children}
+      <MessageLine />
+    </div>
+  );
+}

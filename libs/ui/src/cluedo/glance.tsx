@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+
+export default function CluedoGlance(): ReactNode {
+  return <div className="baize size-full" />;
+}

@@ -1,0 +1,6 @@
+import { catalogue } from "../language/catalogue";
+import { en } from "./en";
+import { ru } from "./ru";
+
+/** The words that both games and both sites share. */
+export const useKitText = catalogue({ en, ru });

@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+
+export default function NoxGlance(): ReactNode {
+  return <div className="baize size-full" />;
+}

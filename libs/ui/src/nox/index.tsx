@@ -1,0 +1,19 @@
+import { noxRules, type Nox } from "@parlour/nox";
+import type { GameUi } from "../scene";
+import { Prompt } from "../table/Prompt";
+import { TableLayout } from "../table/TableLayout";
+
+const noxUi: GameUi<Nox> = {
+  rules: noxRules,
+  Scene: ({ states, at, slots, tv }) => (
+    <TableLayout stage={null} prompt={<Prompt>{states[at]?.value}</Prompt>} slots={slots} tv={tv} />
+  ),
+  Rulebook: () => null,
+  useNarrator: () => (moment, index) => moment.events[index]?.type ?? null,
+  duration: () => 0,
+  sound: () => undefined,
+  landmark: () => undefined,
+  startsTurn: () => false,
+};
+
+export default noxUi;

@@ -1,0 +1,79 @@
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { Button, IconButton } from "../controls/Button";
+import { useKitText } from "../messages";
+
+interface EndScreenProps {
+  /** Who won. */
+  readonly title: string;
+  /** Above the title. */
+  readonly picture?: ReactNode;
+  readonly children?: ReactNode;
+  /** The site's `slots.endActions`. */
+  readonly actions?: ReactNode;
+  /** Takes the keyboard: for a player whose controls have just gone, not for a replay. */
+  readonly takeFocus?: boolean;
+}
+
+/** Lies over the stage, and can be put aside to see the last position. */
+export function EndScreen({
+  title,
+  picture,
+  children,
+  actions,
+  takeFocus,
+}: EndScreenProps): ReactNode {
+  const t = useKitText();
+  const [isAside, setAside] = useState<boolean>();
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const isTyping = document.activeElement instanceof HTMLInputElement;
+    if (isAside === false || (takeFocus && !isTyping)) ref.current?.focus();
+  }, [takeFocus, isAside]);
+
+  if (isAside) {
+    return (
+      <Button
+        autoFocus
+        variant="primary"
+        icon="crown"
+        onClick={() => setAside(false)}
+        className="absolute right-3 bottom-3 z-30"
+      >
+        {t("end.show")}
+      </Button>
+    );
+  }
+  return (
+    <div className="absolute inset-0 z-30 flex bg-house-950/70 p-2 wide:rounded-2xl">
+      <section
+        ref={ref}
+        tabIndex={-1}
+        aria-label={t("end.title")}
+        className="paper relative m-auto flex max-h-full w-lg max-w-full animate-rise flex-col rounded-xl border-4 border-double border-brass-dark text-center shadow-lifted outline-none tv:w-3xl"
+      >
+        <div
+          tabIndex={0}
+          className="relative min-h-0 overflow-y-auto p-3 -outline-offset-2 wide:p-7"
+        >
+          {picture && <div className="mb-2 flex justify-center sideways:hidden">{picture}</div>}
+          <p className="eyebrow">{t("end.title")}</p>
+          <h2 className="mt-1 px-6 font-display text-2xl leading-tight font-bold text-balance wrap-anywhere wide:text-4xl">
+            {title}
+          </h2>
+          {children && <div className="mt-3 wide:mt-5">{children}</div>}
+        </div>
+        {actions && (
+          <div className="flex flex-wrap justify-center gap-2 border-t p-2 phone:text-sm wide:p-4">
+            {actions}
+          </div>
+        )}
+        <IconButton
+          icon="eye"
+          label={t("end.hide")}
+          onClick={() => setAside(true)}
+          className="absolute top-0.5 right-0.5 tv:hidden"
+        />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import type { GameTypes } from "@parlour/engine";
+import clsx from "clsx";
+import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { Button } from "../controls/Button";
+import { useKitText } from "../messages";
+import type { Moment, Narrator } from "../scene";
+import { linesOf } from "./lines";
+
+/** Events are listed a page at a time: the moment's own page, and one on either side. */
+const PAGE = 60;
+const NEAR_BOTTOM_PX = 40;
+
+interface LogProps<T extends GameTypes> {
+  readonly moment: Moment<T>;
+  readonly narrate: Narrator<T>;
+  /** How many events to list, where a move list runs on past the moment. */
+  readonly until?: number;
+  /** Makes the lines buttons, each giving the moment just after its event. */
+  readonly onSeek?: (at: number) => void;
+  readonly label?: string;
+}
+
+export function Log<T extends GameTypes>({
+  moment,
+  narrate,
+  until = moment.at,
+  onSeek,
+  label,
+}: LogProps<T>): ReactNode {
+  const t = useKitText();
+  const scroller = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+  const page = Math.floor(moment.at / PAGE);
+  const [more, setMore] = useState({ earlier: 1, later: 1 });
+  const from = Math.max(0, (page - more.earlier) * PAGE);
+  const to = Math.min(until, (page + 1 + more.later) * PAGE);
+  const lines = linesOf(moment, narrate, from, to);
+  const current = lines.findLast(({ index }) => index < moment.at)?.index;
+  const canSeek = onSeek !== undefined;
+
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (!box) return;
+    const follow = (): void => {
+      const line = box.querySelector<HTMLElement>("[aria-current]");
+      if (!canSeek) {
+        if (isFollowing.current) box.scrollTop = box.scrollHeight;
+      } else if (!line) {
+        box.scrollTop = 0;
+      } else if (
+        line.offsetTop < box.scrollTop ||
+        line.offsetTop + line.offsetHeight > box.scrollTop + box.clientHeight
+      ) {
+        box.scrollTop = line.offsetTop - (box.clientHeight - line.offsetHeight) / 2;
+      }
+    };
+    // An observer reports once at the start, after layout, so following never forces one.
+    const observer = new ResizeObserver(follow);
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [current, canSeek]);
+
+  return (
+    <div
+      ref={scroller}
+      role="log"
+      aria-live="off"
+      aria-label={label ?? t("log.title")}
+      tabIndex={0}
+      onScroll={({ currentTarget: box }) => {
+        isFollowing.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM_PX;
+      }}
+      className="relative h-full min-h-0 overflow-y-auto overscroll-contain p-2 text-sm leading-snug -outline-offset-2 tv:text-xl"
+    >
+      {from > 0 && (
+        <Button
+          variant="quiet"
+          className="w-full [overflow-anchor:none]"
+          onClick={() => setMore({ ...more, earlier: more.earlier + 3 })}
+        >
+          {t("log.earlier")}
+        </Button>
+      )}
+      {lines.length === 0 && <p className="p-2 text-muted">{t("log.empty")}</p>}
+      <ol>
+        {lines.map(({ index, text, standIn }) => {
+          const look = clsx(
+            "block w-full rounded-r-md border-l-2 px-2.5 py-1 text-left wrap-anywhere",
+            index === current ? "border-accent bg-raised" : "border-transparent text-muted",
+          );
+          const sentence = (
+            <>
+              {text}
+              {standIn && <em className="text-accent"> ({t("log.standIn")})</em>}
+            </>
+          );
+          return (
+            <li
+              key={index}
+              aria-current={index === current ? "step" : undefined}
+              className={clsx(!onSeek && look)}
+            >
+              {onSeek ? (
+                <button
+                  type="button"
+                  tabIndex={index === current ? 0 : -1}
+                  onClick={() => onSeek(index + 1)}
+                  className={clsx(look, "-outline-offset-2 hover:bg-raised phone:min-h-touch")}
+                >
+                  {sentence}
+                </button>
+              ) : (
+                sentence
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {to < until && (
+        <Button
+          variant="quiet"
+          className="w-full"
+          onClick={() => setMore({ ...more, later: more.later + 3 })}
+        >
+          {t("log.later")}
+        </Button>
+      )}
+    </div>
+  );
+}

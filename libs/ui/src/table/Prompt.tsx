@@ -1,0 +1,46 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useKitText } from "../messages";
+
+interface PromptProps {
+  /** The viewer is awaited. */
+  readonly yours?: boolean;
+  /** Whose move it is, and what is awaited. */
+  readonly children: ReactNode;
+  readonly actions?: ReactNode;
+}
+
+export function Prompt({ yours, children, actions }: PromptProps): ReactNode {
+  const t = useKitText();
+  return (
+    <div
+      className={clsx(
+        "flex min-h-touch flex-wrap items-center gap-x-3 gap-y-1.5 px-3 py-1 transition-shadow duration-300 wide:min-h-14 wide:px-5 wide:py-1.5",
+        yours ? "paper rounded-xl border border-brass-light shadow-glow" : "panel",
+      )}
+    >
+      <div className="flex min-w-0 flex-[1_1_9rem] items-center gap-3">
+        <span
+          className={clsx(
+            "size-2.5 shrink-0 rotate-45 border border-accent",
+            yours && "animate-breathe bg-accent",
+          )}
+        />
+        <p
+          role="status"
+          aria-label={t("prompt")}
+          aria-live={yours ? "polite" : "off"}
+          className={clsx(
+            "min-w-0 text-sm leading-tight wrap-anywhere wide:font-display wide:text-xl tv:py-3 tv:text-4xl",
+            yours && "font-semibold",
+          )}
+        >
+          {children}
+        </p>
+      </div>
+      {actions && (
+        <div className="flex flex-wrap items-center gap-1.5 phone:text-sm">{actions}</div>
+      )}
+    </div>
+  );
+}

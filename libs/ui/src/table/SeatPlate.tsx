@@ -1,0 +1,92 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { Icon, type IconName } from "../controls/Icon";
+import { useKitText } from "../messages";
+import type { SeatView } from "../scene";
+
+interface SeatPlateProps {
+  readonly seat: SeatView;
+  /** This seat's decision is awaited. */
+  readonly acting?: boolean;
+  readonly you?: boolean;
+  readonly out?: boolean;
+  /** A portrait or token. It is given a square to fill. */
+  readonly picture?: ReactNode;
+  /** Under the name: a role, a count of cards, a total. */
+  readonly detail?: ReactNode;
+  /** Name and detail on one low line. */
+  readonly slim?: boolean;
+  readonly className?: string;
+}
+
+export function SeatPlate({
+  seat,
+  acting,
+  you,
+  out,
+  picture,
+  detail,
+  slim,
+  className,
+}: SeatPlateProps): ReactNode {
+  const t = useKitText();
+  const mark = (icon: IconName, text: string): ReactNode => (
+    <span role="img" aria-label={text} title={text} className="shrink-0">
+      <Icon name={icon} className="size-[1.15em]" />
+    </span>
+  );
+  return (
+    <div
+      aria-current={acting ? true : undefined}
+      className={clsx(
+        "relative flex min-w-0 items-center gap-1.5 rounded-lg border px-1.5 text-xs leading-tight transition-shadow wide:gap-2 wide:px-2.5 wide:text-sm tv:text-xl",
+        slim ? "py-0.5" : "min-h-10 py-1 wide:min-h-14",
+        acting ? "brass border-brass-light shadow-glow" : "wood shadow-piece",
+        !acting && (out || seat.away) && "border-dashed text-muted",
+        className,
+      )}
+    >
+      {picture && (
+        <span
+          className={clsx(
+            "size-7 shrink-0 *:size-full wide:size-10",
+            out && "opacity-60 grayscale",
+          )}
+        >
+          {picture}
+        </span>
+      )}
+      <div
+        className={clsx("flex min-w-0 flex-1", slim ? "items-center gap-2" : "flex-col gap-0.5")}
+      >
+        <div className="flex min-w-0 items-center gap-1 font-semibold">
+          {acting && (
+            <span
+              role="img"
+              aria-label={t("seat.acting")}
+              className="shrink-0 border-y-[0.35em] border-l-[0.5em] border-y-transparent border-l-current"
+            />
+          )}
+          <bdi title={seat.name} className={clsx("truncate", out && "line-through")}>
+            {seat.name}
+          </bdi>
+          {you && <span className="shrink-0 font-normal">({t("seat.you")})</span>}
+        </div>
+        <div
+          className={clsx(
+            "flex items-center gap-1",
+            slim ? "ml-auto shrink-0" : "min-w-0",
+            !acting && "text-muted",
+          )}
+        >
+          {seat.bot !== undefined && mark("bot", t("seat.bot"))}
+          {seat.standIn && mark("bot", t("seat.standIn"))}
+          {seat.away && mark("away", t("seat.away"))}
+          {out && <span className="shrink-0">{t("seat.out")}</span>}
+          <div className="min-w-0 flex-1 truncate">{detail}</div>
+          {seat.badge}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import clsx from "clsx";
+import { useId, useState, type ReactNode } from "react";
+import { useLayout } from "../browser/media";
+import { IconButton } from "../controls/Button";
+import { TabList, TabPanel, Tabs } from "../controls/Tabs";
+import { useKitText } from "../messages";
+import type { SceneSlots, SidePanel } from "../scene";
+
+interface TableLayoutProps {
+  /** One `SeatPlate` a seat. Leave it out if the stage shows the seats itself. */
+  readonly seats?: ReactNode;
+  /** Fills a size container, so `cqw` and `cqh` measure the room that it has. */
+  readonly stage: ReactNode;
+  readonly prompt: ReactNode;
+  readonly hint?: ReactNode;
+  readonly hand?: ReactNode;
+  /** The scene's own: the notebook, the scores. */
+  readonly panel?: SidePanel;
+  /** The scene's panel is short, and leaves the rest of a wide screen's column to the site's. */
+  readonly shortPanel?: boolean;
+  /** Over the stage: an `EndScreen`. */
+  readonly overlay?: ReactNode;
+  readonly slots: SceneSlots;
+  readonly tv?: boolean;
+  /** Which panel covers the stage on a phone. Leave these two out unless the scene must open one. */
+  readonly openPanel?: string | null;
+  readonly onOpenPanel?: (id: string | null) => void;
+}
+
+const GRID = [
+  "grid size-full min-h-0 overflow-clip",
+  "upright:grid-cols-1 upright:grid-rows-[auto_minmax(0,1fr)_auto_auto] upright:[grid-template-areas:'seats''stage''dock''side']",
+  "sideways:grid-cols-[auto_minmax(0,1fr)_15.5rem] sideways:grid-rows-[minmax(0,1fr)_auto] sideways:[grid-template-areas:'seats_stage_dock''seats_stage_side']",
+  "wide:grid-cols-[minmax(0,1fr)_clamp(19rem,26vw,30rem)] wide:grid-rows-[auto_minmax(0,1fr)_auto] wide:gap-x-3 wide:p-3 wide:pt-1 wide:[grid-template-areas:'seats_side''stage_side''dock_side']",
+].join(" ");
+
+/** Every game's table. It fills its parent, which must have a height, and never scrolls the page. */
+export function TableLayout(props: TableLayoutProps): ReactNode {
+  const { seats, stage, prompt, hint, hand, panel, shortPanel, overlay, slots, tv } = props;
+  const t = useKitText();
+  const panelId = useId();
+  const isWide = useLayout() === "wide";
+  const [ownOpen, setOwnOpen] = useState<string | null>(null);
+  const open = props.onOpenPanel ?? setOwnOpen;
+  const openId = props.openPanel === undefined ? ownOpen : props.openPanel;
+  const tabs = panel ? [panel, ...slots.panels] : slots.panels;
+  const sheet = isWide || tv ? undefined : tabs.find(({ id }) => id === openId);
+
+  return (
+    <div data-tv={tv ? "" : undefined} className={GRID}>
+      {seats && (
+        <div
+          role="group"
+          aria-label={t("seats")}
+          className="grid gap-1 p-1 [grid-area:seats] upright:grid-cols-3 upright:has-[>:nth-child(4):last-child]:grid-cols-2 sideways:w-36 sideways:content-center wide:auto-cols-fr wide:grid-flow-col wide:gap-2 wide:p-0 wide:pb-2"
+        >
+          {seats}
+        </div>
+      )}
+      <div className="relative isolate [grid-area:stage]">
+        <div inert={sheet !== undefined} className="absolute inset-0 isolate [container-type:size]">
+          {stage}
+          {overlay}
+        </div>
+      </div>
+      <div className="relative flex min-h-0 min-w-0 flex-col gap-1.5 p-1.5 [grid-area:dock] sideways:overflow-x-hidden sideways:overflow-y-auto wide:grid wide:grid-cols-[minmax(0,1fr)_auto] wide:gap-0 wide:p-0 wide:pt-3">
+        <div className="flex min-w-0 shrink-0 flex-col justify-center gap-1.5 wide:gap-2">
+          {prompt}
+          {!tv && hint}
+          {slots.controls}
+        </div>
+        {hand && !tv && (
+          <div className="min-w-0 shrink-0 sideways:mt-auto wide:ml-4 wide:self-center">{hand}</div>
+        )}
+      </div>
+      {isWide && (
+        <div className="flex min-h-0 flex-col gap-3 [grid-area:side]">
+          {panel && (
+            <section
+              aria-label={panel.title}
+              tabIndex={0}
+              className={clsx(
+                "panel relative flex min-h-0 flex-col overflow-y-auto",
+                shortPanel ? "max-h-3/5 shrink-0" : "flex-[7_1_0]",
+              )}
+            >
+              {panel.content}
+            </section>
+          )}
+          {tv ? (
+            slots.panels.map(({ id, title, content }) => (
+              <section
+                key={id}
+                aria-label={title}
+                className="panel flex min-h-0 flex-[3_1_0] flex-col overflow-hidden"
+              >
+                {content}
+              </section>
+            ))
+          ) : (
+            <Tabs
+              label={t("panels")}
+              tabs={slots.panels}
+              className="panel flex-[3_1_0] overflow-hidden"
+            />
+          )}
+        </div>
+      )}
+      {!isWide && !tv && (
+        <div className="flex min-w-0 border-t bg-house-900 [grid-area:side]">
+          <TabList
+            label={t("panels")}
+            tabs={tabs}
+            value={sheet?.id ?? null}
+            onChange={(id) => open(id === openId ? null : id)}
+            panelId={panelId}
+            className="min-w-0 flex-1"
+          />
+          {sheet && (
+            <IconButton
+              icon="close"
+              label={t("close")}
+              onClick={() => open(null)}
+              className="-outline-offset-2"
+            />
+          )}
+        </div>
+      )}
+      {sheet && (
+        <div className="panel z-10 mx-1 flex min-h-0 min-w-0 animate-rise flex-col overflow-hidden [grid-area:stage] sideways:col-start-1 sideways:mb-1">
+          <TabPanel id={panelId} tab={sheet} />
+        </div>
+      )}
+    </div>
+  );
+}

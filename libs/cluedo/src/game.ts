@@ -1,5 +1,6 @@
 import type { Game } from "@parlour/engine";
 import { easy } from "./bots/easy";
+import { hard } from "./bots/hard";
 import { medium } from "./bots/medium";
 import { SUSPECTS } from "./cards";
 import { CLUEDO_DEFAULTS, CLUEDO_SEATS, cluedoPosition, cluedoRules } from "./rules";
@@ -14,6 +15,6 @@ export const cluedo: Game<Cluedo> = {
   defaults: CLUEDO_DEFAULTS,
   eventSchema,
   commandSchema,
-  bots: { easy, medium, hard: medium },
+  bots: { easy, medium, hard },
   position: cluedoPosition,
 };

@@ -15,3 +15,5 @@ export type { Fact, Finding, Knowledge, Notes, Owner, Source } from "./deduction
 export { recordedGrid } from "./deduction/grid";
 export type { GridCell, GridGroup, GridMark, GridRow, NotebookGrid, Odds } from "./deduction/grid";
 export { notebookGrid } from "./deduction/notebook";
+export { reviewCluedo } from "./review/review";
+export type { CluedoReview, SeatReview, SuggestionReview, TurnReview } from "./review/types";

@@ -1,4 +1,4 @@
-import { CARDS, CARDS_OF, KINDS, type Card } from "../cards";
+import { CARDS, ROOMS, SUSPECTS, WEAPONS, type Card } from "../cards";
 
 /** Cards as bits, in the order of `CARDS`: the searches take millions of steps over these. */
 export type CardSet = number;
@@ -11,7 +11,10 @@ export function setOf(cards: readonly (Card | null)[]): CardSet {
   return set;
 }
 
-export const KIND_SETS: readonly CardSet[] = KINDS.map((kind) => setOf(CARDS_OF[kind]));
+export const SUSPECT_SET = setOf(SUSPECTS);
+export const WEAPON_SET = setOf(WEAPONS);
+export const ROOM_SET = setOf(ROOMS);
+export const KIND_SETS: readonly CardSet[] = [SUSPECT_SET, WEAPON_SET, ROOM_SET];
 
 export function cardsIn(set: CardSet): Card[] {
   return CARDS.filter((_, index) => (set >> index) & 1);

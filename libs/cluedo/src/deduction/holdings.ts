@@ -1,7 +1,7 @@
 import { itemAt } from "@parlour/engine";
 import { KINDS } from "../cards";
 import { ALL_CARDS, KIND_SETS, setOf, sizeOf, type CardSet } from "./card-sets";
-import type { Notes } from "./facts";
+import type { Fact, Notes } from "./facts";
 
 /** What is known of one owner's cards. */
 export interface Holding {
@@ -10,7 +10,7 @@ export interface Holding {
   /** The cards not ruled out, `has` included. */
   may: CardSet;
   /** It holds at least one card of each of these sets. */
-  readonly oneOf: readonly CardSet[];
+  oneOf: readonly CardSet[];
 }
 
 /** Each owner's cards: the seats', then the envelope's. */
@@ -18,22 +18,26 @@ export type Deal = readonly CardSet[];
 
 /** One for each seat, then the envelope's, with nothing deduced yet. */
 export function holdingsOf({ handSizes, facts }: Notes): Holding[] {
-  const blank = (size: number, oneOf: CardSet[]): Holding & { oneOf: CardSet[] } => ({
+  const holdings: Holding[] = handSizes.map((size) => ({
     size,
     has: 0,
     may: ALL_CARDS,
-    oneOf,
-  });
-  const hands = handSizes.map((size) => blank(size, []));
-  const envelope = blank(KINDS.length, [...KIND_SETS]);
-  for (const fact of facts) {
-    // Of three cards, to be other than these three is to include some other card.
-    if ("notSolution" in fact) envelope.oneOf.push(ALL_CARDS & ~setOf(fact.notSolution));
-    else if ("has" in fact) itemAt(hands, fact.seat).has |= setOf(fact.has);
-    else if ("lacks" in fact) itemAt(hands, fact.seat).may &= ~setOf(fact.lacks);
-    else itemAt(hands, fact.seat).oneOf.push(setOf(fact.hasOneOf));
+    oneOf: [],
+  }));
+  holdings.push({ size: KINDS.length, has: 0, may: ALL_CARDS, oneOf: KIND_SETS });
+  for (const fact of facts) addFact(holdings, fact);
+  return holdings;
+}
+
+export function addFact(holdings: readonly Holding[], fact: Fact): void {
+  const holding = "seat" in fact ? itemAt(holdings, fact.seat) : envelopeOf(holdings);
+  if ("has" in fact) holding.has |= setOf(fact.has);
+  else if ("lacks" in fact) holding.may &= ~setOf(fact.lacks);
+  else {
+    // For the envelope, to be other than these three is to include some other card.
+    const set = "hasOneOf" in fact ? setOf(fact.hasOneOf) : ALL_CARDS & ~setOf(fact.notSolution);
+    holding.oneOf = [...holding.oneOf, set];
   }
-  return [...hands, envelope];
 }
 
 export function envelopeOf<Item>(byOwner: readonly Item[]): Item {

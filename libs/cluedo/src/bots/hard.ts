@@ -1,0 +1,123 @@
+import { itemAt, pickBest, range, sum, type Bot, type Random, type Sight } from "@parlour/engine";
+import { isRoom, passageFrom, roomBehind, type Place } from "../board";
+import { cardsOf, kindOf, type Card } from "../cards";
+import { setOf, type CardSet } from "../deduction/card-sets";
+import { factsFrom, shownTo } from "../deduction/facts";
+import { envelopeOf, holdingsOf } from "../deduction/holdings";
+import { soleSolution } from "../deduction/solutions";
+import type { Cluedo, CluedoCommand, CluedoContext } from "../types";
+import { imagineWorlds, type World } from "./beliefs";
+import { offered, type CommandOf } from "./detective";
+import { bestGuess, chanceOfAnotherTurn } from "./gamble";
+import { medium } from "./medium";
+import { weighQuestions } from "./questions";
+import { recall } from "./recall";
+import { planRoutes } from "./routes";
+
+/** Several times as many turns as a seat takes in a game. Past them it guesses, so that every game ends. */
+const MOST_TURNS = 100;
+
+/** Reads the others' suggestions, asks what tells most, and gambles when a rival is close. */
+export const hard: Bot<Cluedo> = {
+  choose(sight, random) {
+    const { seat, events } = sight;
+    const refutations = offered(sight, "refute");
+    if (refutations.length > 0) return leastTelling(sight, refutations, random);
+
+    const mayAccuse = offered(sight, "accuse").length > 0;
+    const solution = mayAccuse ? soleSolution(holdingsOf(factsFrom(events, seat))) : null;
+    if (solution !== null) return accusing(sight, solution);
+
+    const { context, value: phase } = recall(sight);
+    const place = context.pawns[itemAt(context.suspects, seat)];
+    if (phase === "roll" && !isRoom(place)) return { type: "roll" };
+    const worlds = imagineWorlds(events, seat, random);
+    if (!worlds) return medium.choose(sight, random);
+
+    if (phase === "name") return nameClue(sight, worlds, random);
+    if (phase === "accuse") return gambleOrWait(sight, context, place, worlds);
+    if (phase === "suggest") return ask(sight, place, worlds, random);
+
+    const routes = planRoutes(worlds, seat, sight.options.stayToSuggest);
+    if (phase === "move") {
+      return pickBest(offered(sight, "move"), ({ to }) => routes.endingAt(to), random);
+    }
+    const passage = passageFrom(place);
+    const byPassage = passage ? routes.endingAt(passage) : 0;
+    const byStaying = offered(sight, "suggest").length > 0 ? routes.endingAt(place) : 0;
+    const byRolling = routes.rollingFrom(place);
+    if (byStaying >= Math.max(byPassage, byRolling)) return ask(sight, place, worlds, random);
+    return { type: byPassage > byRolling ? "takePassage" : "roll" };
+  },
+};
+
+function isRevealed({ events }: Sight<Cluedo>, card: Card): boolean {
+  return events.some((event) => event.type === "revealed" && event.card === card);
+}
+
+/** No search here: a longer pause would tell the table that there was a choice. */
+function leastTelling(
+  sight: Sight<Cluedo>,
+  choices: CommandOf<"refute">[],
+  random: Random,
+): CluedoCommand {
+  const { seat, events } = sight;
+  const asker = events.findLast((event) => event.type === "suggested")?.seat;
+  const staleness = ({ card }: CommandOf<"refute">): number => {
+    const seenBy = shownTo(events, seat, card);
+    if (isRevealed(sight, card) || seenBy.some((other) => other === asker)) return Infinity;
+    // Rooms are the slowest to cross off, so they are the last to be given away.
+    return seenBy.length - (kindOf(card) === "room" ? 10 : 0);
+  };
+  return pickBest(choices, staleness, random);
+}
+
+function accusing(sight: Sight<Cluedo>, envelope: CardSet): CluedoCommand {
+  const naming = offered(sight, "accuse").filter((triple) => setOf(cardsOf(triple)) === envelope);
+  return itemAt(naming, 0);
+}
+
+function ask(
+  { seat }: Sight<Cluedo>,
+  place: Place,
+  worlds: readonly World[],
+  random: Random,
+): CluedoCommand {
+  if (!isRoom(place)) return { type: "endTurn" };
+  const questions = weighQuestions(worlds, seat, place);
+  const { suspect, weapon } = pickBest(questions, ({ bits }) => bits, random);
+  return { type: "suggest", suspect, weapon };
+}
+
+/** Everyone sees the answer, so it tests its second guess and keeps its first to itself. */
+function nameClue(sight: Sight<Cluedo>, worlds: readonly World[], random: Random): CluedoCommand {
+  const choices = offered(sight, "nameCard").map((command) => {
+    const card = setOf([command.card]);
+    const inEnvelope = worlds.filter(({ deal }) => envelopeOf(deal) & card);
+    return { command, chance: sum(inEnvelope.map(({ chance }) => chance)) };
+  });
+  const first = pickBest(choices, ({ chance }) => chance, random);
+  const worth = ({ command, chance }: typeof first): number =>
+    isRevealed(sight, command.card) ? 0.05 : chance;
+  const others = choices.filter((choice) => choice !== first);
+  return pickBest(others, worth, random).command;
+}
+
+function gambleOrWait(
+  sight: Sight<Cluedo>,
+  { seats, out }: CluedoContext,
+  place: Place,
+  worlds: readonly World[],
+): CluedoCommand {
+  const { seat, events } = sight;
+  const { envelope, chance } = bestGuess(worlds);
+  const rivals = range(seats).filter((other) => other !== seat && !out.includes(other));
+  const another = chanceOfAnotherTurn(worlds, rivals);
+  // A wrong accuser's pawn stays in the corridor, where it could shut somebody in for good.
+  const isOutOfTheWay = isRoom(place) || roomBehind(place) !== undefined;
+  const ownTurns = events.filter((event) => event.type === "turnEnded" && event.seat === seat);
+  const gambles =
+    (isOutOfTheWay && rivals.length > 0 && chance > 0.9 * another ** 2) ||
+    ownTurns.length >= MOST_TURNS;
+  return gambles ? accusing(sight, envelope) : { type: "endTurn" };
+}

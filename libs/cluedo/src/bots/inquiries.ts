@@ -1,0 +1,82 @@
+import { itemAt, range, type Seat } from "@parlour/engine";
+import { cardsOf } from "../cards";
+import { ALL_CARDS, setOf, type CardSet } from "../deduction/card-sets";
+import { factsFrom, factsOf } from "../deduction/facts";
+import { addFact, envelopeOf, holdingsOf, propagate } from "../deduction/holdings";
+import type { CluedoEvent } from "../types";
+
+/** What the whole table could tell at one moment. */
+export interface CommonKnowledge {
+  /** For each owner, the cards not ruled out. */
+  readonly may: readonly CardSet[];
+  /** For each seat, the cards that no other seat can hold. */
+  readonly noOtherHolds: readonly CardSet[];
+  readonly open: CardSet;
+}
+
+/** A suggestion and its answer, as one seat saw them. */
+export interface Inquiry {
+  readonly asker: Seat;
+  readonly cards: CardSet;
+  /** It was made without a roll, so the room was a choice and not where the dice led. */
+  readonly choseRoom: boolean;
+  readonly before: CommonKnowledge;
+  refuter: Seat | null;
+  /** Empty unless this seat saw the card. */
+  shown: CardSet;
+  /** The cards of the asker's later suggestions. */
+  askedLater: CardSet;
+}
+
+export interface Inquiries {
+  readonly past: readonly Inquiry[];
+  readonly now: CommonKnowledge;
+}
+
+export function inquiriesIn(events: readonly CluedoEvent[], seat: Seat): Inquiries {
+  const commonAt = commonKnowledge(events);
+  const past: Inquiry[] = [];
+  events.forEach((event, index) => {
+    const last = past.at(-1);
+    if (event.type === "suggested") {
+      const cards = setOf(cardsOf(event));
+      for (const earlier of past) if (earlier.asker === event.seat) earlier.askedLater |= cards;
+      past.push({
+        asker: event.seat,
+        cards,
+        choseRoom: events[index - 1]?.type !== "moved",
+        before: commonAt(index),
+        refuter: null,
+        shown: 0,
+        askedLater: 0,
+      });
+    } else if (event.type === "refuted" && last) {
+      last.refuter = event.seat;
+      if (event.seat === seat || last.asker === seat) last.shown = setOf([event.card]);
+    }
+  });
+  return { past, now: commonAt(events.length) };
+}
+
+/** Gives what was common knowledge before an event. Ask in rising order. */
+function commonKnowledge(events: readonly CluedoEvent[]): (event: number) => CommonKnowledge {
+  const { handSizes, findings } = factsFrom(events, null);
+  const seats = range(handSizes.length);
+  const holdings = holdingsOf({ handSizes, facts: [] });
+  let read = 0;
+
+  return (event) => {
+    for (; read < findings.length && itemAt(findings, read).event < event; read++) {
+      for (const fact of factsOf(itemAt(findings, read), seats.length)) addFact(holdings, fact);
+    }
+    propagate(holdings);
+    const may = holdings.map((holding) => holding.may);
+    const noOtherHolds = seats.map((seat) =>
+      seats.reduce(
+        (left, other) => (other === seat ? left : left & ~itemAt(may, other)),
+        ALL_CARDS,
+      ),
+    );
+    return { may, noOtherHolds, open: envelopeOf(may) };
+  };
+}

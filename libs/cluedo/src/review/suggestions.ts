@@ -1,0 +1,52 @@
+import { pickBest, seededRandom, sum } from "@parlour/engine";
+import { imagineWorlds } from "../bots/beliefs";
+import { weighQuestions } from "../bots/questions";
+import { CARDS, tripleOf } from "../cards";
+import { countDeals } from "../deduction/count";
+import type { Notes } from "../deduction/facts";
+import type { EventOf } from "../types";
+import type { SuggestionReview } from "./types";
+import type { View } from "./view";
+
+/** What a suggestion taught its maker, whose view this is, beside what `hard` would have asked. */
+export function reviewSuggestion(
+  view: View,
+  suggested: EventOf<"suggested">,
+  event: number,
+): Omit<SuggestionReview, "turn"> {
+  const { seat, events } = view;
+  let answered = event + 1;
+  while (events[answered]?.type === "passed" || events[answered]?.type === "refuted") answered++;
+  const solutionsBefore = view.solutionsAt(event);
+
+  const random = seededRandom(event);
+  const worlds = solutionsBefore > 1 ? imagineWorlds(events.slice(0, event), seat, random) : null;
+  const questions = worlds ? weighQuestions(worlds, seat, suggested.room) : [];
+  const own = questions.find(
+    ({ suspect, weapon }) => suspect === suggested.suspect && weapon === suggested.weapon,
+  );
+  // Where the seat's question is among the best, no equal one is held up against it.
+  const best = own && pickBest(questions, ({ bits }) => bits, random);
+  const preferred = best && best.bits > own.bits + 1e-9 ? best : own;
+
+  return {
+    event,
+    seat,
+    asked: tripleOf(suggested),
+    solutionsBefore,
+    solutionsAfter: view.solutionsAt(answered),
+    taught: bitsLearnt(view.knowledgeAt(event), view.knowledgeAt(answered)),
+    expected: own?.bits ?? null,
+    hard: preferred ? { asked: tripleOf(preferred), expected: preferred.bits } : null,
+  };
+}
+
+/** The relative entropy of the envelope's odds: never negative, and on average the doubt removed. */
+function bitsLearnt(before: Notes, after: Notes): number {
+  const [prior, posterior] = [countDeals(before).odds, countDeals(after).odds];
+  const bits = CARDS.map((card) => {
+    const [was = 0, is = 0] = [prior?.[card].at(-1), posterior?.[card].at(-1)];
+    return is > 0 ? is * Math.log2(is / was) : 0;
+  });
+  return Math.max(0, sum(bits));
+}

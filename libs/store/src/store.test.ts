@@ -8,10 +8,17 @@ import {
   scratchFolder,
   summary,
 } from "./testing/samples";
+import { sharedPostgres } from "./testing/shared-postgres";
 
-const kinds = [{ name: "SQLite", fresh: async () => ({ data: scratchFolder() }) }];
+const postgres = sharedPostgres();
 
-describe.each(kinds)("a store on $name", ({ fresh }) => {
+describe("a store on SQLite", () => behavesAsAStore(async () => ({ data: scratchFolder() })));
+
+describe.runIf(postgres)("a store on PostgreSQL", () =>
+  behavesAsAStore(async () => ({ databaseUrl: await postgres().freshDatabase() })),
+);
+
+function behavesAsAStore(fresh) {
   const open = async () => openForTest(await fresh());
   const ids = (summaries) => summaries.map(({ table }) => table);
 
@@ -214,4 +221,4 @@ describe.each(kinds)("a store on $name", ({ fresh }) => {
     expect(await notebooks.read("t", "bob")).toEqual({});
     expect(await notebooks.read("u", "ann")).toEqual({});
   });
-});
+}

@@ -2,10 +2,11 @@ import { type Migration, Migrator, sql } from "kysely";
 import type { Db, Dialect } from "../schema";
 import { StoreUnavailable } from "../unavailable";
 import { tables } from "./0001-tables";
+import { fleet } from "./0002-fleet";
 
 /** A released migration is never edited: a change of schema is a new line here. */
 function migrations(dialect: Dialect): Record<string, Migration> {
-  return { "0001-tables": tables(dialect) };
+  return { "0001-tables": tables(dialect), "0002-fleet": fleet(dialect) };
 }
 
 /** Whether the database is `empty`, `older` than this release or `current`. Refuses a newer one. */

@@ -1,0 +1,77 @@
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from "kysely";
+import pg from "pg";
+import type { Db, Schema } from "../schema";
+
+const CONNECT_MS = 8_000;
+
+export function clientConfig(url: string, patience: number): pg.ClientConfig {
+  return {
+    connectionString: url,
+    application_name: "parlour",
+    connectionTimeoutMillis: Math.min(patience, CONNECT_MS),
+    query_timeout: patience,
+    keepAlive: true,
+  };
+}
+
+/** A pool whose every wait is bounded, and which outlives any of its connections. */
+export function pooledDb(url: string, patience: number): Db {
+  const pool = new pg.Pool({ ...clientConfig(url, patience), allowExitOnIdle: true });
+  // A lost connection fails the query that needed it. Unheard, it would end the process as well.
+  pool.on("error", () => undefined);
+  pool.on("connect", (client) => client.on("error", () => undefined));
+
+  const prepared = new WeakSet<pg.PoolClient>();
+  const bounded: PostgresPool = {
+    async connect() {
+      const client = await pool.connect();
+      const lent = lend(client);
+      if (prepared.has(client)) return lent;
+      try {
+        await lent.query(sessionSettings(patience), []);
+      } catch (error) {
+        lent.release();
+        throw error;
+      }
+      prepared.add(client);
+      return lent;
+    },
+    end: () => pool.end(),
+  };
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool: bounded }) });
+}
+
+/**
+ * The server gives up just before the node does, so that a write which the node has given up on
+ * does not land long afterwards, nor a dead node's transaction hold its locks.
+ */
+function sessionSettings(patience: number): string {
+  const limit = Math.round(patience * 0.9);
+  return `select
+    set_config('statement_timeout', '${limit}', false),
+    set_config('idle_in_transaction_session_timeout', '${limit}', false),
+    set_config('default_transaction_isolation', 'read committed', false),
+    set_config('synchronous_commit',
+      replace(current_setting('synchronous_commit'), 'off', 'on'), false)`;
+}
+
+/** A connection that has failed once may be dead or still busy, so it is not used again. */
+function lend(client: pg.PoolClient): PostgresPoolClient {
+  let failed = false;
+  const query = async (text: string, values: readonly unknown[]): Promise<unknown> => {
+    try {
+      return await client.query(text, values.map(withoutNul));
+    } catch (error) {
+      failed = true;
+      throw error;
+    }
+  };
+  // The cast drops the overload for cursors, which nothing here uses.
+  return { query: query as PostgresPoolClient["query"], release: () => client.release(failed) };
+}
+
+/** PostgreSQL refuses NUL. Stored text has it escaped, so it can only be in an id that is unknown. */
+function withoutNul(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutNul);
+  return typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
+}

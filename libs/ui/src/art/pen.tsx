@@ -1,4 +1,5 @@
 import { createElement, type ReactElement } from "react";
+import { INK } from "./palette";
 
 /*
  * The marks that every picture is made of. There are no ids, so a page can hold any number of
@@ -8,7 +9,7 @@ import { createElement, type ReactElement } from "react";
 export type Mark = ReactElement;
 
 export function shape(colour: string, d: string, opacity?: number): Mark {
-  return <path fill={colour} d={d} opacity={opacity} />;
+  return <path fill={colour} d={d} fillOpacity={opacity} />;
 }
 
 export function line(colour: string, width: number, d: string, opacity?: number): Mark {
@@ -75,4 +76,32 @@ export function rays(count: number, length: number): string {
     return `${(length * Math.sin(angle)).toFixed(1)} ${(-length * Math.cos(angle)).toFixed(1)}`;
   };
   return times(count, (ray) => `M0 0L${tip(2 * ray - 0.5)} ${tip(2 * ray + 0.5)}z`).join("");
+}
+
+/** A path's reflection in x = 0. The path must have no arcs. */
+function reflect(d: string): string {
+  return d.replace(/([a-z])([^a-z]*)/gi, (_, command: string, rest: string) => {
+    const isX = (index: number): boolean =>
+      !/v/i.test(command) && (/h/i.test(command) || index % 2 === 0);
+    const numbers = rest.match(/-?\d*\.?\d+/g) ?? [];
+    return (
+      command + numbers.map((number, index) => (isX(index) ? -Number(number) : number)).join(" ")
+    );
+  });
+}
+
+/** A symmetrical shape from its right half. It is one path, since two would show a seam. */
+export function whole(colour: string, half: string): Mark {
+  return shape(colour, half + reflect(half));
+}
+
+/** A symmetrical shape lit from the left, as everything in the house is. */
+export function lit(colour: string, half: string, shade = 0.16): Mark {
+  return group(whole(colour, half), shape(INK, half, shade));
+}
+
+/** A string of beads along a path. */
+export function beads(colour: string, size: number, gap: number, d: string): Mark {
+  const stroke = { stroke: colour, strokeWidth: size, strokeDasharray: `0 ${size + gap}` };
+  return <path fill="none" strokeLinecap="round" d={d} {...stroke} />;
 }

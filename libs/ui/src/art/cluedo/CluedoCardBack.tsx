@@ -1,12 +1,21 @@
 import type { ReactElement } from "react";
-import { OXBLOOD } from "../palette";
-import { box } from "../pen";
+import { BRASS, NIGHT, OXBLOOD } from "../palette";
+import { edged, line, shape } from "../pen";
+import { CARD_VIEW, cardBack } from "../cardBack";
 import { Picture, type PictureProps } from "../Picture";
+import { QUESTION_MARK } from "./questionMark";
+
+const BACK = cardBack(
+  OXBLOOD,
+  edged(BRASS, 2, shape(NIGHT, "M0-46 34 0 0 46-34 0z")),
+  line(BRASS, 0.6, "M0-40 29.5 0 0 40-29.5 0z"),
+  QUESTION_MARK,
+);
 
 export function CluedoCardBack(props: PictureProps): ReactElement {
   return (
-    <Picture viewBox="-50 -70 100 140" {...props}>
-      {box(OXBLOOD, -50, -70, 100, 140, 7)}
+    <Picture viewBox={CARD_VIEW} {...props}>
+      {BACK}
     </Picture>
   );
 }

@@ -1,8 +1,18 @@
 import type { ReactElement } from "react";
-import { BRASS } from "../palette";
-import { circle, line } from "../pen";
+import { BRASS, CRIMSON, GILT, INK } from "../palette";
+import { at, box, circle, edged, line, shape } from "../pen";
 import { Picture, type PictureProps } from "../Picture";
 
+const GLASS = at(
+  [-11, 39, -45],
+  edged(INK, 2.5, box(BRASS, -4.5, 30, 9, 14), box(CRIMSON, -7, 42, 14, 33, 5)),
+  line(GILT, 2.5, "M-5 47H5M-5 68H5"),
+  shape("#a9d6d8", circle(0, 0, 28), 0.55),
+  line(INK, 11, circle(0, 0, 29)),
+  line(BRASS, 6.5, circle(0, 0, 29)),
+  line("#fff", 3.5, "M-12-14Q0-23 12-14"),
+);
+
 export function Magnifier(props: PictureProps): ReactElement {
-  return <Picture {...props}>{line(BRASS, 9, `${circle(-10, 40, 28)}M12 62 40 90`)}</Picture>;
+  return <Picture {...props}>{GLASS}</Picture>;
 }

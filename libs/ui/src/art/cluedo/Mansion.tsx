@@ -1,25 +1,66 @@
+import { COLUMNS, ROWS } from "@parlour/cluedo";
 import type { ReactElement } from "react";
-import { INK, NIGHT, PARCHMENT, WALNUT, BRASS } from "../palette";
-import { box, edged, group, shape } from "../pen";
-import { CORRIDOR, DOORS } from "@parlour/cluedo";
-import { CELL, ROOM_LAYOUT } from "./layout";
+import { BRASS, BRONZE, INK, NIGHT } from "../palette";
+import { at, beads, box, edged, group, line, mirrored, shape, times } from "../pen";
 import { Picture, type PictureProps } from "../Picture";
+import { Envelope } from "./Envelope";
+import { CELL, ROOM_LAYOUT } from "./layout";
+import { LAMP, slab } from "./mansion/furniture";
+import { FURNISHED } from "./mansion/rooms";
+import { CORRIDORS, DOORWAYS, GROUNDS, SECRET_PASSAGES, START_SQUARES } from "./mansion/ways";
 
+const OUTLINES = Object.values(ROOM_LAYOUT)
+  .map(({ outline }) => outline)
+  .join("");
+
+/** Corridors and grounds are laid over the outer half of these lines, so no square is narrowed. */
+const WALLS = group(
+  line(INK, 44, OUTLINES, 0.12),
+  line(INK, 31, OUTLINES, 0.2),
+  line(BRASS, 22, OUTLINES),
+  line(INK, 18.5, OUTLINES),
+);
+
+const CELLAR = at(
+  [12.5 * CELL, 13.5 * CELL],
+  slab(INK, 5 * CELL, 7 * CELL, 0),
+  edged(BRASS, 2, slab(NIGHT, 180, 260, 0)),
+  ...times(11, (step) => {
+    const half = 76 - step * 3;
+    return shape(
+      "#6f8080",
+      `M${-half} ${126 - step * 23}H${half}l-2.5-19H${2.5 - half}z`,
+      1 - step * 0.088,
+    );
+  }),
+  mirrored(
+    line(BRONZE, 4, "M81 122 49-122"),
+    beads(BRASS, 7, 28, "M81 122 48-130"),
+    at([74, 112], LAMP),
+  ),
+  at(
+    [0, 0, -9],
+    box("#0007", -64, -30, 136, 90, 5),
+    <Envelope x={-72} y={-84} width={144} height={144} />,
+  ),
+);
+
+const BOARD = group(
+  ...Object.values(FURNISHED),
+  WALLS,
+  GROUNDS,
+  CORRIDORS,
+  CELLAR,
+  START_SQUARES,
+  DOORWAYS,
+  SECRET_PASSAGES,
+);
+
+/** The board from above, without names or pieces. */
 export function Mansion(props: PictureProps): ReactElement {
   return (
-    <Picture viewBox="0 0 960 1000" {...props}>
-      {group(
-        box(NIGHT, 0, 0, 960, 1000),
-        edged(
-          INK,
-          1,
-          ...CORRIDOR.map(([r, c]) => box(PARCHMENT, c * CELL, r * CELL, CELL, CELL)),
-          ...Object.values(DOORS)
-            .flat()
-            .map(([r, c]) => box(BRASS, c * CELL, r * CELL, CELL, CELL)),
-        ),
-        edged(INK, 6, ...Object.values(ROOM_LAYOUT).map(({ outline }) => shape(WALNUT, outline))),
-      )}
+    <Picture viewBox={`0 0 ${COLUMNS * CELL} ${ROWS * CELL}`} {...props}>
+      {BOARD}
     </Picture>
   );
 }

@@ -1,8 +1,24 @@
+import type { Suspect } from "@parlour/cluedo";
 import type { ReactElement } from "react";
-import { INK, SUSPECT_COLOURS } from "../palette";
-import { box, disc, group } from "../pen";
-import { type Suspect } from "@parlour/cluedo";
+import { SUSPECT_COLOURS } from "../palette";
+import type { Mark } from "../pen";
 import { Picture, type PictureProps } from "../Picture";
+import { backdrop } from "./backdrop";
+import { GREEN } from "./suspects/green";
+import { MUSTARD } from "./suspects/mustard";
+import { PEACOCK } from "./suspects/peacock";
+import { PLUM } from "./suspects/plum";
+import { SCARLETT } from "./suspects/scarlett";
+import { WHITE } from "./suspects/white";
+
+const BUSTS: Readonly<Record<Suspect, Mark>> = {
+  scarlett: SCARLETT,
+  mustard: MUSTARD,
+  white: WHITE,
+  green: GREEN,
+  peacock: PEACOCK,
+  plum: PLUM,
+};
 
 export function Portrait({
   suspect,
@@ -10,11 +26,8 @@ export function Portrait({
 }: PictureProps & { readonly suspect: Suspect }): ReactElement {
   return (
     <Picture {...props}>
-      {group(
-        box(SUSPECT_COLOURS[suspect], -50, 0, 100, 100),
-        disc(INK, 0, 44, 20, 25),
-        disc(INK, 0, 100, 38, 28),
-      )}
+      {backdrop(SUSPECT_COLOURS[suspect])}
+      {BUSTS[suspect]}
     </Picture>
   );
 }

@@ -1,17 +1,11 @@
+import type { Room } from "@parlour/cluedo";
 import type { ReactElement } from "react";
-import { WALNUT } from "../palette";
-import { box, shape, group } from "../pen";
-import { type Room } from "@parlour/cluedo";
-import { ROOM_LAYOUT } from "./layout";
 import { Picture, type PictureProps } from "../Picture";
+import { VIGNETTES } from "./vignettes";
 
 export function RoomVignette({
   room,
   ...props
 }: PictureProps & { readonly room: Room }): ReactElement {
-  return (
-    <Picture viewBox="0 0 1000 1000" {...props}>
-      {group(box(WALNUT, 0, 0, 1000, 1000), shape("#fff", ROOM_LAYOUT[room].outline))}
-    </Picture>
-  );
+  return <Picture {...props}>{VIGNETTES[room]}</Picture>;
 }

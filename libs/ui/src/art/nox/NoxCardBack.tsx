@@ -1,12 +1,21 @@
 import type { ReactElement } from "react";
-import { MIDNIGHT } from "../palette";
-import { box } from "../pen";
+import { BRASS, MIDNIGHT, NIGHT } from "../palette";
+import { at, circle, disc, edged, line } from "../pen";
+import { CARD_VIEW, cardBack } from "../cardBack";
 import { Picture, type PictureProps } from "../Picture";
+import { BONES } from "./bones";
+
+const BACK = cardBack(
+  MIDNIGHT,
+  edged(BRASS, 2, disc(NIGHT, 0, 0, 30)),
+  line(BRASS, 0.6, circle(0, 0, 26.5)),
+  at([0, -31, 0, 0.65], BONES),
+);
 
 export function NoxCardBack(props: PictureProps): ReactElement {
   return (
-    <Picture viewBox="-50 -70 100 140" {...props}>
-      {box(MIDNIGHT, -50, -70, 100, 140, 7)}
+    <Picture viewBox={CARD_VIEW} {...props}>
+      {BACK}
     </Picture>
   );
 }

@@ -1,5 +1,6 @@
 import type { Game } from "@parlour/engine";
 import { easy, medium } from "./bots/greedy";
+import { hard } from "./bots/hard";
 import { NOX_DEFAULTS, NOX_SEATS, noxPosition, noxRules } from "./rules";
 import { commandSchema, eventSchema } from "./schemas";
 import type { Nox } from "./types";
@@ -12,6 +13,6 @@ export const nox: Game<Nox> = {
   defaults: NOX_DEFAULTS,
   eventSchema,
   commandSchema,
-  bots: { easy, medium, hard: medium },
+  bots: { easy, medium, hard },
   position: noxPosition,
 };

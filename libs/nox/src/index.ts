@@ -6,3 +6,5 @@ export * from "./rows";
 export { NOX_DEFAULTS, NOX_SEATS, noxRules, type NoxPosition } from "./rules";
 export { GOAL, leaders } from "./scoring";
 export type * from "./types";
+export { reviewNox, type ChancePoint, type NoxReview, type TurningPoint } from "./review/review";
+export { winChances } from "./review/win-chances";

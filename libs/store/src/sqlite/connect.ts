@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect } from "kysely";
 import { migrate } from "../migrations/migrate";
@@ -40,6 +41,22 @@ export async function connectSqlite(folder: string): Promise<SqliteConnection> {
   }
 }
 
+/** Opens a data folder to read it, which a server that is running there does not mind. */
+export function peekSqlite(folder: string): SqliteConnection {
+  const file = databaseIn(folder);
+  const missing = `There is no Parlour database in ${folder}. Name the data folder that the server uses.`;
+  if (!existsSync(file)) throw new StoreUnavailable(missing);
+  let sqlite: Sqlite.Database | undefined;
+  try {
+    sqlite = new Sqlite(file, { readonly: true });
+    if (isBlank(sqlite, file)) throw new StoreUnavailable(missing);
+    return connectionTo(sqlite);
+  } catch (error) {
+    sqlite?.close();
+    throw explain(error, file);
+  }
+}
+
 function connectionTo(sqlite: Sqlite.Database, release?: () => void): SqliteConnection {
   const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: sqlite }) });
   return {
@@ -48,6 +65,8 @@ function connectionTo(sqlite: Sqlite.Database, release?: () => void): SqliteConn
     dialect: "sqlite",
     async close() {
       await db.destroy();
+      // Kysely closes it only if it has run a query.
+      sqlite.close();
       release?.();
     },
   };

@@ -1,0 +1,122 @@
+import { createHash } from "node:crypto";
+import { sql } from "kysely";
+import { type Census, takeCensus } from "./census";
+import { schemaAge } from "./migrations/migrate";
+import type { StoreLocation } from "./open";
+import { connectPostgres, LONG_JOB_MS, peekPostgres } from "./postgres/connect";
+import type { Connection, Db, Schema } from "./schema";
+import { connectSqlite, peekSqlite } from "./sqlite/connect";
+import { reasonOf, StoreUnavailable } from "./unavailable";
+
+const BATCH_ROWS = 1_000;
+
+/** Every table's primary key. Its type sees to it that a table added later is not left behind. */
+const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name])[] } = {
+  streams: ["table_id"],
+  entries: ["table_id", "seq"],
+  summaries: ["table_id"],
+  listings: ["table_id", "audience"],
+  guests: ["id"],
+  tokens: ["hash"],
+  transfers: ["guest"],
+  notebooks: ["table_id", "guest"],
+};
+const NAMES = Object.keys(KEYS) as (keyof Schema)[];
+
+type Row = Record<string, unknown>;
+
+/**
+ * Copies one moment of a store into an empty one, and reads it all back to compare. That is one
+ * transaction, so a copy that fails or is killed leaves the target empty. Rejects with
+ * `StoreUnavailable`.
+ */
+export async function copyStore(from: StoreLocation, to: StoreLocation): Promise<Census> {
+  let source: Connection | undefined;
+  let target: Connection | undefined;
+  try {
+    source =
+      "data" in from ? peekSqlite(from.data) : await peekPostgres(from.databaseUrl, LONG_JOB_MS);
+    await requireCurrent(source);
+    target = await ("data" in to
+      ? connectSqlite(to.data)
+      : connectPostgres(to.databaseUrl, LONG_JOB_MS));
+    return await copy(source, target);
+  } catch (cause) {
+    if (cause instanceof StoreUnavailable) throw cause;
+    throw new StoreUnavailable(
+      `The copy failed (${reasonOf(cause)}). The source is unchanged: mend the cause, and run it again.`,
+      { cause },
+    );
+  } finally {
+    await source?.close();
+    await target?.close();
+  }
+}
+
+async function requireCurrent({ db, dialect }: Connection): Promise<void> {
+  const age = await schemaAge(db, dialect);
+  if (age === "current") return;
+  throw new StoreUnavailable(
+    age === "empty"
+      ? "The source holds no Parlour database. Check that it comes first, and the target second."
+      : "The source was written by an older release. Run `parlour serve` on it once to upgrade it, then copy.",
+  );
+}
+
+function copy(source: Connection, target: Connection): Promise<Census> {
+  return target.db.transaction().execute(async (into) => {
+    if (target.dialect === "postgres") {
+      await sql`lock table ${sql.join(NAMES.map((name) => sql.table(name)))} in exclusive mode`.execute(
+        into,
+      );
+    }
+    await requireEmpty(into);
+    const sent = await source.db
+      .transaction()
+      .setIsolationLevel("repeatable read")
+      .execute((snapshot) =>
+        digest(snapshot, (name, rows) => into.insertInto(name).values(rows).execute()),
+      );
+    if ((await digest(into)) !== sent)
+      throw new Error("what was read back differs from what was sent");
+    return takeCensus(into);
+  });
+}
+
+async function requireEmpty(db: Db): Promise<void> {
+  for (const name of NAMES) {
+    if (await db.selectFrom(name).selectAll().limit(1).executeTakeFirst()) {
+      throw new StoreUnavailable(
+        "The target already holds tables or guests. Copy into a new folder or an empty database.",
+      );
+    }
+  }
+}
+
+/** Reads every row in key order, a batch at a time, and gives their hash. */
+async function digest(
+  db: Db,
+  onBatch?: (name: keyof Schema, rows: Row[]) => Promise<unknown>,
+): Promise<string> {
+  const hash = createHash("sha256");
+  for (const name of NAMES) {
+    hash.update(name);
+    let rows = await batchAfter(db, name, undefined);
+    while (rows.length > 0) {
+      hash.update(JSON.stringify(rows));
+      await onBatch?.(name, rows);
+      rows = await batchAfter(db, name, rows.at(-1));
+    }
+  }
+  return hash.digest("hex");
+}
+
+async function batchAfter(db: Db, name: keyof Schema, last: Row | undefined): Promise<Row[]> {
+  const columns: readonly string[] = KEYS[name];
+  const key = sql.join(columns.map((column) => sql.ref(column)));
+  const rest = last
+    ? sql`where (${key}) > (${sql.join(columns.map((column) => last[column]))})`
+    : sql``;
+  const batch = sql<Row>`select * from ${sql.table(name)} ${rest} order by ${key} limit ${BATCH_ROWS}`;
+  return (await batch.execute(db)).rows;
+}

@@ -1,0 +1,40 @@
+import { expect, it, onTestFinished, vi } from "vitest";
+import { streamsOf } from "../streams";
+import { scratchFolder } from "../testing/samples";
+import { connectSqlite } from "./connect";
+
+const page = { statuses: ["finished", "abandoned"], limit: 20 };
+const after = { since: 5, table: "t" };
+
+// What keeps a request's cost from growing with the number of past games.
+it.each([
+  ["read", ["t", 5], "entries USING PRIMARY KEY (table_id=? AND seq>?)"],
+  ["due", [5, 20], "streams_due (due_at<?)"],
+  ["countActive", [], "INDEX summaries_active"],
+  ["countActive", ["ann"], "summaries_active (creator=?)"],
+  ["list", [page], "listings_newest (audience=? AND status=?)"],
+  [
+    "list",
+    [{ ...page, member: "ann", after }],
+    "listings_newest (audience=? AND status=? AND (since,table_id)<(?,?))",
+  ],
+  [
+    "list",
+    [{ ...page, member: "ann", game: "nox", after }],
+    "listings_newest_of_game (audience=? AND game=? AND status=? AND (since,table_id)<(?,?))",
+  ],
+])("answers %s%j from an index", async (method, args, expected) => {
+  const connection = await connectSqlite(scratchFolder());
+  onTestFinished(() => connection.close());
+  const prepare = vi.spyOn(connection.sqlite, "prepare");
+  await streamsOf(connection.db, undefined)[method](...args);
+
+  const [[query]] = prepare.mock.calls;
+  const values = Array.from(query.matchAll(/\?/g), () => 1);
+  const steps = connection.sqlite.prepare(`explain query plan ${query}`).all(values);
+  const plan = steps.map(({ detail }) => detail).join("\n");
+  expect(plan).toContain(expected);
+  expect(plan).not.toMatch(/^SCAN (?!page|.*summaries_active)/m);
+  const innerSorts = steps.filter(({ parent, detail }) => parent !== 0 && /ORDER BY/.test(detail));
+  expect(innerSorts).toEqual([]);
+});

@@ -14,7 +14,17 @@ interface Props extends PictureProps {
   readonly children: ReactNode;
 }
 
-/** The root of every picture. Most are drawn on a square of 100 whose middle is at x = 0. */
-export function Picture({ viewBox = "-50 0 100 100", ...props }: Props): ReactElement {
-  return <svg aria-hidden viewBox={viewBox} strokeLinejoin="round" {...props} />;
+/**
+ * The root of every picture. Most are drawn on a square of 100 whose middle is at x = 0.
+ * The inner SVG trims what runs past the edges, which would show in a box of another shape.
+ */
+export function Picture({ viewBox = "-50 0 100 100", children, ...props }: Props): ReactElement {
+  const [x, y, width, height] = viewBox.split(" ");
+  return (
+    <svg aria-hidden viewBox={viewBox} strokeLinejoin="round" {...props}>
+      <svg viewBox={viewBox} x={x} y={y} width={width} height={height}>
+        {children}
+      </svg>
+    </svg>
+  );
 }

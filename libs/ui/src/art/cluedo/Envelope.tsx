@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
-import { BRASS, BRONZE, CRIMSON, INK, IVORY, OXBLOOD, PARCHMENT } from "../palette";
+import { BRASS, BRONZE, CRIMSON, INK, IVORY, OXBLOOD, PARCHMENT, WALNUT } from "../palette";
 import { around, at, box, dashes, disc, edged, group, line, lit, shape } from "../pen";
 import { Picture, type PictureProps } from "../Picture";
 import { QUESTION_MARK } from "./questionMark";
 
 const POCKET = group(
   shape(PARCHMENT, "M-47 33 0 66 47 33V92q0 2-2 2H-45q-2 0-2-2z"),
-  shape("#e9dbb8", "M-46 94-8 62H8L46 94z"),
+  shape("#e9dbb8", "M-46 94-8 60.5 0 66 8 60.5 46 94z"),
   line(BRONZE, 0.6, "M-46 93-9 62M46 93 9 62"),
   dashes(OXBLOOD, 1.2, "4 2.5", "M-38 90.5H39"),
 );
@@ -28,12 +28,13 @@ const SEALED = group(
 
 const OPENED = group(
   shape(PARCHMENT, "M-47 33 0 2 47 33V70H-47z"),
-  shape(OXBLOOD, "M-42 34 0 7 42 34V70H-42z"),
+  shape(WALNUT, "M-42 34 0 7 42 34V70H-42z"),
   ...[-20, 20, 0].map((lean) =>
     at(
       [0, 88, lean],
-      edged(BRONZE, 0.7, box(IVORY, -15, -67, 30, 52, 2.5)),
-      shape(OXBLOOD, "M0-58l5 8-5 8-5-8z"),
+      edged(BRONZE, 0.7, box(IVORY, -15, -72, 30, 57, 2.5)),
+      box(OXBLOOD, -12.5, -69.5, 25, 52, 1),
+      at([0, -53, 0, 0.5], QUESTION_MARK),
     ),
   ),
   POCKET,

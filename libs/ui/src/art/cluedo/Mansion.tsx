@@ -1,7 +1,7 @@
 import { COLUMNS, ROWS } from "@parlour/cluedo";
 import type { ReactElement } from "react";
 import { BRASS, BRONZE, INK, NIGHT } from "../palette";
-import { at, beads, box, edged, group, line, mirrored, shape, times } from "../pen";
+import { at, beads, box, dashes, edged, group, line, mirrored, shape, times } from "../pen";
 import { Picture, type PictureProps } from "../Picture";
 import { Envelope } from "./Envelope";
 import { CELL, ROOM_LAYOUT } from "./layout";
@@ -13,12 +13,16 @@ const OUTLINES = Object.values(ROOM_LAYOUT)
   .map(({ outline }) => outline)
   .join("");
 
+const WINDOWS =
+  "M80 44.5H220M410 44.5h140M750 44.5H900M4.5 116V220M4.5 420V530M4.5 826V910M955.5 110V195M955.5 420V510M955.5 618V710M955.5 858V945M66 995.5h40M186 995.5h40M410 995.5h140M760 995.5H900";
+
 /** Corridors and grounds are laid over the outer half of these lines, so no square is narrowed. */
 const WALLS = group(
   line(INK, 44, OUTLINES, 0.12),
   line(INK, 31, OUTLINES, 0.2),
   line(BRASS, 22, OUTLINES),
   line(INK, 18.5, OUTLINES),
+  dashes("#8fbfc9", 3.5, "13 2 13 28", WINDOWS),
 );
 
 const CELLAR = at(
@@ -36,7 +40,7 @@ const CELLAR = at(
   mirrored(
     line(BRONZE, 4, "M81 122 49-122"),
     beads(BRASS, 7, 28, "M81 122 48-130"),
-    at([74, 112], LAMP),
+    at([78, 116, 0, 0.9], LAMP),
   ),
   at(
     [0, 0, -9],

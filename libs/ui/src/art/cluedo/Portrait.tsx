@@ -1,9 +1,9 @@
 import type { Suspect } from "@parlour/cluedo";
 import type { ReactElement } from "react";
-import { SUSPECT_COLOURS } from "../palette";
-import type { Mark } from "../pen";
+import { INK, SUSPECT_COLOURS } from "../palette";
+import { at, box, rays, shape, type Mark } from "../pen";
 import { Picture, type PictureProps } from "../Picture";
-import { backdrop } from "./backdrop";
+
 import { GREEN } from "./suspects/green";
 import { MUSTARD } from "./suspects/mustard";
 import { PEACOCK } from "./suspects/peacock";
@@ -11,7 +11,9 @@ import { PLUM } from "./suspects/plum";
 import { SCARLETT } from "./suspects/scarlett";
 import { WHITE } from "./suspects/white";
 
-const BUSTS: Readonly<Record<Suspect, Mark>> = {
+const SUNBURST = at([0, 50], shape(INK, rays(18, 75), 0.1));
+
+export const BUSTS: Readonly<Record<Suspect, Mark>> = {
   scarlett: SCARLETT,
   mustard: MUSTARD,
   white: WHITE,
@@ -26,7 +28,8 @@ export function Portrait({
 }: PictureProps & { readonly suspect: Suspect }): ReactElement {
   return (
     <Picture {...props}>
-      {backdrop(SUSPECT_COLOURS[suspect])}
+      {box(SUSPECT_COLOURS[suspect], -50, 0, 100, 100)}
+      {SUNBURST}
       {BUSTS[suspect]}
     </Picture>
   );

@@ -1,17 +1,18 @@
 import type { Weapon } from "@parlour/cluedo";
 import type { ReactElement } from "react";
-import { BRASS, NIGHT, WALNUT } from "../palette";
-import { at, circle, disc, group, line } from "../pen";
+import { BRASS, NIGHT, PINE, WALNUT } from "../palette";
+import { at, box, circle, disc, group, line, rays, shape } from "../pen";
 import { Picture, type PictureProps } from "../Picture";
-import { backdrop } from "./backdrop";
+
 import { WEAPON_DRAWINGS } from "./weapons";
 
 type Props = PictureProps & { readonly weapon: Weapon };
 
 const MEDALLION = group(
-  backdrop(WALNUT),
-  disc(NIGHT, 0, 50, 37),
-  line(BRASS, 0.7, circle(0, 50, 39.5)),
+  box(WALNUT, -50, 0, 100, 100),
+  disc(NIGHT, 0, 50, 47),
+  at([0, 50], shape(PINE, rays(18, 46))),
+  line(BRASS, 1.2, circle(0, 50, 47)),
 );
 const COUNTER = group(disc(NIGHT, 0, 50, 50), line(BRASS, 4, circle(0, 50, 46)));
 

@@ -172,7 +172,7 @@ const LIBRARY = interior(
 );
 
 const STUDY = interior(
-  "#3d5878",
+  "#4f4470",
   EBONY,
   line(BRASS, 1.5, circle(25, 22, 10)),
   disc(IVORY, 25, 22, 9.2),
@@ -238,11 +238,18 @@ const LOUNGE = interior(
 const DINING = interior(
   "#2e6468",
   WALNUT,
-  box(BRASS, -20, 7, 40, 23),
-  box(MIDNIGHT, -17, 10, 34, 17),
-  disc(GILT, 8, 16, 3),
-  shape(LEAF, "M-17 27V22l9-7 10 9 6-3 9 4v2z"),
-  mirrored(box(OAK, 27, 30, 18, 62, 8), box(OXBLOOD, 29.5, 33, 13, 28, 6)),
+  line(BRASS, 1.5, "M0 0V10"),
+  shape(GILT, "M-16 16H16L34 58H-34z", 0.14),
+  ...[2, 1, 0].map((tier) =>
+    group(
+      box(BRASS, tier * 6 - 19, 9 + tier * 6, 38 - tier * 12, 7, 1),
+      dashes(IVORY, 5, "2 1", `M${tier * 6 - 17.5} ${13.5 + tier * 6}h${36 - tier * 12}`),
+    ),
+  ),
+  mirrored(
+    shape(OAK, "M27 38C27 27 45 27 45 38V95H42V80H30V95H27z"),
+    box(OXBLOOD, 29.5, 33, 13, 28, 6),
+  ),
   lit(PARCHMENT, "M0 68H43l2 20q-8 4-15 0-8 4-15 0-8 4-15 0z", 0.1),
   whole(IVORY, "M0 58H35l8 12H0z"),
   whole(OXBLOOD, "M0 70H11V88L0 95z"),

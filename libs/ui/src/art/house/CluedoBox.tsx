@@ -1,34 +1,66 @@
+import type { Suspect } from "@parlour/cluedo";
 import type { ReactElement } from "react";
-import { BRASS, CRIMSON, GILT, NIGHT, OXBLOOD } from "../palette";
-import { at, box, dashes, disc, line, mirrored, rays, shape, whole } from "../pen";
-import { GREEN } from "../cluedo/suspects/green";
-import { MUSTARD } from "../cluedo/suspects/mustard";
-import { SCARLETT } from "../cluedo/suspects/scarlett";
+import { BAIZE, BRASS, CRIMSON, GILT, NIGHT, OXBLOOD, SUSPECT_COLOURS } from "../palette";
+import {
+  at,
+  box,
+  dashes,
+  disc,
+  edged,
+  group,
+  line,
+  mirrored,
+  rays,
+  shape,
+  whole,
+  type Mark,
+} from "../pen";
+import { BUSTS } from "../cluedo/Portrait";
 import { Picture, type PictureProps } from "../Picture";
 import { lid, LID_VIEW } from "./lid";
+
+const HOUSE = group(
+  whole(NIGHT, "M0 14 2 28 15 46V58H34V44h8V58h8L64 30 78 62v8H94V57h8V70h20l16 22V150H200V230H0z"),
+  mirrored(
+    shape(NIGHT, "M163 64C174 90 177 120 175 152H151C149 120 153 90 163 64M187 92l13 60H175z"),
+    line(BAIZE, 1.2, "M16 72H48M52 64H77M80 92h56M14 48H0M16 100H48"),
+    dashes(BRASS, 14, "7 6", "M22 86H44M86 107H122"),
+    box(GILT, 59, 72, 10, 22, 5),
+    line(NIGHT, 1, "M59 82H69M64 72V94M22 85H44M86 106H122"),
+  ),
+  disc(GILT, 0, 58, 7),
+  line(NIGHT, 1.3, "M0 52v6l-3-3"),
+  shape(GILT, "M-10 112V86a10 10 0 0 1 20 0v26z"),
+  whole(NIGHT, "M0 85h2.5l.5 3h3v1.5H3q1 4-1.5 5.5L7 98l1 15H0z"),
+);
+
+/** From the wings inwards, so that those in the middle stand in front. */
+const CAST: readonly (readonly [Suspect, x: number, scale: number])[] = [
+  ["green", -158, 0.82],
+  ["white", 158, 0.82],
+  ["plum", -101, 0.93],
+  ["peacock", 101, 0.93],
+  ["mustard", 35, 1.08],
+  ["scarlett", -35, 1.08],
+];
+
+function inPlace(x: number, scale: number, ...marks: Mark[]): Mark {
+  return at([x, 229 - 100 * scale, 0, scale], ...marks);
+}
 
 const LID = lid(
   box(OXBLOOD, -200, 0, 400, 230),
   at(
-    [0, 90],
+    [0, 80],
     shape(CRIMSON, rays(22, 260), 0.55),
-    disc("#f0d58c33", 0, 0, 82),
-    disc(GILT, 0, 0, 72),
+    disc("#f0d58c33", 0, 0, 84, 78),
+    disc(GILT, 0, 0, 68),
   ),
-  whole(
-    NIGHT,
-    "M0 22 3 38 18 58V70H40V54h9V70H58L72 40 88 76v8h14V70h9V84h17l14 22V160H200V230H0z",
+  HOUSE,
+  ...CAST.map(([suspect, x, scale]) =>
+    inPlace(x, scale, edged(BRASS, 1.2, box(SUSPECT_COLOURS[suspect], -32.4, -4, 64.8, 140, 32.4))),
   ),
-  mirrored(
-    shape(NIGHT, "M166 70C178 100 180 130 178 170H154C152 130 156 100 166 70M190 100l14 70H176z"),
-    dashes(BRASS, 14, "7 9", "M28 94H52M98 116H130M98 142H130"),
-    box(GILT, 67, 80, 10, 20, 5),
-  ),
-  disc(GILT, 0, 66, 7),
-  line(NIGHT, 1.3, "M0 60v6l-3-3"),
-  at([-98, 104, 0, 1.26], MUSTARD),
-  at([98, 104, 0, 1.26], GREEN),
-  at([0, 86, 0, 1.44], disc(CRIMSON, 0, 48, 42), SCARLETT),
+  ...CAST.map(([suspect, x, scale]) => inPlace(x, scale, BUSTS[suspect])),
 );
 
 export function CluedoBox(props: PictureProps): ReactElement {

@@ -1,15 +1,15 @@
 import type { ReactElement } from "react";
-import { BRASS, GILT, PINE } from "../palette";
-import { around, at, box, edged, group, line, lit, whole } from "../pen";
+import { BAIZE, BRASS, GILT, NIGHT } from "../palette";
+import { at, box, edged, group, lit, rays, shape, whole } from "../pen";
 import { Picture, type PictureProps } from "../Picture";
 
 const KEYHOLE = "M0 19C19 19 23 43 8 51L16 79H0z";
 
 const BADGE = group(
-  box(PINE, -50, 0, 100, 100, 22),
-  at([0, 50], around(24, line(BRASS, 1.3, "M0-20V-39", 0.5))),
+  box(NIGHT, -50, 0, 100, 100, 22),
+  at([0, 50], shape(BAIZE, rays(16, 43))),
   edged(BRASS, 3, box("none", -44, 6, 88, 88, 17)),
-  edged(PINE, 9, whole(PINE, KEYHOLE)),
+  edged(NIGHT, 6, whole(NIGHT, KEYHOLE)),
   lit(GILT, KEYHOLE, 0.2),
 );
 

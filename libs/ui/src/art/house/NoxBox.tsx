@@ -1,42 +1,41 @@
 import type { ReactElement } from "react";
-import { BRASS, GILT, INK, IVORY, LEAF, MIDNIGHT, SKULL_COLOURS, WALNUT } from "../palette";
-import { at, beads, box, disc, edged, group, line, lit, rays, shape } from "../pen";
+import { BRASS, GILT, INK, IVORY, LEAF, MIDNIGHT, WALNUT } from "../palette";
+import { at, box, disc, edged, group, line, lit, rays, shape, times, type Mark } from "../pen";
 import { GENTLEMEN } from "../nox/gentlemen";
+import { EMBLEMS } from "../nox/SkullEmblem";
 import { Picture, type PictureProps } from "../Picture";
 import { lid, LID_VIEW } from "./lid";
 
-/** Three cards held up in a hand of bones. */
-const HAND = group(
-  ...Object.values(SKULL_COLOURS).map((colour, index) =>
-    at(
-      [0, 10, index * 22 - 22],
-      edged(INK, 1, box(IVORY, -12, -46, 24, 35, 2.5)),
-      shape(colour, "M-3-42l5 7-5 7-5-7z"),
-    ),
-  ),
-  ...[
-    line(INK, 6, "M-9 4-7-8M-3 5-2-11M3 5 3-11M9 4 8-8"),
-    beads(IVORY, 4, -0.5, "M-9 4-7-8M-3 5-2-11M3 5 3-11M9 4 8-8"),
-  ],
-);
+/** A stack of one gentleman's cards, leaning on the table. */
+function stack(emblem: Mark): Mark {
+  const card = edged(INK, 0.8, box(IVORY, -16, -44, 32, 45, 3));
+  return group(
+    disc("#0004", 0, 2, 30, 4),
+    at([-4, 0, -15], card),
+    at([4, 0, 12], card),
+    card,
+    at([0, -34, 0, 0.26], emblem),
+  );
+}
 
 const LID = lid(
   box(MIDNIGHT, -200, 0, 400, 230),
-  at([0, 10], shape("#24465c", rays(26, 320))),
-  shape(GILT, "M-30 34H30L200 170V230H-200V170z", 0.2),
-  shape(GILT, "M-24 34H24L110 230H-110z", 0.14),
+  at([0, 150], shape("#21425a", rays(26, 260))),
+  ...times(3, (ring) => disc("#f3b95a2e", 0, 170, 190 - ring * 22, 160 - ring * 20)),
+  shape(GILT, "M-32 32H32L120 200H-120z", 0.3),
   line(BRASS, 2, "M0 0V16"),
-  disc(IVORY, 0, 34, 10, 7),
-  lit(LEAF, "M0 14H9Q30 18 36 34H0z", 0.3),
-  line(BRASS, 3, "M-36 34H36"),
-  at([-112, 72, -5, 1.36], GENTLEMEN.green),
-  at([106, 72, 5, 1.36], GENTLEMEN.orange),
-  at([0, 48, 0, 1.52], GENTLEMEN.blue),
-  disc(WALNUT, 0, 240, 260, 52),
-  disc("#2f7a58", 0, 243, 254, 49),
-  disc("#3d9269", 0, 226, 130, 24),
-  at([-162, 208, -14], HAND),
-  at([52, 204, 14], HAND),
+  disc(IVORY, 0, 32, 10, 7),
+  lit(LEAF, "M0 13H9Q30 17 36 32H0z", 0.3),
+  line(BRASS, 3, "M-36 32H36"),
+  at([-114, 64, -4, 1.4], GENTLEMEN.green),
+  at([108, 64, 4, 1.4], GENTLEMEN.orange),
+  at([0, 43, 0, 1.54], GENTLEMEN.blue),
+  disc(WALNUT, 0, 240, 300, 50),
+  disc("#2f7a58", 0, 244, 294, 49),
+  disc("#3d9269", 0, 226, 150, 24),
+  at([-106, 222, -4, 0.8], stack(EMBLEMS.green)),
+  at([0, 223, 0, 0.76], stack(EMBLEMS.blue)),
+  at([102, 222, 4, 0.8], stack(EMBLEMS.orange)),
 );
 
 export function NoxBox(props: PictureProps): ReactElement {

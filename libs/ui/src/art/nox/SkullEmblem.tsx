@@ -1,24 +1,43 @@
 import type { Colour } from "@parlour/nox";
 import type { ReactElement } from "react";
-import { IVORY, SKULL_COLOURS } from "../palette";
-import { circle, line, shape } from "../pen";
+import { GILT, IVORY, SKULL_COLOURS } from "../palette";
+import { beads, box, circle, disc, group, line, shape, type Mark } from "../pen";
 import { Picture, type PictureProps } from "../Picture";
 
-const EMBLEMS: Readonly<Record<Colour, string>> = {
-  blue: "M-29 12H29L25 56H-25zM-44 62Q0 70 44 62 44 88 0 88T-44 62",
-  green: `${circle(-8, 42, 35)}M-29 42a21 21 0 0 1 42 0 21 21 0 0 1-42 0M22 56C42 58 44 76 42 92H32C34 78 32 68 18 66z`,
-  orange: "M-44 22C-8 18-16 62 6 62V34H44V62C44 92 0 94-13 72-24 54-20 34-44 35z",
+/** A pale rim keeps the shape clear on any ground. */
+function emblem(colour: Colour, d: string, ...details: Mark[]): Mark {
+  return group(line(IVORY, 10, d), shape(SKULL_COLOURS[colour], d), ...details);
+}
+
+const CHAIN = "M26 48C48 64 40 90 14 88";
+
+export const EMBLEMS: Readonly<Record<Colour, Mark>> = {
+  blue: emblem(
+    "blue",
+    "M-30 12H30L26 70Q36 69 45 63 44 88 0 88T-45 63Q-36 69-26 70z",
+    box(GILT, -26.5, 56, 53, 12),
+  ),
+  green: group(
+    line(IVORY, 17, CHAIN),
+    emblem(
+      "green",
+      circle(-9, 41, 35),
+      disc("#bfe8cb", -9, 41, 23),
+      line(SKULL_COLOURS.green, 5, "M-20 42l12-12"),
+    ),
+    beads(SKULL_COLOURS.green, 10, 0, CHAIN),
+  ),
+  orange: emblem(
+    "orange",
+    "M-44 22C-8 18-16 62 6 62V30H44V62C44 92 0 94-13 72-24 54-20 34-44 35z",
+    box(GILT, 6, 38, 38, 9),
+  ),
 };
 
-/** A gentleman's hat, monocle or pipe alone. The pale rim keeps it clear on any ground. */
+/** A gentleman's hat, monocle or pipe alone. */
 export function SkullEmblem({
   colour,
   ...props
 }: PictureProps & { readonly colour: Colour }): ReactElement {
-  return (
-    <Picture {...props}>
-      {line(IVORY, 11, EMBLEMS[colour])}
-      {shape(SKULL_COLOURS[colour], EMBLEMS[colour])}
-    </Picture>
-  );
+  return <Picture {...props}>{EMBLEMS[colour]}</Picture>;
 }

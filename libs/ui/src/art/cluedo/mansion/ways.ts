@@ -1,6 +1,7 @@
 import {
   CORRIDOR,
   DOORS,
+  isCorridor,
   PASSAGES,
   PLAN,
   ROOM_LETTERS,
@@ -21,6 +22,7 @@ import {
   PINE,
   STEEL,
   SUSPECT_COLOURS,
+  WALNUT,
 } from "../../palette";
 import {
   around,
@@ -74,6 +76,23 @@ export const GROUNDS = group(
   }),
 );
 
+/** A small diamond where this square meets three more, below it and to its right. */
+function inlay([row, column]: Square): string {
+  const meets =
+    isCorridor([row + 1, column]) &&
+    isCorridor([row, column + 1]) &&
+    isCorridor([row + 1, column + 1]);
+  return meets ? `M${(column + 1) * CELL} ${(row + 1) * CELL - 4.5}l4.5 4.5-4.5 4.5-4.5-4.5z` : "";
+}
+
+/** The shadow of a wall above this square or to its left. */
+function wallShadow([row, column]: Square): string {
+  const corner = `M${column * CELL} ${row * CELL}`;
+  const above = isCorridor([row - 1, column]) ? "" : `${corner}h${CELL}v6h-${CELL}z`;
+  const left = isCorridor([row, column - 1]) ? "" : `${corner}h5v${CELL}h-5z`;
+  return above + left;
+}
+
 export const CORRIDORS = group(
   shape("#86744f", squaresPath(CORRIDOR, 0)),
   shape("#d9c79c", squaresPath(CORRIDOR, 1)),
@@ -85,6 +104,8 @@ export const CORRIDORS = group(
     ),
   ),
   line(IVORY, 1, squaresPath(CORRIDOR, 5), 0.3),
+  shape(WALNUT, CORRIDOR.map(inlay).join(""), 0.75),
+  shape(INK, CORRIDOR.map(wallShadow).join(""), 0.2),
 );
 
 export const START_SQUARES = group(
@@ -100,7 +121,7 @@ export const START_SQUARES = group(
 );
 
 /** How many quarter turns clockwise from "up" lead from a door's square into its room. */
-export function doorFacing(room: Room, [row, column]: Square): number {
+function doorFacing(room: Room, [row, column]: Square): number {
   const beside = [
     PLAN[row - 1]?.[column],
     PLAN[row]?.[column + 1],

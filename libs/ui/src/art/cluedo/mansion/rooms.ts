@@ -22,7 +22,6 @@ import {
   beads,
   box,
   circle,
-  dashes,
   disc,
   group,
   line,
@@ -32,6 +31,7 @@ import {
   times,
   type Mark,
 } from "../../pen";
+import { chevrons, floor, planks, scallops, tiles } from "./floors";
 import {
   BILLIARD_TABLE,
   block,
@@ -46,46 +46,6 @@ import {
   slab,
   sofa,
 } from "./furniture";
-
-type Bounds = readonly [x: number, y: number, width: number, height: number];
-
-/** A floor of one colour, with a pattern about its centre that is cut off at its edges. */
-function floor([x, y, width, height]: Bounds, colour: string, pattern: Mark): Mark {
-  return (
-    <svg x={x} y={y} width={width} height={height}>
-      {box(colour, 0, 0, width, height)}
-      {at([width / 2, height / 2], pattern)}
-    </svg>
-  );
-}
-
-/** Parallel lines across any floor, every other one pushed along by `stagger`. */
-function courses(gap: number, stagger: number): string {
-  return times(
-    Math.ceil(420 / gap),
-    (row) => `M${(row % 2) * stagger - 260} ${row * gap - 210}H220`,
-  ).join("");
-}
-
-function tiles(colour: string, size: number, degrees: number): Mark {
-  return at([0, 0, degrees], dashes(colour, size, `${size}`, courses(size, size)));
-}
-
-function planks(degrees: number): Mark {
-  return at(
-    [0, 0, degrees],
-    dashes("#ffffff0b", 14, "70 50", courses(14, 45)),
-    line(INK, 1, courses(14, 0).replaceAll("H", "m0 7H"), 0.4),
-  );
-}
-
-function chevrons(colour: string): Mark {
-  return line(
-    colour,
-    7,
-    times(16, (row) => `M-180 ${row * 20 - 160}${"l20 14 20-14".repeat(9)}`).join(""),
-  );
-}
 
 const KITCHEN = group(
   floor([0, 40, 240, 240], "#3f5c68", tiles("#4d6e7a", 20, 0)),
@@ -135,11 +95,11 @@ const BALLROOM = group(
     mirrored(
       at([126, 114], PALM),
       at([132, 168, 90], sofa(OXBLOOD, 2)),
-      at([134, 266, 90], CHAIR),
-      at([136, 294, 0, 0.8], LAMP),
+      at([134, 262], LAMP),
+      at([64, 296, 0, 0.62], PALM),
     ),
   ),
-  at([480, 300], block(IVORY, 84, 16, 8), beads(BRASS, 6, 6, "M-30 0H31")),
+  at([480, 299, 180, 0.8], sofa(OXBLOOD, 4)),
 );
 
 const CONSERVATORY = group(
@@ -172,7 +132,7 @@ const BILLIARD = group(
 
 const LIBRARY = group(
   floor([680, 560, 280, 200], WALNUT, planks(0)),
-  at([816, 664], rug("#1b4638", 170, 116)),
+  at([818, 661], rug("#1b4638", 176, 128)),
   at([764, 581], shelves(60)),
   at([876, 581], shelves(60)),
   at([820, 739, 180], shelves(170)),
@@ -187,8 +147,8 @@ const LIBRARY = group(
 );
 
 const STUDY = group(
-  floor([680, 840, 280, 160], "#43291d", planks(90)),
-  at([788, 910], rug("#34435f", 154, 100)),
+  floor([680, 840, 280, 160], "#3c3352", scallops("#4c4166")),
+
   at([936, 897, 90], CHAIR),
   at(
     [900, 897],
@@ -204,28 +164,25 @@ const STUDY = group(
 
 const HALL = group(
   floor([360, 720, 240, 280], "#33383a", tiles("#4d5250", 24, 45)),
-  at([480, 810, 90], rug(OXBLOOD, 170, 104)),
+  at([480, 812], slab(OXBLOOD, 84, 184), mirrored(line(BRASS, 1.5, "M38-92V92", 0.6))),
   at(
     [480, 900],
-    ...times(7, (step) =>
-      at(
-        [0, 6 + step * 13],
-        block(PARCHMENT, 164 - step * 9, 13),
-        slab(CRIMSON, 64, 13, 0),
-        line(INK, 2, `M${step * 4.5 - 81}-5.5H${81 - step * 4.5}`, 0.3),
-      ),
-    ),
+    ...times(7, (step) => {
+      const half = 82 - step * 4.5;
+      const tread = (reach: number): string =>
+        `M${-reach} ${step * 13 + (reach / 24) ** 2 - 4}Q0 ${step * 13 - 4 - (reach / 24) ** 2} ${reach} ${step * 13 + (reach / 24) ** 2 - 4}v24H${-reach}z`;
+      return group(
+        at([0, -3], shape("#0005", tread(half))),
+        shape(PARCHMENT, tread(half)),
+        shape(CRIMSON, tread(42)),
+      );
+    }),
     mirrored(
-      line(OAK, 6, "M84 2Q60 40 56 90"),
+      line(EBONY, 8, "M84 8Q62 40 56 90"),
+      line(BRASS, 2, "M84 8Q62 40 56 90"),
       at([84, 4, 0, 0.8], LAMP),
       at([88, 68, 0, 0.85], PALM),
-      at(
-        [90, -152],
-        block(PARCHMENT, 28, 28),
-        disc(STEEL, 0, 0, 12, 6),
-        disc(SILVER, 0, 0, 6.5),
-        line(CRIMSON, 3, "M0-8V2"),
-      ),
+      at([78, -158, 0, 0.8], sofa(BAIZE, 2)),
     ),
   ),
 );
@@ -243,7 +200,7 @@ const LOUNGE = group(
 );
 
 const DINING = group(
-  floor([0, 360, 320, 280], "#5f3d22", tiles("#69452a", 40, 0)),
+  floor([0, 360, 320, 280], "#684325", planks(45)),
   at([156, 464], rug("#1f4a4e", 252, 102)),
   at(
     [156, 464],

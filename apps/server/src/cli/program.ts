@@ -5,7 +5,9 @@ import { addCopy } from "./copy";
 import { addDeduce } from "./deduce";
 import { EXIT_REFUSED, EXIT_USAGE, Refused } from "./exit";
 import { addReplay } from "./replay";
+import { addServe } from "./serve";
 import { addSimulate } from "./simulate";
+import { printable } from "./terminal";
 
 /** Runs the `parlour` command, and leaves its verdict in `process.exitCode`. */
 export async function run(args: readonly string[]): Promise<void> {
@@ -13,8 +15,10 @@ export async function run(args: readonly string[]): Promise<void> {
     .description("Cluedo and Nox online: play, spectate and watch replays.")
     .version(version)
     .showHelpAfterError("Add --help to see how it is used.")
+    // An unknown option is echoed, and a shell can make one out of a file's name.
+    .configureOutput({ outputError: (text, write) => write(text.replace(/.+/g, printable)) })
     .exitOverride();
-  for (const add of [addReplay, addSimulate, addDeduce, addBackup, addCopy]) add(program);
+  for (const add of [addServe, addReplay, addSimulate, addDeduce, addBackup, addCopy]) add(program);
 
   try {
     await program.parseAsync(args, { from: "user" });
@@ -22,7 +26,7 @@ export async function run(args: readonly string[]): Promise<void> {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
     } else if (error instanceof Refused) {
-      console.error(`parlour: ${error.message}`);
+      console.error(`parlour: ${printable(error.message)}`);
       process.exitCode = EXIT_REFUSED;
     } else {
       throw error;

@@ -1,0 +1,69 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { openStore, StoreUnavailable } from "@parlour/store";
+import { rebuildLists } from "@parlour/table";
+import { destination, pino } from "pino";
+import { serve, type ServeOptions, type Server } from "../serve";
+import { Refused } from "./exit";
+import { printLines } from "./terminal";
+
+interface Flags extends Omit<ServeOptions, "store"> {
+  readonly data: string;
+  readonly databaseUrl?: string;
+  readonly rebuildLists: boolean;
+}
+
+function advice(error: unknown, { host, port }: Flags): string | undefined {
+  if (error instanceof StoreUnavailable) return error.message;
+  switch (error instanceof Error && "syscall" in error && "code" in error && error.code) {
+    case "EADDRINUSE":
+      return `Port ${port} is in use. Stop what is using it, or choose another with --port.`;
+    case "EACCES":
+      return `This user may not listen on port ${port}. Choose one above 1023 with --port.`;
+    case "EADDRNOTAVAIL":
+    case "EAFNOSUPPORT":
+    case "ENOTFOUND":
+    case "EAI_AGAIN":
+    case "EINVAL":
+      return `"${host}" is not an address of this machine. Leave --host out to listen on them all.`;
+    default:
+      return undefined;
+  }
+}
+
+function announce({ localOrigin, lanOrigins }: Server, { publicUrl }: Flags): void {
+  printLines([
+    "Parlour is open.",
+    `  On this machine:  ${localOrigin}`,
+    ...lanOrigins.map((origin) => `  On your network:  ${origin}`),
+    ...(publicUrl ? [`  For everyone:     ${publicUrl.origin}`] : []),
+  ]);
+}
+
+export async function runServer(flags: Flags): Promise<void> {
+  const { data, databaseUrl, botPause } = flags;
+  const built = import.meta.dirname;
+  if (!existsSync(join(built, "sites"))) throw new Refused("Build it first: npm run build");
+  // A log that cannot be written, as on a full disk, must not stop the games.
+  const log = pino(destination({ dest: 2, sync: true }).on("error", () => undefined));
+  const stopped = new Promise<string>((resolve) => {
+    for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => resolve(signal));
+  });
+
+  let server: Server;
+  try {
+    const store = await openStore(databaseUrl ? { databaseUrl } : { data });
+    if (flags.rebuildLists) {
+      log.info({ tables: await rebuildLists({ store, botPause }) }, "lists rebuilt");
+    }
+    server = await serve({ ...flags, store, built, log });
+  } catch (error) {
+    const line = advice(error, flags);
+    throw line === undefined ? error : new Refused(line);
+  }
+  announce(server, flags);
+
+  log.info({ signal: await stopped }, "stopping");
+  await server.close();
+  log.info("stopped");
+}

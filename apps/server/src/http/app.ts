@@ -1,0 +1,120 @@
+import cookie from "@fastify/cookie";
+import helmet from "@fastify/helmet";
+import websocket from "@fastify/websocket";
+import { appRouter, Caller, complaintOf, errorFor, type Services } from "@parlour/api";
+import { recordOf, Refusal, refusal } from "@parlour/table";
+import { getTRPCErrorFromUnknown, type TRPCError } from "@trpc/server";
+import { fastifyTRPCPlugin, type CreateFastifyContextOptions } from "@trpc/server/adapters/fastify";
+import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
+import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
+import type { Monitor } from "../monitor";
+import { addressKey } from "./addresses";
+import { connectionOf, type Whereabouts } from "./connection";
+import { serveSites } from "./sites";
+import { serveSockets } from "./sockets";
+
+export const MAX_MESSAGE_BYTES = 32 * 1024;
+const GOING_AWAY = 1001;
+
+export interface AppParts {
+  readonly services: Services;
+  readonly monitor: Monitor;
+  readonly where: Whereabouts;
+  /** The folder of the exported sites. Without it, only the API is served. */
+  readonly sites: string | undefined;
+  /** How many proxies stand in front. Forwarded addresses are believed that far back. */
+  readonly trustProxy: number;
+}
+
+/** Fastify's own 4xx errors, such as an oversized body, as refusals like any other. */
+function asTrpcError(error: unknown): TRPCError {
+  if (error instanceof Refusal) return errorFor(error);
+  const status = error instanceof Error && "statusCode" in error ? Number(error.statusCode) : 500;
+  if (status >= 500) return getTRPCErrorFromUnknown(error);
+  return errorFor(refusal(status === 413 || status === 414 ? "too-large" : "bad-input"));
+}
+
+/** Everything that the one port answers. */
+export async function createApp(parts: AppParts): Promise<FastifyInstance> {
+  const { services, monitor, where, sites, trustProxy } = parts;
+  const onError = ({ error }: { error: TRPCError }): void => monitor.callFailed(error);
+
+  // In tRPC's shape, so that one client can read every error.
+  function complain(cause: unknown, reply: FastifyReply): FastifyReply {
+    const error = asTrpcError(cause);
+    onError({ error });
+    const complaint = complaintOf(error);
+    const code = TRPC_ERROR_CODES_BY_KEY[error.code];
+    return reply.code(complaint.data.httpStatus).send({ error: { code, ...complaint } });
+  }
+
+  const app = Fastify({
+    trustProxy: trustProxy > 0 && ((_address, hop) => hop < trustProxy),
+    bodyLimit: MAX_MESSAGE_BYTES,
+    requestTimeout: 30_000,
+    forceCloseConnections: true,
+    // A batch names all its procedures in the path.
+    routerOptions: { maxParamLength: 4_000 },
+    frameworkErrors: (error, _request, reply) => void complain(error, reply),
+  });
+  app.setErrorHandler((error, _request, reply) => complain(error, reply));
+
+  await app.register(cookie);
+  await app.register(helmet, {
+    // For whatever is not a page. A worker's script takes this policy as its own.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { defaultSrc: ["'none'"], scriptSrc: ["'self'"], frameAncestors: ["'none'"] },
+    },
+    // Browsers ignore these three over plain HTTP on a LAN, and complain in the console.
+    strictTransportSecurity: where.publicOrigin?.startsWith("https:") === true && {
+      includeSubDomains: false,
+    },
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  await app.register(websocket, {
+    options: { maxPayload: MAX_MESSAGE_BYTES },
+    errorHandler: (_error, socket) => socket.terminate(),
+    preClose(done) {
+      for (const socket of this.websocketServer.clients) {
+        socket.close(GOING_AWAY);
+        // A peer that never answers the goodbye must not hold up the stop.
+        setTimeout(() => socket.terminate(), 500).unref();
+      }
+      this.websocketServer.close(() => done());
+    },
+  });
+
+  serveSockets(app, services, where, onError);
+  await app.register(fastifyTRPCPlugin, {
+    prefix: "/trpc",
+    trpcOptions: {
+      router: appRouter,
+      onError,
+      responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
+      createContext: ({ req, res }: CreateFastifyContextOptions) => ({
+        caller: new Caller(connectionOf(req, res, where), services),
+      }),
+    },
+  });
+
+  app.get<{ Params: { table: string } }>("/records/:table.json", async (request, reply) => {
+    await services.limits.spend("callsPerAddress", addressKey(request.ip));
+    const record = await recordOf(services.tables, request.params.table);
+    return reply.header("cache-control", "no-cache").send(record);
+  });
+  app.get("/healthz", (_request, reply) => reply.header("cache-control", "no-store").send("ok\n"));
+  app.get("/metrics", async (_request, reply) => {
+    const live = { tables: services.tables.size, sockets: app.websocketServer.clients.size };
+    return reply.type(monitor.contentType).send(await monitor.metrics(live));
+  });
+
+  const missingPage = sites === undefined ? undefined : await serveSites(app, sites, where);
+  app.setNotFoundHandler((request, reply) =>
+    missingPage && request.headers.accept?.includes("text/html")
+      ? missingPage(request, reply.code(404))
+      : complain(refusal("no-such-call"), reply),
+  );
+  return app;
+}

@@ -1,0 +1,55 @@
+import type { Connection } from "@parlour/api";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { addressKey, isLoopback } from "./addresses";
+
+const COOKIE = "parlour";
+/** The longest that browsers keep a cookie. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+/** Where the server can be reached from elsewhere. */
+export interface Whereabouts {
+  /** The origin of `--public-url`. */
+  readonly publicOrigin: string | undefined;
+  readonly lanOrigin: () => string | undefined;
+}
+
+function hostOf(url: string): string | undefined {
+  return URL.canParse(url) ? new URL(url).host : undefined;
+}
+
+/** Browsers say which site a request comes from. Other programs need not, and carry no risk. */
+function isForeign({ headers, host }: FastifyRequest, { publicOrigin }: Whereabouts): boolean {
+  const { origin } = headers;
+  if (origin === undefined) return headers["sec-fetch-site"] === "cross-site";
+  return origin !== publicOrigin && hostOf(origin) !== host;
+}
+
+/** The origin to put in links for friends, unless the request's own will do. */
+export function originForFriends(request: FastifyRequest, where: Whereabouts): string | undefined {
+  return where.publicOrigin ?? (isLoopback(request.hostname) ? where.lanOrigin() : undefined);
+}
+
+export function connectionOf(
+  request: FastifyRequest,
+  reply: FastifyReply | undefined,
+  where: Whereabouts,
+): Connection {
+  const { authorization, origin } = request.headers;
+  return {
+    address: addressKey(request.ip),
+    // A proxy's own Basic credentials are none of ours.
+    bearer: /^Bearer(?: +(.*))?$/i.exec(authorization ?? "")?.map((part = "") => part)[1],
+    cookie: request.cookies[COOKIE],
+    isForeign: isForeign(request, where),
+    publicOrigin: originForFriends(request, where) ?? null,
+    setCookie: (token) =>
+      void reply?.setCookie(COOKIE, token, {
+        path: "/",
+        httpOnly: true,
+        sameSite: "lax",
+        maxAge: COOKIE_SECONDS,
+        // Friends on a LAN come over plain HTTP, where a browser would drop a Secure cookie.
+        secure: request.protocol === "https" || origin?.startsWith("https:") === true,
+      }),
+  };
+}

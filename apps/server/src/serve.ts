@@ -1,0 +1,84 @@
+import { randomInt } from "node:crypto";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { createServices } from "@parlour/api";
+import type { Random } from "@parlour/engine";
+import type { Store } from "@parlour/store";
+import { systemClock, Tables, type Clock } from "@parlour/table";
+import { pino, type Logger } from "pino";
+import { lanOrigins, localOrigin } from "./http/addresses";
+import { createApp } from "./http/app";
+import { Monitor } from "./monitor";
+import { startThinking } from "./thinking";
+
+export const MAX_ENTRIES = 20_000;
+
+export interface ServeOptions {
+  /** The server closes it when it stops. */
+  readonly store: Store;
+  readonly host: string;
+  /** 0 takes any free port. */
+  readonly port: number;
+  readonly botPause: number;
+  readonly rateLimit: boolean;
+  readonly publicUrl?: URL;
+  readonly trustProxy?: number;
+  /** The built package's folder. Without it there are no sites, and bots think on this thread. */
+  readonly built?: string;
+  readonly log?: Logger;
+  /** For tests. No flag or variable reaches these, so live play never has a seed. */
+  readonly random?: Random;
+  readonly clock?: Clock;
+  readonly maxEntries?: number;
+}
+
+export interface Server {
+  readonly localOrigin: string;
+  readonly lanOrigins: readonly string[];
+  /** Lets the commands under way commit, then closes the sockets and the store. */
+  close(): Promise<void>;
+}
+
+export async function serve(options: ServeOptions): Promise<Server> {
+  const { store, host, built } = options;
+  const monitor = new Monitor(options.log ?? pino({ level: "silent" }));
+  const thinking = startThinking(built && join(built, "thinker.js"));
+  const tables = new Tables({
+    store,
+    clock: options.clock ?? systemClock,
+    random: options.random ?? ((below) => randomInt(below)),
+    botPause: options.botPause,
+    maxEntries: options.maxEntries ?? MAX_ENTRIES,
+    think: thinking.think,
+    onCommit: monitor.committed,
+    onError: monitor.failed,
+  });
+  let closeApp: (() => Promise<unknown>) | undefined;
+  const close = async (): Promise<void> => {
+    await tables.close();
+    await closeApp?.();
+    await thinking.close();
+    await store.close();
+  };
+
+  try {
+    let { port } = options;
+    const app = await createApp({
+      services: createServices(tables, options.rateLimit),
+      monitor,
+      where: {
+        publicOrigin: options.publicUrl?.origin,
+        lanOrigin: () => lanOrigins(host, port)[0],
+      },
+      sites: built && join(built, "sites"),
+      trustProxy: options.trustProxy ?? 0,
+    });
+    closeApp = () => app.close();
+    await app.listen({ host, port });
+    ({ port } = app.server.address() as AddressInfo);
+    return { localOrigin: localOrigin(host, port), lanOrigins: lanOrigins(host, port), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

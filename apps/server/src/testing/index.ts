@@ -1,0 +1,1 @@
+export { httpClient, newGuest, socketClient, type Api, type TestGuest } from "./clients";

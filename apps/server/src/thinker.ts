@@ -1,0 +1,4 @@
+import { solve } from "@parlour/table";
+import workerpool from "workerpool";
+
+workerpool.worker({ solve });

@@ -1,0 +1,69 @@
+import { fork, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { httpClient, newGuest } from "@parlour/server/testing";
+import { freePort } from "@parlour/store/testing";
+
+/** The built server in a process of its own, with a data folder of its own. */
+export class Parlour {
+  #child: ChildProcess | undefined;
+  #offset = 0;
+
+  private constructor(
+    private readonly settings: { port: number; data: string; seed: number; botPause: number },
+  ) {}
+
+  static async open({ seed = 1, botPause = 0 } = {}) {
+    const data = await mkdtemp(join(tmpdir(), "parlour-e2e-"));
+    const parlour = new Parlour({ port: await freePort(), data, seed, botPause });
+    await parlour.start();
+    return parlour;
+  }
+
+  get url() {
+    return `http://127.0.0.1:${this.settings.port}`;
+  }
+
+  /** The API as a visitor with no session. */
+  get api() {
+    return httpClient(this.url);
+  }
+
+  /** A new guest who plays through the API, for the seats that a test has no page for. */
+  guest(name: string) {
+    return newGuest(this.url, name);
+  }
+
+  async start() {
+    const settings = JSON.stringify({ ...this.settings, offset: this.#offset });
+    const child = fork(join(import.meta.dirname, "entry.ts"), [settings], {
+      execArgv: ["--import", "tsx"],
+    });
+    this.#child = child;
+    await new Promise((resolve, reject) => {
+      child.once("message", resolve);
+      child.once("exit", () => reject(new Error("The server did not start. Is it built?")));
+    });
+  }
+
+  /** Without warning, as a crash would. */
+  async kill() {
+    const child = this.#child;
+    this.#child = undefined;
+    if (child?.kill("SIGKILL")) await once(child, "exit");
+  }
+
+  /** Puts the server's clock forward, and runs whatever falls due. */
+  async advance(milliseconds: number) {
+    this.#offset += milliseconds;
+    this.#child.send({ offset: this.#offset });
+    await once(this.#child, "message");
+  }
+
+  async close() {
+    await this.kill();
+    await rm(this.settings.data, { recursive: true, force: true });
+  }
+}

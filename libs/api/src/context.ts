@@ -1,0 +1,70 @@
+import type { Guest } from "@parlour/store";
+import { Notebooks, Opening, refusal, type Tables } from "@parlour/table";
+import { Limits, TABLE_CAPS } from "./limits";
+import { Sessions } from "./sessions";
+
+/** What every call on one node shares. */
+export interface Services {
+  readonly tables: Tables;
+  readonly opening: Opening;
+  readonly notebooks: Notebooks;
+  readonly sessions: Sessions;
+  readonly limits: Limits;
+}
+
+export function createServices(tables: Tables, hasLimits: boolean): Services {
+  const { store, clock } = tables.around;
+  return {
+    tables,
+    opening: new Opening(tables, hasLimits ? TABLE_CAPS : undefined),
+    notebooks: new Notebooks(tables),
+    sessions: new Sessions(store.guests, clock),
+    limits: new Limits(hasLimits),
+  };
+}
+
+/** What the transport knows of one HTTP request or one socket. */
+export interface Connection {
+  readonly address: string;
+  readonly bearer: string | undefined;
+  readonly cookie: string | undefined;
+  /** It came from a page of another site. */
+  readonly isForeign: boolean;
+  /** Where friends can reach this server, if that is not where the caller did. */
+  readonly publicOrigin: string | null;
+  /** Does nothing on a socket, which cannot set a cookie. */
+  readonly setCookie: (token: string) => void;
+}
+
+/** Who is on the other end of a connection. */
+export class Caller {
+  #guest: Guest | undefined;
+
+  constructor(
+    readonly connection: Connection,
+    readonly services: Services,
+  ) {}
+
+  /** The guest as first looked up on this connection, whose name may since have changed. */
+  async guest(): Promise<Guest | undefined> {
+    return this.#guest ?? this.currentGuest();
+  }
+
+  /** A wrong bearer token is refused. A cookie from a wiped server just reads as a stranger. */
+  async currentGuest(): Promise<Guest | undefined> {
+    const { bearer, cookie } = this.connection;
+    const token = bearer ?? cookie;
+    this.#guest = token === undefined ? undefined : await this.services.sessions.guestOf(token);
+    if (!this.#guest && bearer !== undefined) throw refusal("bad-token");
+    return this.#guest;
+  }
+
+  required(guest: Guest | undefined): Guest {
+    if (guest) return guest;
+    throw refusal(this.connection.cookie === undefined ? "no-session" : "bad-token");
+  }
+}
+
+export interface Context {
+  readonly caller: Caller;
+}

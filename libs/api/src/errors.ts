@@ -1,0 +1,53 @@
+import { Refusal, refusal, type Fault } from "@parlour/table";
+import { TRPCError, type TRPC_ERROR_CODE_KEY } from "@trpc/server";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { ZodError } from "zod";
+
+const CODES: Readonly<Record<Fault, TRPC_ERROR_CODE_KEY>> = {
+  malformed: "BAD_REQUEST",
+  "unknown-caller": "UNAUTHORIZED",
+  "not-allowed": "FORBIDDEN",
+  "not-found": "NOT_FOUND",
+  stale: "CONFLICT",
+  "not-now": "PRECONDITION_FAILED",
+  illegal: "UNPROCESSABLE_CONTENT",
+  "too-large": "PAYLOAD_TOO_LARGE",
+  "too-many": "TOO_MANY_REQUESTS",
+  unavailable: "SERVICE_UNAVAILABLE",
+};
+
+export function errorFor(cause: Refusal): TRPCError {
+  return new TRPCError({ code: CODES[cause.fault], message: cause.message, cause });
+}
+
+export interface Complaint {
+  readonly message: string;
+  readonly data: { code: TRPC_ERROR_CODE_KEY; httpStatus: number; reason: string };
+}
+
+/** All that a client learns of an error: only words that were written for it. */
+export function complaintOf(error: TRPCError): Complaint {
+  const known = refusalBehind(error);
+  return {
+    message: known?.message ?? "Something went wrong on the server.",
+    data: {
+      code: error.code,
+      httpStatus: getHTTPStatusCodeFromError(error),
+      reason: known?.reason ?? "internal",
+    },
+  };
+}
+
+function refusalBehind(error: TRPCError): Refusal | undefined {
+  if (error.cause instanceof Refusal) return error.cause;
+  if (getHTTPStatusCodeFromError(error) >= 500) return undefined;
+  const issue = error.cause instanceof ZodError ? error.cause.issues[0] : undefined;
+  if (issue) {
+    const field = String(issue.path[0] ?? "input");
+    return refusal("bad-input", `Check "${field}": ${issue.message}.`);
+  }
+  if (error.code === "NOT_FOUND" || error.code === "METHOD_NOT_SUPPORTED") {
+    return refusal("no-such-call");
+  }
+  return refusal(error.code === "PAYLOAD_TOO_LARGE" ? "too-large" : "bad-input");
+}

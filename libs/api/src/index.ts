@@ -1,0 +1,15 @@
+export { Caller, createServices, type Connection, type Context, type Services } from "./context";
+export { complaintOf, errorFor, type Complaint } from "./errors";
+export { MAX_SUBSCRIPTIONS, RATES, TABLE_CAPS } from "./limits";
+export { appRouter, type AppRouter } from "./router";
+export type {
+  Entry,
+  ListedTable,
+  Pace,
+  PresenceView,
+  PublicSeat,
+  PublicTableEvent,
+  Reason,
+  Shelf,
+  TableView,
+} from "@parlour/table";

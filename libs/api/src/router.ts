@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { atTable } from "./inputs";
+import { guestOnly, router } from "./procedures";
+import { sessionRouter } from "./session-router";
+import { tableReads } from "./table-reads";
+import { tableWrites } from "./table-writes";
+
+const marks = z.record(z.string().regex(/^[\w:.-]{1,40}$/), z.string().max(16));
+
+const notebookRouter = router({
+  get: guestOnly.input(atTable).query(async ({ ctx: { notebooks, guest }, input }) => ({
+    marks: await notebooks.read(input.table, guest.id),
+  })),
+
+  mark: guestOnly
+    .input(atTable.extend({ marks }))
+    .mutation(async ({ ctx: { notebooks, guest }, input }) => ({
+      marks: await notebooks.mark(input.table, guest.id, input.marks),
+    })),
+});
+
+export const appRouter = router({
+  session: sessionRouter,
+  table: router({ ...tableReads, ...tableWrites }),
+  notebook: notebookRouter,
+});
+
+export type AppRouter = typeof appRouter;

@@ -1,0 +1,125 @@
+import type { Seat } from "@parlour/engine";
+import type { GameId } from "@parlour/games";
+import type { Status, Summary } from "@parlour/store";
+import type { GuestId } from "./events";
+import { fromStore, refusal } from "./refusal";
+import { nextDuty } from "./schedule";
+import { seatIndex } from "./seating";
+import { Stream } from "./stream";
+import type { Surroundings } from "./surroundings";
+import type { Tables } from "./tables";
+import { summaryOf, type Details } from "./views";
+
+export const SHELVES = ["open", "live", "finished", "mine", "myFinished"] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+const CONTENTS: Readonly<Record<Shelf, { statuses: Status[]; isOwn: boolean }>> = {
+  open: { statuses: ["open"], isOwn: false },
+  live: { statuses: ["playing"], isOwn: false },
+  finished: { statuses: ["finished"], isOwn: false },
+  mine: { statuses: ["open", "playing"], isOwn: true },
+  myFinished: { statuses: ["finished", "abandoned"], isOwn: true },
+};
+
+export interface ListedTable extends Details {
+  readonly table: string;
+  readonly game: GameId;
+  readonly status: Status;
+  readonly since: string;
+  /** For a game in play. */
+  readonly live?: {
+    readonly position: object;
+    readonly turn: Seat;
+    readonly yourMove: boolean;
+    readonly watching: number;
+  };
+}
+
+export interface ListRequest {
+  readonly shelf: Shelf;
+  readonly game?: GameId;
+  /** `next` from the page before. */
+  readonly cursor?: string;
+  readonly limit: number;
+}
+
+export interface ListPage {
+  readonly tables: readonly ListedTable[];
+  readonly next: string | null;
+}
+
+function readCursor(cursor: string): Pick<Summary, "since" | "table"> {
+  const [, since, table] = /^(\d{1,15})\.([0-9a-z]{1,64})$/.exec(cursor) ?? [];
+  if (table === undefined) throw refusal("bad-input", "That cursor did not come from a list.");
+  return { since: Number(since), table };
+}
+
+export async function listTables(
+  tables: Tables,
+  guest: GuestId | undefined,
+  { shelf, game, cursor, limit }: ListRequest,
+): Promise<ListPage> {
+  const { statuses, isOwn } = CONTENTS[shelf];
+  if (isOwn && guest === undefined) return { tables: [], next: null };
+  const after = cursor === undefined ? undefined : readCursor(cursor);
+  const member = isOwn ? guest : undefined;
+  const rows = await fromStore(
+    tables.around.store.streams.list({ statuses, member, game, after, limit: limit + 1 }),
+  );
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    tables: await Promise.all(rows.slice(0, limit).map((row) => listed(tables, row, guest))),
+    next: last ? `${last.since}.${last.table}` : null,
+  };
+}
+
+async function listed(tables: Tables, row: Summary, guest?: GuestId): Promise<ListedTable> {
+  return {
+    table: row.table,
+    game: row.game as GameId,
+    status: row.status,
+    since: new Date(row.since).toISOString(),
+    ...(row.details as Details),
+    live: row.status === "playing" ? await glance(tables, row.table, guest) : undefined,
+  };
+}
+
+/** A position changes with every move, so it is read from the table instead of its summary. */
+async function glance(tables: Tables, id: string, guest?: GuestId): Promise<ListedTable["live"]> {
+  const table = tables.at(id);
+  const { game, play, seating, phase } = await table.read();
+  await fromStore(table.presence.askPeers());
+  const you = seatIndex(seating, guest);
+  return (
+    play && {
+      position: game.position(play),
+      turn: game.onTurn(play),
+      yourMove: phase === "playing" && you !== null && game.awaited(play) === you,
+      watching: table.presence.view().watching,
+    }
+  );
+}
+
+const REBUILD_PAGE = 200;
+
+/** Writes every table's summary again from its stream. Gives how many tables there are. */
+export async function rebuildLists({
+  store: { streams },
+  botPause,
+}: Pick<Surroundings, "store" | "botPause">): Promise<number> {
+  let count = 0;
+  let page = await streams.tables(undefined, REBUILD_PAGE);
+  while (page.length > 0) {
+    for (const id of page) {
+      for (let isWritten = false; !isWritten;) {
+        const state = Stream.of(id, await streams.read(id, 0))?.state;
+        if (!state) break;
+        const dueAt = nextDuty(state, botPause)?.at ?? null;
+        isWritten = await streams.resummarise(summaryOf(state), dueAt, state.version);
+      }
+    }
+    count += page.length;
+    page = await streams.tables(page.at(-1), REBUILD_PAGE);
+  }
+  return count;
+}

@@ -1,0 +1,82 @@
+/** What sort of fault a refusal is. The API turns these into its status codes. */
+export type Fault =
+  | "malformed"
+  | "unknown-caller"
+  | "not-allowed"
+  | "not-found"
+  | "stale"
+  | "not-now"
+  | "illegal"
+  | "too-large"
+  | "too-many"
+  | "unavailable";
+
+/** Every reason but the games' own rules. The names are stable: clients translate them. */
+export const REASONS = {
+  "bad-input": ["malformed", "The request is malformed."],
+  "bad-command": ["malformed", "That is not a command of this game."],
+  "bad-name": ["malformed", "A name needs 1 to 24 visible characters."],
+  "bad-chat": ["malformed", "A chat line needs 1 to 500 visible characters."],
+  "bad-option": ["malformed", "An option must be true or false."],
+  "unknown-option": ["malformed", "This game has no such option."],
+  "unknown-suspect": ["malformed", "This game has no such suspect."],
+  "future-version": ["malformed", "The table has not come that far."],
+  "id-reused": ["malformed", "That id was already used for another command."],
+  "no-session": ["unknown-caller", "Call session.start first, and send its token."],
+  "bad-token": ["unknown-caller", "That token is not known here. Start a new session."],
+  "bad-transfer": ["unknown-caller", "That link has expired or was already used."],
+  "bad-origin": ["not-allowed", "Requests from another site's pages are not accepted."],
+  "not-host": ["not-allowed", "Only the table's host can do that."],
+  "not-seated": ["not-allowed", "You have no seat at this table."],
+  "not-alone": ["not-allowed", "Only a player who is alone with bots can skip ahead."],
+  "no-such-table": ["not-found", "There is no such table."],
+  "no-such-seat": ["not-found", "There is no such seat at this table."],
+  "no-such-call": ["not-found", "There is no such procedure or address."],
+  stale: ["stale", "The game has moved on since that version."],
+  "table-full": ["not-now", "Every seat is taken."],
+  "suspect-taken": ["not-now", "Another player has that suspect."],
+  "too-few-seats": ["not-now", "This game needs more players."],
+  "seats-reserved": ["not-now", "Some players have not accepted yet. Wait, or remove them."],
+  "not-started": ["not-now", "The game has not started."],
+  "already-started": ["not-now", "The game has already started."],
+  paused: ["not-now", "The game is paused."],
+  "game-over": ["not-now", "The game is over."],
+  "not-over": ["not-now", "The game is not over yet."],
+  "not-away": ["not-now", "That player has not been away for a minute."],
+  "has-clock": ["not-now", "At this table the clock hands seats over."],
+  "too-large": ["too-large", "The request is too large."],
+  "notebook-full": ["too-large", "The notebook has no room for more marks."],
+  "chat-full": ["too-many", "This table's chat is full."],
+  "table-too-long": ["too-many", "This table has reached its limit of events."],
+  "rate-limited": ["too-many", "Too many requests. Wait a few seconds."],
+  "too-many-tables": ["too-many", "You have too many unfinished tables. Finish or end one."],
+  "too-many-sockets": ["too-many", "Too many connections or subscriptions. Close some."],
+  "server-full": ["too-many", "The server has as many tables as it allows. Try again later."],
+  "store-unavailable": ["unavailable", "The server cannot reach or write its data. Try again."],
+} as const satisfies Record<string, readonly [Fault, string]>;
+
+export type Reason = keyof typeof REASONS;
+
+/** A request that was turned down and changed nothing. Its message is fit for the caller's eyes. */
+export class Refusal extends Error {
+  constructor(
+    readonly fault: Fault,
+    readonly reason: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function refusal(reason: Reason, message: string = REASONS[reason][1]): Refusal {
+  return new Refusal(REASONS[reason][0], reason, message);
+}
+
+/** Awaits the store, and turns its failure into a refusal that carries none of its words. */
+export async function fromStore<Result>(call: Promise<Result>): Promise<Result> {
+  try {
+    return await call;
+  } catch (cause) {
+    throw Object.assign(refusal("store-unavailable"), { cause });
+  }
+}

@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { CHROMIUM_ARGS, findChromium } from "./tools/setup/chromium.mjs";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: "list",
+  // Generous, because tests wait for conditions: only a hang should ever meet these.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    locale: "en-GB",
+    actionTimeout: 30_000,
+    channel: findChromium() ? undefined : "chromium",
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
+  },
+});

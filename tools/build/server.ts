@@ -1,0 +1,36 @@
+/** Bundles the command, the server and its bots' worker into `dist`. */
+import { chmod, readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+const root = join(import.meta.dirname, "../..");
+const dist = join(root, "dist");
+
+const stale = await readdir(dist).catch(() => []);
+await Promise.all(stale.filter((name) => name.endsWith(".js")).map((name) => rm(join(dist, name))));
+
+await build({
+  absWorkingDir: root,
+  entryPoints: {
+    parlour: "apps/server/src/main.ts",
+    server: "apps/server/src/index.ts",
+    thinker: "apps/server/src/thinker.ts",
+  },
+  outdir: dist,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  external: ["better-sqlite3", "pg-native"],
+  // The CommonJS packages in the bundle expect these two.
+  banner: {
+    js: [
+      'import { createRequire as parlourRequire } from "node:module";',
+      "const require = parlourRequire(import.meta.url);",
+      "const __dirname = import.meta.dirname;",
+    ].join("\n"),
+  },
+  logLevel: "warning",
+});
+await chmod(join(dist, "parlour.js"), 0o755);

@@ -1,0 +1,25 @@
+// Installs the dependencies unless they are already the right ones. It needs none itself.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const root = join(import.meta.dirname, "../..");
+const stampFile = join(root, "node_modules/.parlour-installed");
+// SQLite is compiled for one version of Node, so a new Node needs a new install too.
+const stamp = createHash("sha256")
+  .update(readFileSync(join(root, "package-lock.json")))
+  .update(process.versions.modules)
+  .digest("hex");
+
+if (process.argv.includes("--stamp")) {
+  writeFileSync(stampFile, stamp);
+} else if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
+  console.log("Installing and building Parlour. The first time takes a few minutes.");
+  const { status } = spawnSync("npm ci --include=dev --loglevel=error", {
+    cwd: root,
+    stdio: "inherit",
+    shell: true,
+  });
+  process.exitCode = status ?? 1;
+}

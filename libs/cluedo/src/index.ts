@@ -17,3 +17,4 @@ export type { GridCell, GridGroup, GridMark, GridRow, NotebookGrid, Odds } from 
 export { notebookGrid } from "./deduction/notebook";
 export { reviewCluedo } from "./review/review";
 export type { CluedoReview, SeatReview, SuggestionReview, TurnReview } from "./review/types";
+export { MAX_FACTS, NOTES_CODES, readNotes, type NotesCode } from "./deduction/read-notes";

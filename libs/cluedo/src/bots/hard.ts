@@ -117,7 +117,7 @@ function gambleOrWait(
   const isOutOfTheWay = isRoom(place) || roomBehind(place) !== undefined;
   const ownTurns = events.filter((event) => event.type === "turnEnded" && event.seat === seat);
   const gambles =
-    (isOutOfTheWay && rivals.length > 0 && chance > 0.9 * another ** 2) ||
+    (isOutOfTheWay && rivals.length > 0 && chance > 0.85 * another ** 1.5) ||
     ownTurns.length >= MOST_TURNS;
   return gambles ? accusing(sight, envelope) : { type: "endTurn" };
 }

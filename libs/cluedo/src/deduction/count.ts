@@ -18,7 +18,7 @@ export function countDeals(notes: Notes): DealCount {
   const loose = looseCards(holdingsOf(notes));
   if (!loose) return { deals: 0 };
   // Past this size a lattice would take longer than the sieve.
-  const lattice = latticeOf(loose, 1000 + 2 ** loose.cards.length / 2);
+  const lattice = latticeOf(loose, 1000 + 2 ** loose.cards.length / 4);
   const { deals, holding } = lattice ? tallyLattice(lattice) : tallySieve(loose);
   if (deals === 0) return { deals };
 

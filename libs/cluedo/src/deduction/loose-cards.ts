@@ -65,20 +65,20 @@ function dealingOrder(loose: CardSet, sets: readonly CardSet[]): CardSet[] {
   return order.reverse();
 }
 
-function handsWithin(may: number, size: number, oneOf: readonly number[]): Int32Array {
+function handsWithin(may: number, size: number, oneOf: number[]): Int32Array {
   const hands: number[] = [];
-  const extend = (hand: number, choices: number, missing: number): void => {
+  const extend = (hand: number, choices: number, missing: number, sets: number[]): void => {
     if (missing === 0) {
-      for (const set of oneOf) if (!(set & hand)) return;
-      hands.push(hand);
+      if (sets.every((set) => set & hand)) hands.push(hand);
       return;
     }
+    const pending = sets.filter((set) => !(set & hand));
     for (let left = choices; left !== 0; left &= left - 1) {
       const highest = left & -left;
       const below = choices & (highest - 1);
-      if (sizeOf(below) >= missing - 1) extend(hand | highest, below, missing - 1);
+      if (sizeOf(below) >= missing - 1) extend(hand | highest, below, missing - 1, pending);
     }
   };
-  extend(0, may, size);
+  extend(0, may, size, oneOf);
   return Int32Array.from(hands);
 }

@@ -1,4 +1,4 @@
-import { itemAt, sum } from "@parlour/engine";
+import { itemAt } from "@parlour/engine";
 import { indexOfSingle, sizeOf } from "./card-sets";
 import type { LooseCards, Tally } from "./loose-cards";
 
@@ -8,72 +8,101 @@ import type { LooseCards, Tally } from "./loose-cards";
  */
 export function tallySieve(loose: LooseCards): Tally {
   const { cards, hands } = loose;
-  const sieve = sieveOf(loose);
+  const inside = handsInside(loose);
+  const terms = blankTerms(loose);
   const holding = cards.map(() => new Float64Array(hands.length));
-  let deals = 0;
+  const deals = countWith(inside, terms);
+  if (deals === 0) return { deals, holding };
+
+  const all = terms.low.length - 1;
   hands.forEach((list, owner) => {
-    const ways = sieve(owner);
-    deals = sum(ways);
-    list.forEach((hand, index) => {
+    writeTerms(inside.toSpliced(owner, 1), terms);
+    addSubsets(terms.low, cards.length);
+    addSubsets(terms.rough, cards.length);
+    for (const hand of list) {
+      const waysForOthers = wholeAt(terms, all ^ hand);
       for (let left = hand; left !== 0; left &= left - 1) {
         const tally = itemAt(holding, indexOfSingle(left & -left));
-        tally[owner] = (tally[owner] ?? 0) + (ways[index] ?? 0);
+        tally[owner] = (tally[owner] ?? 0) + waysForOthers;
       }
-    });
+    }
   });
   return { deals, holding };
 }
 
 /** The number of deals alone, in a fraction of the time. */
 export function countSieve(loose: LooseCards): number {
-  return sum(sieveOf(loose)(0));
+  return countWith(handsInside(loose), blankTerms(loose));
+}
+
+/**
+ * A term for each set of cards left out. Terms pass 2^53, though no answer does, so every sum is
+ * made twice: exactly modulo 2^32, and pairwise in floating point, where its error stays far below
+ * 2^31. Together the two give the whole number.
+ */
+interface Terms {
+  readonly low: Int32Array;
+  readonly rough: Float64Array;
 }
 
 const WORD = 2 ** 32;
 
-/** Gives, for each hand of an owner, the number of ways to deal the other cards to the others. */
-function sieveOf({ cards, hands }: LooseCards): (owner: number) => number[] {
-  const subsets = 1 << cards.length;
-  const all = subsets - 1;
-  const handsInside = hands.map((list) => {
-    const counts = new Int32Array(subsets);
-    for (const hand of list) counts[hand] = 1;
-    addSubsets(counts);
-    return counts;
-  });
-  // The terms pass 2^53, though no answer does. So each sum is made twice: exactly modulo 2^32,
-  // and in floating point, whose error stays below 2^26. Together they give the whole number.
-  const low = new Int32Array(subsets);
-  const rough = new Float64Array(subsets);
-
-  return (owner) => {
-    const others = handsInside.filter((_, other) => other !== owner);
-    for (let leftOut = 0; leftOut < subsets; leftOut++) {
-      let lowTerm = sizeOf(leftOut) & 1 ? -1 : 1;
-      let roughTerm = lowTerm;
-      for (let other = 0; other < others.length && roughTerm !== 0; other++) {
-        const count = others[other]?.[all ^ leftOut] ?? 0;
-        lowTerm = Math.imul(lowTerm, count);
-        roughTerm *= count;
-      }
-      low[leftOut] = lowTerm;
-      rough[leftOut] = roughTerm;
-    }
-    addSubsets(low);
-    addSubsets(rough);
-    return Array.from(itemAt(hands, owner), (hand) => {
-      const lowBits = low[all ^ hand] ?? 0;
-      return lowBits + WORD * Math.round(((rough[all ^ hand] ?? 0) - lowBits) / WORD);
-    });
-  };
+function blankTerms({ cards }: LooseCards): Terms {
+  return { low: new Int32Array(1 << cards.length), rough: new Float64Array(1 << cards.length) };
 }
 
-/** Replaces each set's value with the sum over its subsets, taking two cards a pass. */
-function addSubsets(values: Int32Array | Float64Array): void {
+function wholeAt({ low, rough }: Terms, at: number): number {
+  const lowBits = low[at] ?? 0;
+  return lowBits + WORD * Math.round(((rough[at] ?? 0) - lowBits) / WORD);
+}
+
+/** For each owner and set of cards, how many of its hands lie inside the set. */
+function handsInside({ cards, hands }: LooseCards): Int32Array[] {
+  return hands.map((list) => {
+    const counts = new Int32Array(1 << cards.length);
+    for (const hand of list) counts[hand] = 1;
+    addSubsets(counts, sizeOf(itemAt(list, 0)));
+    return counts;
+  });
+}
+
+function writeTerms(inside: readonly Int32Array[], { low, rough }: Terms): void {
+  const all = low.length - 1;
+  for (let leftOut = 0; leftOut <= all; leftOut++) {
+    let lowTerm = 1 - 2 * (sizeOf(leftOut) & 1);
+    let roughTerm = lowTerm;
+    for (let owner = 0; owner < inside.length && roughTerm !== 0; owner++) {
+      const count = inside[owner]?.[all ^ leftOut] ?? 0;
+      lowTerm = Math.imul(lowTerm, count);
+      roughTerm *= count;
+    }
+    low[leftOut] = lowTerm;
+    rough[leftOut] = roughTerm;
+  }
+}
+
+function countWith(inside: readonly Int32Array[], terms: Terms): number {
+  writeTerms(inside, terms);
+  const { low, rough } = terms;
+  for (let half = low.length >> 1; half > 0; half >>= 1) {
+    for (let at = 0; at < half; at++) {
+      low[at] = (low[at] ?? 0) + (low[at + half] ?? 0);
+      rough[at] = (rough[at] ?? 0) + (rough[at + half] ?? 0);
+    }
+  }
+  return wholeAt(terms, 0);
+}
+
+/**
+ * Replaces each set's value with the sum over its subsets, taking two cards a pass. No set of more
+ * than `largest` cards may start with a value, which lets most blocks be skipped for small hands.
+ */
+function addSubsets(values: Int32Array | Float64Array, largest: number): void {
   const { length } = values;
   let bit = 1;
   for (; bit * 4 <= length; bit *= 4) {
     for (let block = 0; block < length; block += 4 * bit) {
+      if (sizeOf(block) > largest) continue;
       for (let at = block; at < block + bit; at++) {
         const neither = values[at] ?? 0;
         const first = (values[at + bit] ?? 0) + neither;

@@ -1,0 +1,127 @@
+import { quoted, RECORD_FORMAT, refuse, sum, type RefusedFile } from "@parlour/engine";
+import { z } from "zod";
+import { CARDS, kindOf, KINDS, type Card } from "../cards";
+import { CLUEDO_SEATS } from "../rules";
+import { cardNamed } from "./card-names";
+import type { Fact, Notes } from "./facts";
+
+export const MAX_FACTS = 1000;
+
+/** Why JSON is not a detective's notes. */
+export const NOTES_CODES = [
+  "not-notes",
+  "bad-hand-sizes",
+  "too-many-facts",
+  "bad-fact",
+  "unknown-seat",
+  "unknown-card",
+] as const;
+export type NotesCode = (typeof NOTES_CODES)[number];
+type Refused = RefusedFile<NotesCode>;
+
+const CLAIMS = ["has", "lacks", "hasOneOf", "notSolution"] as const;
+
+// Only the outlines: what is inside is read one piece at a time, to name the first fault.
+const anything = z.unknown().optional();
+const list = z.custom<unknown[]>(Array.isArray);
+const recordOutline = z.object({ format: z.literal(RECORD_FORMAT) });
+const notesOutline = z.object({ handSizes: list, facts: list });
+const factOutline = z.object({
+  seat: anything,
+  has: anything,
+  lacks: anything,
+  hasOneOf: anything,
+  notSolution: anything,
+});
+
+/** Reads any JSON value as notes, with every card turned into its id. It never throws. */
+export function readNotes(json: unknown): Notes | Refused {
+  if (recordOutline.safeParse(json).success) {
+    return refuse("not-notes", "This is a game's record, not notes. `parlour replay` reads it.");
+  }
+  const { data } = notesOutline.safeParse(json);
+  if (!data) {
+    return refuse("not-notes", 'Notes must be an object with the lists "handSizes" and "facts".');
+  }
+  const handSizes = readHandSizes(data.handSizes);
+  if ("error" in handSizes) return handSizes;
+  if (data.facts.length > MAX_FACTS) {
+    return refuse(
+      "too-many-facts",
+      `There are ${data.facts.length} facts; the most is ${MAX_FACTS}.`,
+    );
+  }
+
+  const facts: Fact[] = [];
+  for (const given of data.facts) {
+    const fact = readFact(given, handSizes.length, `facts[${facts.length}]`);
+    if ("error" in fact) return fact;
+    facts.push(fact);
+  }
+  return { handSizes, facts };
+}
+
+function isWhole(value: unknown): value is number {
+  return Number.isInteger(value);
+}
+
+function readHandSizes(given: unknown[]): number[] | Refused {
+  const { min, max } = CLUEDO_SEATS;
+  const dealt = CARDS.length - KINDS.length;
+  const bad = (rule: string): Refused => refuse("bad-hand-sizes", `"handSizes" must ${rule}.`);
+  if (given.length < min || given.length > max) {
+    return bad(`list ${min} to ${max} hands, not ${given.length}`);
+  }
+  if (!given.every(isWhole) || given.some((size) => size < 1)) {
+    return bad("be whole numbers above 0, without quotes");
+  }
+  return sum(given) === dealt ? given : bad(`add up to ${dealt}, not ${sum(given)}`);
+}
+
+function readFact(json: unknown, seats: number, where: string): Fact | Refused {
+  const { data: given } = factOutline.safeParse(json);
+  const [claim, another] = CLAIMS.filter((key) => given?.[key] !== undefined);
+  if (!given || !claim) {
+    return refuse("bad-fact", `${where} must be an object with one of: ${CLAIMS.join(", ")}.`);
+  }
+  if (another) {
+    return refuse("bad-fact", `${where} has both "${claim}" and "${another}". Make it two facts.`);
+  }
+  const cards = readCards(given[claim], `${where}.${claim}`);
+  if ("error" in cards) return cards;
+
+  if (claim === "notSolution") {
+    const isTriple =
+      cards.length === KINDS.length && new Set(cards.map(kindOf)).size === cards.length;
+    if (isTriple) return { notSolution: cards };
+    return refuse("bad-fact", `${where}.notSolution must be a suspect, a weapon and a room.`);
+  }
+
+  const { seat } = given;
+  const known = `the seats are the numbers 0 to ${seats - 1}`;
+  if (typeof seat !== "number" && typeof seat !== "string") {
+    return refuse("bad-fact", `${where} needs a "seat"; ${known}.`);
+  }
+  if (!isWhole(seat) || seat < 0 || seat >= seats) {
+    const named = typeof seat === "string" ? quoted(seat) : seat;
+    return refuse("unknown-seat", `${where}: there is no seat ${named}; ${known}.`);
+  }
+  if (claim === "has") return { seat, has: cards };
+  return claim === "lacks" ? { seat, lacks: cards } : { seat, hasOneOf: cards };
+}
+
+function readCards(given: unknown, where: string): Card[] | Refused {
+  const misshapen = refuse("bad-fact", `${where} must be a list of card names, as in ["rope"].`);
+  if (!Array.isArray(given)) return misshapen;
+  const cards = new Set<Card>();
+  for (const name of given) {
+    if (typeof name !== "string") return misshapen;
+    const card = cardNamed(name);
+    if (!card) {
+      const message = `${where}: there is no card ${quoted(name)}; the cards are: ${CARDS.join(", ")}.`;
+      return refuse("unknown-card", message);
+    }
+    cards.add(card);
+  }
+  return [...cards];
+}

@@ -12,7 +12,6 @@ import {
   SLATE,
 } from "../../palette";
 import {
-  around,
   at,
   beads,
   box,
@@ -77,7 +76,16 @@ export const LAMP = group(
   disc(BRONZE, 0, 0, 3),
 );
 
-const FRONDS = around(7, shape(LEAF, "M0 0Q-9-13 0-24 9-13 0 0"), shape(BAIZE, "M0 0Q9-13 0-24z"));
+/** One side of each of seven leaves, as a single path: the house has many palms. */
+function leaves(bulge: number): string {
+  const point = (angle: number, reach: number): string =>
+    `${Math.round(reach * Math.sin(angle))} ${Math.round(reach * Math.cos(angle))}`;
+  return times(7, (leaf) => `M0 0Q${point(leaf * 0.9 + bulge, 16)} ${point(leaf * 0.9, 24)}z`).join(
+    "",
+  );
+}
+
+const FRONDS = group(shape(LEAF, leaves(0.6)), shape(BAIZE, leaves(-0.6)));
 
 export const PALM = group(
   disc("#0005", 0, 0, 19),

@@ -25,9 +25,10 @@ import {
   WALNUT,
 } from "../../palette";
 import {
-  around,
   at,
+  beads,
   box,
+  circle,
   disc,
   edged,
   group,
@@ -64,7 +65,7 @@ const OUTSIDE = PLAN.flatMap((letters, row) =>
 
 const SHRUB = group(
   disc(NIGHT, 1, 2, 16),
-  around(6, disc(BAIZE, 0, -8, 7)),
+  beads(BAIZE, 14, -5.6, circle(0, 0, 8)),
   disc("#2f7358", -2, -2, 7),
 );
 

@@ -66,6 +66,8 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
       useDefaults: false,
       directives: { defaultSrc: ["'none'"], scriptSrc: ["'self'"], frameAncestors: ["'none'"] },
     },
+    // Under helmet's `no-referrer`, some browsers send `Origin: null` even to their own site.
+    referrerPolicy: { policy: "same-origin" },
     // Browsers ignore these three over plain HTTP on a LAN, and complain in the console.
     strictTransportSecurity: where.publicOrigin?.startsWith("https:") === true && {
       includeSubDomains: false,

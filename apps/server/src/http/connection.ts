@@ -34,12 +34,16 @@ export function connectionOf(
   reply: FastifyReply | undefined,
   where: Whereabouts,
 ): Connection {
-  const { authorization, origin } = request.headers;
+  const { authorization = "", origin } = request.headers;
+  // A television may share a browser with a player, and must not be sent that player's cards.
+  const isSpectating = /[?&]spectate=1(&|$)/.test(request.url);
   return {
     address: addressKey(request.ip),
     // A proxy's own Basic credentials are none of ours.
-    bearer: /^Bearer(?: +(.*))?$/i.exec(authorization ?? "")?.map((part = "") => part)[1],
-    cookie: request.cookies[COOKIE],
+    bearer: /^Bearer\b/i.test(authorization)
+      ? authorization.slice("Bearer".length).trim()
+      : undefined,
+    cookie: isSpectating ? undefined : request.cookies[COOKIE],
     isForeign: isForeign(request, where),
     publicOrigin: originForFriends(request, where) ?? null,
     setCookie: (token) =>

@@ -1,0 +1,169 @@
+import {
+  foldStates,
+  itemAt,
+  LEVELS,
+  range,
+  readRecord,
+  redactAll,
+  seededRandom,
+} from "@parlour/engine";
+import type { Bot, Level } from "@parlour/engine";
+import { describe, expect, it } from "vitest";
+import { cardsOf, ROOMS, SUSPECTS, WEAPONS, type Card } from "../cards";
+import { cardsIn } from "../deduction/card-sets";
+import { asks, DEALT, erratic, played, tableOf } from "../deduction/testing/games";
+import { cluedo } from "../game";
+import type { Cluedo, CluedoEvent } from "../types";
+import { imagineWorlds } from "./beliefs";
+import { mediumHabits } from "./medium";
+
+const { easy, medium, hard } = cluedo.bots;
+const options = cluedo.defaults;
+
+/** The same play with the cards lying otherwise: `deal` has the hands, then the envelope. */
+function redealt(events: readonly CluedoEvent[], deal: Card[][], viewer: number): CluedoEvent[] {
+  const [suspect, weapon, room] = itemAt(deal, deal.length - 1);
+  let asked = { seat: 0, cards: [] as Card[] };
+  return events.map((event) => {
+    if (event.type === "suggested") asked = { seat: event.seat, cards: cardsOf(event) };
+    if (event.type === "dealt") {
+      const hands = event.hands.map((hand, seat) => (seat === viewer ? hand : deal[seat]));
+      return { ...event, hands, envelope: { suspect, weapon, room } } as CluedoEvent;
+    }
+    if (event.type !== "refuted" || [event.seat, asked.seat].includes(viewer)) return event;
+    return { ...event, card: asked.cards.find((card) => deal[event.seat]?.includes(card)) ?? null };
+  });
+}
+
+describe.each(LEVELS)("%s", (level: Level) => {
+  it("chooses alike in two games that differ only in what it may not see", () => {
+    const { events, record, setup, deal } = played(tableOf(4, easy), 11);
+    const states = foldStates(cluedo, setup, events);
+    let compared = 0;
+    for (let at = 1; at < events.length; at += 3) {
+      const seat = cluedo.awaited(itemAt(states, at));
+      if (seat === null) continue;
+      const real = events.slice(0, at);
+      const worlds = imagineWorlds(redactAll(cluedo, setup, real, seat), seat, seededRandom(at));
+      const other = itemAt(worlds ?? [], 0).deal.map(cardsIn);
+      const twin = readRecord({ ...record, events: redealt(real, other, seat) }, [cluedo]);
+      if ("error" in twin) throw new Error(twin.error.message);
+      if (String(other.at(-1)) === String(deal.at(-1))) continue;
+
+      const choose = (whole: readonly CluedoEvent[], state: (typeof states)[number]) => {
+        const seen = redactAll(cluedo, setup, whole, seat);
+        const sight = { seat, options, events: seen, legal: cluedo.legal(state, seat) };
+        return cluedo.bots[level].choose(sight, seededRandom(at));
+      };
+      expect(choose(twin.record.events, twin.state)).toEqual(choose(real, itemAt(states, at)));
+      compared++;
+    }
+    expect(compared).toBeGreaterThan(15);
+  });
+
+  it.each([
+    [3, { clueCards: false, stayToSuggest: true }],
+    [6, options],
+  ])("ends a game of %i, and repeats it from its seed", (seats, rules) => {
+    const play = () => played(tableOf(seats, cluedo.bots[level]), seats, rules).events;
+    const events = play();
+    expect(events.at(-1)?.type).toBe("ended");
+    expect(play()).toEqual(events);
+  });
+});
+
+describe("medium", () => {
+  const open = (...events: CluedoEvent[]) =>
+    mediumHabits.openCards({ seat: 0, options, events: [DEALT, ...events], legal: [] });
+
+  it("learns from what others show each other", () => {
+    expect(open()).toContain("study");
+    expect(open(...asks(1, ["scarlett", "dagger", "study"], 2))).not.toContain("study");
+  });
+
+  it("settles a kind when everybody has passed on a card", () => {
+    const passes = [
+      ...asks(1, ["plum", "dagger", "hall"], 0, "dagger"),
+      ...asks(0, ["plum", "rope", "study"], 2, "rope"),
+    ];
+    expect(open(...passes).filter((card) => SUSPECTS.some((suspect) => suspect === card))).toEqual([
+      "plum",
+    ]);
+  });
+
+  it("ignores accusations", () => {
+    const unheld = (["rope", "hall"] as const).map(
+      (card) => ({ type: "revealed", card, holder: null }) as const,
+    );
+    const wrong = {
+      type: "accused",
+      seat: 1,
+      suspect: "plum",
+      weapon: "rope",
+      room: "hall",
+      correct: false,
+    } as const;
+    expect(open(...unheld, wrong)).toContain("plum");
+  });
+
+  it("stands in after any odd play, and never accuses wrongly", () => {
+    for (const seed of range(24)) {
+      const handover = 20 + 5 * seed;
+      const standIn: Bot<Cluedo> = {
+        choose(sight, random) {
+          if (sight.events.length >= handover) return medium.choose(sight, random);
+          return erratic.choose(
+            { ...sight, legal: sight.legal.filter(({ type }) => type !== "accuse") },
+            random,
+          );
+        },
+      };
+      const rules = { clueCards: seed % 3 > 0, stayToSuggest: seed % 5 === 0 };
+      const { events } = played(tableOf(3 + (seed % 4), standIn), seed, rules);
+      expect(events.filter(({ type }) => type === "accused")).toMatchObject([{ correct: true }]);
+    }
+  });
+});
+
+it.each([
+  ["medium", medium],
+  ["hard", hard],
+])("%s shows an asker the card that they have seen before", (_, bot) => {
+  const events = [
+    DEALT,
+    ...asks(2, ["plum", "rope", "kitchen"], 0, "kitchen"),
+    ...asks(1, ["plum", "dagger", "hall"], 0, "dagger"),
+    ...asks(2, ["scarlett", "dagger", "kitchen"], 0).slice(0, 1),
+  ];
+  const legal = (["scarlett", "dagger", "kitchen"] as const).map(
+    (card) => ({ type: "refute", card }) as const,
+  );
+  for (const seed of range(10)) {
+    expect(bot.choose({ seat: 0, options, events, legal }, seededRandom(seed))).toEqual(legal[2]);
+  }
+});
+
+describe("hard", () => {
+  const chanceOf = (card: Card, owner: number, events: CluedoEvent[]) =>
+    (imagineWorlds([DEALT, ...events], 0, seededRandom(1)) ?? [])
+      .filter(({ deal }) => cardsIn(itemAt(deal, owner)).includes(card))
+      .reduce((total, { chance }) => total + chance, 0);
+
+  it("believes the exact odds until somebody suggests", () => {
+    expect(chanceOf("plum", 3, [])).toBeCloseTo(1 / (SUSPECTS.length - 2), 1);
+    expect(chanceOf("rope", 3, [])).toBeCloseTo(1 / (WEAPONS.length - 2), 1);
+    expect(chanceOf("hall", 3, [])).toBeCloseTo(1 / (ROOMS.length - 2), 1);
+  });
+
+  it("doubts that a rival named its own card, but allows for a bluff", () => {
+    const chance = chanceOf("plum", 2, asks(2, ["plum", "dagger", "hall"], 0, "dagger"));
+    expect(chance).toBeGreaterThan(0.01);
+    expect(chance).toBeLessThan(0.15);
+  });
+
+  it("plays on among erratic rivals, and outlasts them", () => {
+    for (const seed of range(3)) {
+      expect(played([erratic, hard, erratic, erratic], seed).winners).toEqual([1]);
+    }
+  });
+});

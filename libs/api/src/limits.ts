@@ -7,7 +7,7 @@ export const RATES = {
   // A dozen friends on one network share an address.
   callsPerAddress: { points: 3_000, duration: 10 },
   sessionsPerAddress: { points: 120, duration: 60 },
-  tablesPerGuest: { points: 30, duration: 60 },
+  tablesPerGuest: { points: 60, duration: 60 },
   chatPerGuest: { points: 15, duration: 10 },
 } as const;
 

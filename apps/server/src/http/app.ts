@@ -77,7 +77,8 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
   });
   await app.register(websocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES },
-    errorHandler: (_error, socket) => socket.terminate(),
+    // `ws` has already closed the socket with the fitting code, and the fault is the sender's.
+    errorHandler: () => undefined,
     preClose(done) {
       for (const socket of this.websocketServer.clients) {
         socket.close(GOING_AWAY);

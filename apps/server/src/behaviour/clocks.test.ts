@@ -1,0 +1,192 @@
+import { describe, expect, it } from "vitest";
+import * as test from "../testing/house";
+import { deal, entriesOfType, eventually, nextAct, openHouse, refusalOf } from "../testing/house";
+
+const DAY = 24 * 60 * 60_000;
+
+async function clocked(game = "nox", names = ["Ann", "Bob"]) {
+  const house = await openHouse();
+  const { table, people } = await deal(house, { game, turnSeconds: 30 }, names);
+  const began = house.clock.now();
+  const standIns = async () =>
+    (await entriesOfType(house.visitor, table, "stoodIn")).map(({ at, event }) => ({
+      after: Date.parse(at) - began,
+      seat: event.seat,
+    }));
+  return { house, table, people, standIns };
+}
+
+describe("a deadline", () => {
+  it("passes on time and once, with nobody connected", async () => {
+    const { house, table, standIns } = await clocked();
+    house.clock.advance(29_999);
+    expect(await standIns()).toEqual([]);
+    house.clock.advance(1);
+    await eventually(async () => {
+      const [played] = await entriesOfType(house.visitor, table, "played");
+      expect(played.event).toMatchObject({ seat: 0, standIn: true });
+    });
+    expect(await standIns()).toEqual([{ after: 30_000, seat: "s2" }]);
+  });
+
+  it("passes on time after a restart", async () => {
+    const { house, standIns } = await clocked();
+    await house.restart(() => house.clock.advance(29_900));
+    house.clock.advance(100);
+    await eventually(async () => {
+      // Only the sweeper may find this table, so the test reads nothing until the metrics tell.
+      expect(await (await fetch(`${house.origin}/metrics`)).text()).toMatch(/commits_total [1-9]/);
+      expect(await standIns()).toEqual([{ after: 30_000, seat: "s2" }]);
+    });
+  });
+
+  it("that fell while the server was down passes as soon as it is back", async () => {
+    const { house, standIns } = await clocked();
+    await house.restart(() => house.clock.advance(100_000));
+    await eventually(async () =>
+      expect(await standIns()).toEqual([{ after: 100_000, seat: "s2" }]),
+    );
+  });
+
+  it("is not put off by chat, and stands still during a pause", async () => {
+    const { house, table, people, standIns } = await clocked();
+    const { table: ann } = people[0].api;
+    const act = await nextAct(people[0], table);
+    await ann.pause.mutate({ table });
+    house.clock.advance(DAY);
+    expect(await ann.get.query({ table })).toMatchObject({
+      status: "playing",
+      paused: true,
+      legal: [],
+    });
+    expect(await refusalOf(ann.act.mutate(act))).toBe("412 paused");
+    await ann.resume.mutate({ table });
+    house.clock.advance(20_000);
+    await ann.say.mutate({ table, text: "One moment" });
+    house.clock.advance(10_000);
+    await eventually(async () =>
+      expect(await standIns()).toEqual([{ after: DAY + 30_000, seat: "s2" }]),
+    );
+  });
+
+  it("binds a refuter too", async () => {
+    const { house, table, people, standIns } = await clocked("cluedo", ["Ann", "Bob", "Cat"]);
+    let refuter;
+    while (refuter === undefined) {
+      for (const [seat, person] of people.entries()) {
+        const { legal, version } = await person.api.table.get.query({ table });
+        if (legal[0]?.type === "refute") refuter = seat;
+        if (refuter !== undefined || legal.length === 0) continue;
+        await person.api.table.act.mutate({ table, id: `${version}`, version, command: legal[0] });
+      }
+    }
+    house.clock.advance(30_000);
+    await eventually(async () => {
+      const [refuted] = await entriesOfType(house.visitor, table, "refuted");
+      expect(refuted.event).toEqual({ type: "refuted", seat: refuter, card: null, standIn: true });
+    });
+    expect(await standIns()).toEqual([{ after: 30_000, seat: `s${refuter + 2}` }]);
+  });
+});
+
+describe("a stand-in", () => {
+  it("gives the seat back on request, and the record says which events it made", async () => {
+    const { house, table, people } = await clocked();
+    const [ann, bob] = people;
+    house.clock.advance(30_000);
+    await eventually(async () => expect(await nextAct(bob, table)).toBeDefined());
+    expect((await bob.api.table.get.query({ table })).seats[0].standIn).toBe("timeout");
+    await ann.api.table.reclaim.mutate({ table });
+    await test.playOut(people, table);
+
+    const { events } = await (await fetch(`${house.origin}/records/${table}.json`)).json();
+    expect(events.filter((event) => event.standIn)).toEqual([events[1]]);
+  });
+
+  it("gives the seat back to an owner who simply moves", async () => {
+    const house = await openHouse({ botPause: 60_000 });
+    const { table, host } = await deal(house, { game: "nox", turnSeconds: 5 }, ["Ann", "Bob"]);
+    const standIn = async () => (await host.api.table.get.query({ table })).seats[0].standIn;
+    house.clock.advance(5_000);
+    await eventually(async () => expect(await standIn()).toBe("timeout"));
+    await host.api.table.act.mutate(await nextAct(host, table));
+    expect(await standIn()).toBeUndefined();
+  });
+});
+
+describe("a table that nobody touches", () => {
+  it("is abandoned after a week, and then has a record with no ending", async () => {
+    const house = await openHouse();
+    const { table, host } = await deal(house, { game: "nox" }, ["Ann", "Bob"]);
+    const waiting = await test.gather(house, { game: "nox" }, ["Cat"]);
+    const view = (table) => house.visitor.table.get.query({ table });
+    house.clock.advance(DAY);
+    await host.api.table.say.mutate({ table, text: "Anyone?" });
+    await house.restart(() => house.clock.advance(6 * DAY));
+    await eventually(async () => expect((await view(waiting.table)).status).toBe("abandoned"));
+    expect((await view(table)).status).toBe("playing");
+    house.clock.advance(DAY);
+    await eventually(async () => expect((await view(table)).abandoned).toBe("idle"));
+
+    const record = await (await fetch(`${house.origin}/records/${table}.json`)).json();
+    expect(record.events.map(({ type }) => type)).toEqual(["dealt"]);
+    expect((await fetch(`${house.origin}/records/${waiting.table}.json`)).status).toBe(412);
+  });
+
+  it("leaves the server's memory", async () => {
+    const house = await openHouse();
+    const { table, people } = await deal(house, { game: "nox" }, ["Ann"], 1);
+    const socket = house.socket();
+    const seen = test.watch(socket.api, table);
+    await test.playOut(people, table);
+    await eventually(() => expect(seen.entries.at(-1).event.type).toBe("ended"));
+    const metrics = async () => (await fetch(`${house.origin}/metrics`)).text();
+    expect(await metrics()).toMatch(/^parlour_tables_in_memory 1\n[^]*^parlour_sockets 1$/m);
+    await socket.close();
+    await eventually(async () => {
+      house.clock.advance(60_000);
+      expect(await metrics()).toMatch(/^parlour_tables_in_memory 0\n[^]*^parlour_sockets 0$/m);
+    });
+  });
+});
+
+describe("the bots' pace", () => {
+  it("is the host's to set, and a lone player skips to their next turn", async () => {
+    const house = await openHouse({ botPause: 1_000 });
+    const { table, host } = await deal(house, { game: "nox" }, ["Ann"], 2);
+    const plays = async () => (await entriesOfType(host.api, table, "played")).length;
+    await host.api.table.configure.mutate({ table, pace: "slow" });
+    await host.api.table.act.mutate(await nextAct(host, table));
+    house.clock.advance(1_999);
+    expect(await plays()).toBe(1);
+    house.clock.advance(1);
+    await eventually(async () => expect(await plays()).toBe(2));
+
+    await host.api.table.skip.mutate({ table });
+    await eventually(async () => expect(await plays()).toBe(3));
+    await host.api.table.act.mutate(await nextAct(host, table));
+    house.clock.advance(1_999);
+    expect(await plays()).toBe(4);
+  });
+
+  it("lets a lone player who is out skip to the end, refutations and all", async () => {
+    const house = await openHouse({ botPause: 1_000 });
+    const { table, host } = await deal(house, { game: "cluedo" }, ["Ann"], 2);
+    const [{ event: dealt }] = await entriesOfType(host.api, table, "dealt");
+    const { legal, version } = await host.api.table.get.query({ table });
+    const command = legal.find((wrong) =>
+      dealt.hands[0].some((card) => wrong.room === card || wrong.weapon === card),
+    );
+    await host.api.table.act.mutate({ table, id: "wrong", version, command });
+    await host.api.table.skip.mutate({ table });
+    await eventually(async () =>
+      expect((await host.api.table.get.query({ table })).status).toBe("finished"),
+    );
+  });
+
+  it("cannot be skipped while other people play", async () => {
+    const house = await openHouse();
+    const { table, host } = await deal(house, { game: "nox" }, ["Ann", "Bob"], 1);
+    expect(await refusalOf(host.api.table.skip.mutate({ table }))).toBe("403 not-alone");
+  });
+});

@@ -1,0 +1,29 @@
+import type { Clock } from "@parlour/table";
+
+/** A clock that stands still until a test moves it. */
+export class ManualClock implements Clock {
+  #now = Date.UTC(2030, 0, 1);
+  readonly #timers = new Set<{ time: number; task: () => void }>();
+
+  now() {
+    return this.#now;
+  }
+
+  at(time: number, task: () => void) {
+    const timer = { time, task };
+    this.#timers.add(timer);
+    if (time <= this.#now) setImmediate(() => this.#runDue());
+    return () => void this.#timers.delete(timer);
+  }
+
+  advance(milliseconds: number) {
+    this.#now += milliseconds;
+    this.#runDue();
+  }
+
+  #runDue() {
+    for (const timer of [...this.#timers].sort((left, right) => left.time - right.time)) {
+      if (timer.time <= this.#now && this.#timers.delete(timer)) timer.task();
+    }
+  }
+}

@@ -1,5 +1,1 @@
-import type { ReactNode } from "react";
-
-export default function Page(): ReactNode {
-  return <h1>Parlour</h1>;
-}
+export { Home as default } from "../home/Home";

@@ -1,0 +1,40 @@
+import { Menu, MenuItem } from "@parlour/ui";
+import { useState, type ReactNode } from "react";
+import { useMe } from "../line/guest";
+import { DeviceDialog, NameDialog } from "../site/GuestDialogs";
+import { useSiteText } from "../site/messages";
+import { useSuggestedName } from "../site/names";
+import { useHomeText } from "./messages";
+
+/** Who you are, or would be if you sat down now. */
+export function GuestMenu(): ReactNode {
+  const t = useHomeText();
+  const site = useSiteText();
+  const me = useMe();
+  const suggested = useSuggestedName();
+  const [dialog, setDialog] = useState<"name" | "device">();
+  const close = (): void => setDialog(undefined);
+  if (!me) return null;
+  const name = me.name ?? suggested;
+  return (
+    <>
+      <Menu
+        label={t("playingAs", { name })}
+        icon="person"
+        face={<bdi className="truncate">{name}</bdi>}
+        className="text-sm phone:px-2.5"
+      >
+        <MenuItem icon="edit" onClick={() => setDialog("name")}>
+          {site("name.change")}
+        </MenuItem>
+        {me.name !== null && (
+          <MenuItem icon="link" onClick={() => setDialog("device")}>
+            {site("device.offer")}
+          </MenuItem>
+        )}
+      </Menu>
+      <NameDialog open={dialog === "name"} onClose={close} />
+      <DeviceDialog open={dialog === "device"} onClose={close} />
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+"use client";
+
+import { LEVELS } from "@parlour/engine";
+import { GAME_IDS, type GameId } from "@parlour/games";
+import { Segmented, useKitText, usePreference } from "@parlour/ui";
+import { useState, type ReactNode } from "react";
+import { useErrand } from "../site/errand";
+import { useBotNames, useSuggestedName } from "../site/names";
+import { Page } from "../site/Page";
+import { RulesDrawer } from "../site/RulesDrawer";
+import { useTitle } from "../site/title";
+import { GameBox } from "./GameBox";
+import { GuestMenu } from "./GuestMenu";
+import { useHomeText } from "./messages";
+import { openTable, type Company } from "./open-table";
+
+export function Home(): ReactNode {
+  const t = useHomeText();
+  const kit = useKitText();
+  const name = useSuggestedName();
+  const botNames = useBotNames();
+  const [rules, setRules] = useState<GameId>();
+  const [savedLevel, setLevel] = usePreference("bots.level", "easy");
+  const level = LEVELS.find((known) => known === savedLevel) ?? "easy";
+  const { busy, run } = useErrand();
+  useTitle(t("title"));
+
+  const open = (game: GameId, company: Company): void =>
+    run(`${game} ${company}`, () =>
+      openTable({ game, company, name, botNames, level: company === "watch" ? "hard" : level }),
+    );
+  return (
+    <Page tools={<GuestMenu />}>
+      <h1 className="text-center font-display text-2xl font-bold text-balance wide:text-5xl">
+        {t("heading")}
+      </h1>
+      <p className="mt-1 text-center text-balance text-muted phone:text-sm wide:mt-3 wide:text-lg">
+        {t("lead")}
+      </p>
+      <div className="mx-auto mt-3 grid w-full gap-4 sm:grid-cols-2 wide:mt-7 wide:gap-8">
+        {GAME_IDS.map((game) => (
+          <GameBox
+            key={game}
+            game={game}
+            busy={busy}
+            onOpen={(company) => open(game, company)}
+            onRules={() => setRules(game)}
+          />
+        ))}
+      </div>
+      <div className="mt-5 flex flex-wrap items-center justify-center gap-x-3 gap-y-1">
+        <span aria-hidden className="text-sm text-muted">
+          {t("level")}
+        </span>
+        <Segmented
+          hideLabel
+          label={t("level")}
+          options={LEVELS.map((value) => ({ value, label: kit(`level.${value}`) }))}
+          value={level}
+          onChange={setLevel}
+          className="w-64"
+        />
+      </div>
+      <RulesDrawer game={rules} onClose={() => setRules(undefined)} />
+    </Page>
+  );
+}

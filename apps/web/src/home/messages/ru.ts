@@ -1,0 +1,43 @@
+import type { Translation } from "@parlour/ui";
+import type { en } from "./en";
+
+export const ru: Translation<typeof en> = {
+  title: "Parlour: «Клуэдо» и «Клац!» онлайн",
+  heading: "Прошу к столу",
+  lead: "Играйте с друзьями или ботами. Без регистрации.",
+  playingAs: "Вы играете как {name}",
+  players: "От {min, number} до {max, number} игроков",
+  pitch: {
+    cluedo: "В особняке убийство. Выясните, кто это сделал, где и чем.",
+    nox: "Быстрая и коварная карточная игра. Стройте свой ряд и портите чужие.",
+  },
+  open: { bots: "Играть с ботами", friends: "Позвать друзей", watch: "Смотреть игру ботов" },
+  laying: "Готовим стол…",
+  level: "Уровень ботов",
+  filter: { label: "Какие игры показывать", all: "Все" },
+  shelf: {
+    mine: "Ваши партии",
+    open: "Открытые столы",
+    live: "Сейчас играют",
+    finished: "Недавние партии",
+    myFinished: "Ваши сыгранные партии",
+  },
+  empty: {
+    open: "Игроков сейчас никто не ищет. Нажмите «Позвать друзей» и откройте свой стол для всех.",
+    live: "За открытыми столами сейчас никто не играет.",
+    finished: "Сыгранных партий пока нет. Здесь их можно будет пересмотреть ход за ходом.",
+  },
+  watchBots: "Игра ботов в «{game}»",
+  openRecord: "Открыть запись из файла",
+  pages: { newer: "Новее", older: "Старше", number: "Страница {page, number}" },
+  card: {
+    yourMove: "Ваш ход",
+    turn: "Ходит {name}",
+    seats: "Занято мест: {taken, number} из {max, number}",
+    nobody: "За столом пока никого",
+    winners:
+      "{count, plural, =0 {Без победителя} one {Победитель: {names}} other {Победители: {names}}}",
+    abandoned: "Не доиграна",
+    justNow: "только что",
+  },
+};

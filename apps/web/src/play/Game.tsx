@@ -1,0 +1,185 @@
+import type { TableView } from "@parlour/api";
+import type { GameCommand, Help, Seat, Setup } from "@parlour/engine";
+import {
+  Announcer,
+  Button,
+  Log,
+  useKitText,
+  useLiveGame,
+  type GameUi,
+  type Moment,
+  type SeatView,
+  type SidePanel,
+} from "@parlour/ui";
+import { useMemo, useState, type ReactNode } from "react";
+import { BOXES } from "../site/boxes";
+import { OfflineBanner } from "../site/OfflineBanner";
+import { useWakeLock } from "../table/attention";
+import { Chat, useChat } from "../table/Chat";
+import type { Table } from "../table/feed";
+import { useTableText } from "../table/messages";
+import { useRequests } from "../table/requests";
+import { guestSeats, isOver, ownSeat } from "../table/standing";
+import { BigScreenInvitation } from "./BigScreen";
+import { Clock } from "./Clock";
+import { useCommands } from "./commands";
+import { EndActions } from "./EndActions";
+import { GameHeader } from "./GameHeader";
+import { Interruptions } from "./Interruptions";
+import { usePlayText } from "./messages";
+import { Missed, useMissed } from "./Missed";
+import { useNotebook } from "./notebook";
+import { useRevealed } from "./revealed";
+import { Rewind } from "./Rewind";
+import { useSummons } from "./summons";
+
+const NO_COMMANDS: readonly GameCommand[] = [];
+
+function setupOf({ options, seats }: TableView): Setup {
+  return { options, seats: seats.length, roles: seats.flatMap(({ suspect }) => suspect ?? []) };
+}
+
+/** Spectators get no more help than the players, or a second tab would get round the setting. */
+function helpFor({ seats, you, help }: TableView): Help {
+  return you === null && seats.every(({ bot }) => bot) ? "odds" : help;
+}
+
+function seatsOf(table: Table, awaited: Seat | null): SeatView[] {
+  const { view, presence } = table;
+  const { turnSeconds } = view;
+  const guests = guestSeats(view);
+  return view.seats.map((seat, index) => ({
+    name: seat.name,
+    bot: seat.bot,
+    away:
+      !isOver(view) && index !== view.you && presence.away.some((gone) => gone.seat === seat.id),
+    standIn: seat.standIn !== undefined,
+    badge: index === awaited && turnSeconds !== null && guests.includes(seat) && !seat.standIn && (
+      <Clock table={table} turnSeconds={turnSeconds} />
+    ),
+  }));
+}
+
+interface GameProps {
+  readonly table: Table;
+  readonly ui: GameUi;
+  readonly tv: boolean;
+}
+
+/** A table from the deal onwards, for a player, a spectator or a television. */
+export function Game({ table, ui, tv }: GameProps): ReactNode {
+  const t = usePlayText();
+  const tableText = useTableText();
+  const kit = useKitText();
+  const { view, events } = table;
+  const { rules } = ui;
+  const [setup] = useState(() => setupOf(view));
+  const [past, setPast] = useState<number>();
+  const [isSkipping, setSkipping] = useState(false);
+  const quiet = past !== undefined;
+  const game = useLiveGame({ ui, setup, events, live: table.live && !isSkipping, quiet });
+  const narrate = ui.useNarrator();
+  const chat = useChat(table);
+  const commands = useCommands(table);
+  const { ask } = useRequests(table.id);
+  const notebook = useNotebook(table.id, view.you !== null && BOXES[view.game].hasNotebook);
+  const revealed = useRevealed(table.id, isOver(view));
+  const [missed, forgetMissed] = useMissed(table);
+
+  const own = ownSeat(view);
+  const you = own ? view.you : null;
+  const isRunning = view.status === "playing" && !view.paused && game.present.status !== "done";
+  const awaited = isRunning ? rules.awaited(game.present) : null;
+  const isAwaited = you !== null && awaited === you;
+  if (isSkipping && (!isRunning || (isAwaited && !own?.standIn))) setSkipping(false);
+  useSummons(table, isAwaited && !own?.standIn);
+  useWakeLock(view.status === "playing");
+
+  const mayAct = isAwaited && game.behind === 0 && !commands.isSending;
+  const legal = useMemo(
+    () => (mayAct ? rules.legal(game.state, you) : NO_COMMANDS),
+    [mayAct, rules, game.state, you],
+  );
+  const seats = useMemo(() => seatsOf(table, awaited), [table, awaited]);
+  // The chart is fed in a layout effect, so the very first render has no state to draw.
+  if (game.at === 0) return null;
+
+  const { states } = game;
+  const moment: Moment = { events, states, at: past ?? game.at, viewer: view.you, seats };
+  const log = {
+    id: "log",
+    title: kit("log.title"),
+    content: <Log moment={moment} narrate={narrate} />,
+  };
+  const beside: SidePanel = tv
+    ? { id: "invite", title: tableText("invite"), content: <BigScreenInvitation table={table} /> }
+    : {
+        id: "chat",
+        title: tableText("chat.title"),
+        content: <Chat table={table} state={chat} />,
+        unread: chat.unread,
+      };
+  const slots = {
+    panels: [log, beside],
+    controls: !own && !tv && <Rewind past={past} present={game.at} onSeek={setPast} />,
+    endActions: !tv && <EndActions table={table} />,
+  };
+  const command = (wish: GameCommand): void => {
+    forgetMissed();
+    commands.send(wish);
+  };
+  // Animation never keeps a player waiting: a touch brings the table up to date.
+  const hurry = isAwaited && game.behind > 0 ? game.catchUp : undefined;
+  const maySkip = you !== null && isRunning && guestSeats(view).length === 1;
+  const skip = (): void => {
+    if (isAwaited || isSkipping) return game.catchUp();
+    setSkipping(true);
+    ask("skip");
+  };
+
+  return (
+    <div
+      data-tv={tv ? "" : undefined}
+      className="flex h-dvh flex-col overflow-clip sideways:flex-row"
+    >
+      {!tv && (
+        <GameHeader table={table} ui={ui}>
+          {maySkip && (
+            <Button
+              variant="quiet"
+              icon="forward"
+              aria-disabled={(isAwaited && game.behind === 0) || isSkipping}
+              onClick={skip}
+              className="shrink-0 text-sm phone:px-0"
+            >
+              <span className="phone:sr-only">
+                {t(rules.isOut(game.present, you) ? "skipToEnd" : "skip")}
+              </span>
+            </Button>
+          )}
+        </GameHeader>
+      )}
+      <main className="flex min-h-0 min-w-0 flex-1 flex-col tv:pt-2">
+        <OfflineBanner />
+        <Interruptions table={table} awaited={view.seats[awaited ?? -1]?.id} tv={tv} />
+        {missed && !tv && (
+          <Missed gap={missed} moment={moment} narrate={narrate} onClose={forgetMissed} />
+        )}
+        <div className="min-h-0 flex-1" onPointerDownCapture={hurry} onKeyDownCapture={hurry}>
+          <ui.Scene
+            {...moment}
+            animate={past === undefined && game.animate}
+            legal={legal}
+            onCommand={own && command}
+            help={helpFor(view)}
+            notebook={notebook}
+            revealed={revealed}
+            tv={tv}
+            slots={slots}
+          />
+        </div>
+        <Announcer moment={moment} narrate={narrate} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { Icon, IconButton, LanguageSwitch, MuteButton, useKitText, type GameUi } from "@parlour/ui";
+import { Logo } from "@parlour/ui/art";
+import { useState, type ReactNode } from "react";
+import { useSiteText } from "../site/messages";
+import { RulesDrawer } from "../site/RulesDrawer";
+import type { Table } from "../table/feed";
+import { GameMenu } from "./GameMenu";
+
+interface GameHeaderProps {
+  readonly table: Table;
+  readonly ui: GameUi;
+  /** Buttons that come and go. Here they do not make the table shift. */
+  readonly children?: ReactNode;
+}
+
+/** A bar above the table, or a rail beside it on a phone that lies on its side. */
+export function GameHeader({ table, ui, children }: GameHeaderProps): ReactNode {
+  const site = useSiteText();
+  const kit = useKitText();
+  const [showsRules, setShowsRules] = useState(false);
+  const { game } = table.view;
+  const { watching } = table.presence;
+  return (
+    <header className="flex shrink-0 items-center sideways:flex-col sideways:border-r wide:gap-1 wide:px-2">
+      <a
+        href="/"
+        aria-label={site("home")}
+        title={site("home")}
+        className="grid size-touch shrink-0 place-items-center rounded-lg -outline-offset-2"
+      >
+        <Logo className="size-7" />
+      </a>
+      <h1 className="min-w-0 truncate font-display text-lg font-bold text-accent sideways:sr-only wide:text-xl">
+        {kit(`game.${game}`)}
+      </h1>
+      {watching > 0 && (
+        <p className="flex shrink-0 items-center gap-1 text-sm text-muted upright:ml-2 wide:ml-4 wide:gap-1.5">
+          <Icon name="eye" />
+          <span aria-hidden className="wide:hidden">
+            {watching}
+          </span>
+          <span className="phone:sr-only">{site("watching", { count: watching })}</span>
+        </p>
+      )}
+      <span className="flex-1" />
+      {children}
+      <IconButton
+        icon="book"
+        label={site("rules")}
+        aria-expanded={showsRules}
+        onClick={() => setShowsRules(!showsRules)}
+      />
+      <MuteButton />
+      <LanguageSwitch className="shrink-0" />
+      <GameMenu table={table} ui={ui} />
+      <RulesDrawer game={showsRules ? game : undefined} onClose={() => setShowsRules(false)} />
+    </header>
+  );
+}

@@ -1,0 +1,56 @@
+export const en = {
+  yourMove: "Your move",
+  awaited: "The {game} table is waiting for you.",
+  timeLeft: "Time left",
+  skip: "Skip to my turn",
+  skipToEnd: "Skip to the end",
+  scan: "Scan to open this table on your phone",
+  pause: "Pause the game",
+  paused: "The host has paused the game.",
+  resume: "Resume the game",
+  longAway: "{name} has been away for over a minute.",
+  handOver: "Let a bot stand in",
+  standIn: {
+    timeout: "Your time ran out, so a bot is playing for you.",
+    away: "A bot is playing for you while you are away.",
+    left: "You have left this game. A bot plays your seat.",
+    reclaim: "Take my seat back",
+  },
+  abandoned: {
+    host: "The host ended this game early.",
+    deserted: "This game ended because every player left.",
+    idle: "This game ended after a week without a move.",
+    "too-long": "This game went on too long, and was ended.",
+  },
+  leave: {
+    verb: "Leave for good",
+    title: "Leave this game?",
+    about:
+      "A bot will play your seat to the end, and you cannot take it back. If you only need a break, just close the page.",
+  },
+  abandon: {
+    verb: "End the game",
+    title: "End the game for everyone?",
+    about: "Nobody wins, and it cannot be resumed. The replay is kept.",
+  },
+  end: {
+    rematch: "Rematch",
+    accept: "Accept the rematch",
+    follow: "Watch the rematch",
+    replay: "Replay",
+  },
+  missed: {
+    count: "{count, plural, one {# thing} other {# things}} happened while you were away.",
+    title: "While you were away",
+    show: "Show",
+    dismiss: "Dismiss",
+  },
+  rewind: {
+    title: "The game so far",
+    back: "Step back",
+    forward: "Step forward",
+    moment: "Moment of the game",
+    position: "Event {at, number} of {present, number}",
+    live: "Live",
+  },
+} as const;

@@ -1,0 +1,20 @@
+import { playSound, useKitText } from "@parlour/ui";
+import { useEffect, useEffectEvent } from "react";
+import { useTitle } from "../site/title";
+import { useIsVisible } from "../table/attention";
+import type { Table } from "../table/feed";
+import { notify } from "../table/notifications";
+import { usePlayText } from "./messages";
+
+/** Makes sure that an awaited player knows it, wherever they are looking. */
+export function useSummons({ view }: Table, isAwaited: boolean): void {
+  const t = usePlayText();
+  const game = useKitText()(`game.${view.game}`);
+  const isVisible = useIsVisible();
+  useTitle(isAwaited ? `● ${t("yourMove")} · ${game}` : `${game} · Parlour`, isAwaited);
+  useEffect(() => {
+    if (isAwaited) playSound("turn");
+  }, [isAwaited]);
+  const call = useEffectEvent(() => notify(t("yourMove"), t("awaited", { game })));
+  useEffect(() => (isAwaited && !isVisible ? call() : undefined), [isAwaited, isVisible]);
+}

@@ -1,0 +1,57 @@
+import { buttonClass, Icon, LanguageSwitch, Notice, type ButtonVariant } from "@parlour/ui";
+import { Logo } from "@parlour/ui/art";
+import type { ComponentProps, ReactNode } from "react";
+import { useSiteText } from "./messages";
+import { OfflineBanner } from "./OfflineBanner";
+import { useTitle } from "./title";
+
+interface PageProps {
+  /** In the header, beside the language. */
+  readonly tools?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** The frame of every screen but the game itself. */
+export function Page({ tools, children }: PageProps): ReactNode {
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <header className="mx-auto flex w-full max-w-6xl items-center gap-1 px-3 py-1.5 wide:px-6 wide:py-3">
+        <a
+          href="/"
+          className="mr-auto flex min-h-touch shrink-0 items-center gap-2.5 rounded-lg pr-2"
+        >
+          <Logo className="size-8 wide:size-9" />
+          <span className="font-display text-xl font-bold text-accent wide:text-2xl">Parlour</span>
+        </a>
+        {tools}
+        <LanguageSwitch />
+      </header>
+      <div className="sticky top-0 z-20">
+        <OfflineBanner />
+      </div>
+      <main className="mx-auto flex w-full max-w-6xl flex-1 flex-col px-3 pb-10 wide:px-6">
+        {children}
+      </main>
+    </div>
+  );
+}
+
+export function HomeLink({ variant }: { readonly variant?: ButtonVariant }): ReactNode {
+  const t = useSiteText();
+  return (
+    <a href="/" className={buttonClass(variant)}>
+      <Icon name="home" />
+      {t("home")}
+    </a>
+  );
+}
+
+/** A page that has one thing to say. */
+export function NoticePage(props: ComponentProps<typeof Notice>): ReactNode {
+  useTitle(`${props.title} · Parlour`);
+  return (
+    <Page>
+      <Notice page actions={<HomeLink variant="primary" />} {...props} />
+    </Page>
+  );
+}

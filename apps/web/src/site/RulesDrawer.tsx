@@ -1,0 +1,23 @@
+import type { GameId } from "@parlour/games";
+import { Drawer, Notice, useGameUi, useKitText } from "@parlour/ui";
+import { Suspense, type ReactNode } from "react";
+import { useSiteText } from "./messages";
+
+interface RulesDrawerProps {
+  /** The game whose rules are open, if any. */
+  readonly game: GameId | undefined;
+  readonly onClose: () => void;
+}
+
+export function RulesDrawer({ game, onClose }: RulesDrawerProps): ReactNode {
+  const t = useSiteText();
+  const kit = useKitText();
+  const ui = useGameUi(game);
+  if (!game) return null;
+  const loading = <Notice kind="loading" title={kit("loading")} />;
+  return (
+    <Drawer key={game} open onClose={onClose} title={t("rulesOf", { game: kit(`game.${game}`) })}>
+      <Suspense fallback={loading}>{ui ? <ui.Rulebook /> : loading}</Suspense>
+    </Drawer>
+  );
+}

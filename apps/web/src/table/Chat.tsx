@@ -1,0 +1,133 @@
+import { IconButton, TextField, usePreference } from "@parlour/ui";
+import clsx from "clsx";
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { becomeGuest } from "../line/guest";
+import { line } from "../line/line";
+import { useErrand } from "../site/errand";
+import { useSuggestedName } from "../site/names";
+import type { Table } from "./feed";
+import { useTableText } from "./messages";
+import { isOver, ownSeat } from "./standing";
+
+const SHOWN_LINES = 200;
+const NEAR_BOTTOM_PX = 40;
+
+/** What must outlast the chat's tab, which is mounted only while it is shown. */
+export interface ChatState {
+  readonly unread: number;
+  readonly markRead: (seq: number) => void;
+  readonly draft: string;
+  readonly setDraft: (change: (draft: string) => string) => void;
+}
+
+function useMuted(): [boolean, (isMuted: boolean) => void] {
+  return usePreference("chat.muted", false);
+}
+
+export function useChat({ chat, seq, view }: Table): ChatState {
+  const [isMuted] = useMuted();
+  const [read, markRead] = useState(seq);
+  const [draft, setDraft] = useState("");
+  const own = ownSeat(view)?.id;
+  const unread = isMuted ? 0 : chat.filter((said) => said.seq > read && said.seat !== own).length;
+  return { unread, markRead, draft, setDraft };
+}
+
+interface ChatProps {
+  readonly table: Table;
+  readonly state: ChatState;
+}
+
+export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps): ReactNode {
+  const t = useTableText();
+  const name = useSuggestedName();
+  const [isMuted, setMuted] = useMuted();
+  const { busy, run } = useErrand();
+  const scroller = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+  const { view, chat } = table;
+  const own = ownSeat(view)?.id;
+  const mayWrite = own !== undefined || isOver(view) || (view.status === "open" && view.youHost);
+  const newest = chat.at(-1)?.seq;
+
+  useEffect(() => {
+    if (newest !== undefined) markRead(newest);
+  }, [newest, markRead]);
+  useLayoutEffect(() => {
+    if (isFollowing.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  }, [newest, isMuted]);
+
+  // The words stay in the field until the server has them.
+  const send = async (text: string): Promise<void> => {
+    isFollowing.current = true;
+    await becomeGuest(name);
+    await line.send((api) => api.table.say.mutate({ table: table.id, text }));
+    setDraft((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+  };
+
+  return (
+    <div className="flex min-h-0 flex-1 flex-col">
+      <div
+        ref={scroller}
+        role="log"
+        aria-label={t("chat.title")}
+        tabIndex={0}
+        onScroll={({ currentTarget: box }) => {
+          isFollowing.current =
+            box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM_PX;
+        }}
+        className="min-h-0 flex-1 space-y-1.5 overflow-x-hidden overflow-y-auto px-4 py-3 text-sm leading-snug wrap-anywhere -outline-offset-2"
+      >
+        {(isMuted || chat.length === 0) && (
+          <p className="text-muted">{t(isMuted ? "chat.muted" : "chat.empty")}</p>
+        )}
+        {!isMuted &&
+          chat.slice(-SHOWN_LINES).map(({ seq, seat, name: speaker, text }) => (
+            <p key={seq}>
+              <bdi className={clsx("font-semibold", seat === own ? "text-good" : "text-accent")}>
+                {speaker}
+              </bdi>
+              {seat === null && <span className="text-muted"> ({t("chat.spectator")})</span>}:{" "}
+              <bdi>{text}</bdi>
+            </p>
+          ))}
+      </div>
+      <form
+        className="flex items-center gap-1 border-t p-1.5"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (draft.trim()) run("say", () => send(draft));
+        }}
+      >
+        <IconButton
+          icon={isMuted ? "eyeOff" : "eye"}
+          label={t("chat.mute")}
+          aria-pressed={isMuted}
+          onClick={() => setMuted(!isMuted)}
+        />
+        {mayWrite && !isMuted && (
+          <>
+            <TextField
+              hideLabel
+              label={t("chat.message")}
+              placeholder={t("chat.message")}
+              autoComplete="off"
+              enterKeyHint="send"
+              dir="auto"
+              value={draft}
+              onChange={({ target: { value } }) => setDraft(() => value)}
+              className="flex-1"
+            />
+            <IconButton
+              type="submit"
+              icon="send"
+              label={t("chat.send")}
+              aria-disabled={busy !== undefined}
+            />
+          </>
+        )}
+        {!mayWrite && <p className="text-xs leading-tight text-muted">{t("chat.readOnly")}</p>}
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+export const en = {
+  loading: "Finding your table…",
+  unreachable: {
+    title: "Cannot reach the server",
+    about: "Check your connection. The table will open by itself as soon as it can.",
+  },
+  unavailable: {
+    title: "The server cannot open this table just now",
+    about: "Nothing is lost. The table will open by itself as soon as it can.",
+  },
+  missing: {
+    title: "No such table",
+    about: "The link may be cut short. Ask for it again, or start a table of your own.",
+  },
+  closed: {
+    title: "This table has closed",
+    about: "Everyone left before the game began. You can start a table of your own.",
+  },
+  menu: "Menu",
+  invite: "Link to this table",
+  bigScreen: "Show on a big screen",
+  pace: { label: "Bots’ pace", slow: "Slow", normal: "Normal", fast: "Fast" },
+  listed: {
+    label: "Show on the home page",
+    on: "Anyone can find this table.",
+    off: "Only people with the link can find this table.",
+  },
+  hostGone: "The host has been away for over a minute.",
+  takeHost: "Become the host",
+  notify: {
+    label: "Notify me when I am awaited",
+    blocked: "This browser has blocked notifications from this site.",
+  },
+  chat: {
+    title: "Chat",
+    empty: "Nobody has said anything yet.",
+    muted: "The chat is muted.",
+    mute: "Mute the chat",
+    message: "Message",
+    send: "Send",
+    spectator: "spectator",
+    readOnly: "Spectators can write once the game is over.",
+  },
+} as const;

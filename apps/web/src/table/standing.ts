@@ -1,0 +1,16 @@
+import type { PublicSeat, TableView } from "@parlour/api";
+
+/** The viewer's seat, unless they have none or have left it for good. */
+export function ownSeat({ seats, you }: TableView): PublicSeat | undefined {
+  const seat = you === null ? undefined : seats[you];
+  return seat?.standIn === "left" ? undefined : seat;
+}
+
+/** The seats of those who are still in the game, bots of the house aside. */
+export function guestSeats({ seats }: TableView): PublicSeat[] {
+  return seats.filter(({ bot, standIn }) => (!bot || bot === "external") && standIn !== "left");
+}
+
+export function isOver({ status }: TableView): boolean {
+  return status === "finished" || status === "abandoned";
+}

@@ -1,0 +1,42 @@
+import { Prompt, useKitText } from "@parlour/ui";
+import { Ornament } from "@parlour/ui/art";
+import type { ReactNode } from "react";
+import { useOutsideLink } from "../line/guest";
+import { OfflineBanner } from "../site/OfflineBanner";
+import { QrCode } from "../site/QrCode";
+import { useWakeLock } from "../table/attention";
+import type { Table } from "../table/feed";
+import { useWaitingText } from "./messages";
+import { useWaitingFor } from "./NextStep";
+import { Seats } from "./Seats";
+
+/** The waiting room on a television: a code to scan from the sofa, and who has sat down. */
+export function BigScreenRoom({ table }: { readonly table: Table }): ReactNode {
+  const t = useWaitingText();
+  const kit = useKitText();
+  const link = useOutsideLink(`/t/${table.id}`);
+  const { text } = useWaitingFor(table);
+  useWakeLock(true);
+  return (
+    <main data-tv className="flex min-h-dvh flex-col">
+      <OfflineBanner />
+      <div className="grid flex-1 items-center gap-[3vw] p-[3vw] wide:grid-cols-[1fr_2fr]">
+        <div className="flex min-w-0 flex-col items-center gap-[2vh] text-center">
+          <h1 className="font-display text-[9vmin] leading-none font-bold text-accent">
+            {kit(`game.${table.view.game}`)}
+          </h1>
+          <Ornament className="w-full" />
+          <QrCode link={link} className="w-full max-w-[50vh] shadow-lifted" />
+          <p className="font-display text-[4vmin] leading-tight">{t("scanToJoin")}</p>
+          <p className="text-lg wrap-anywhere text-muted">{link}</p>
+        </div>
+        <div className="flex min-w-0 flex-col gap-[3vh]">
+          <div className="baize rounded-3xl border-8 border-walnut p-[2vw]">
+            <Seats table={table} />
+          </div>
+          <Prompt>{text}</Prompt>
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,91 @@
+import type { PublicSeat } from "@parlour/api";
+import { itemAt, range } from "@parlour/engine";
+import { Icon, IconButton, useKitText } from "@parlour/ui";
+import { Portrait, Skull } from "@parlour/ui/art";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { BOXES } from "../site/boxes";
+import type { Table } from "../table/feed";
+import { useWaitingText } from "./messages";
+
+const GENTLEMEN = ["blue", "green", "orange"] as const;
+const PLACE =
+  "flex min-h-16 items-center gap-3 rounded-xl border p-2 tv:min-h-[15vh] tv:gap-5 tv:p-4";
+const FACE = "size-12 shrink-0 rounded-full wide:size-14 tv:size-[11vh]";
+
+interface SeatsProps {
+  readonly table: Table;
+  /** For the host. */
+  readonly onRemove?: (seat: PublicSeat) => void;
+}
+
+export function Seats({ table: { view, presence }, onRemove }: SeatsProps): ReactNode {
+  const t = useWaitingText();
+  const kit = useKitText();
+  const box = BOXES[view.game];
+  const free = range(box.seats.max - view.seats.length);
+
+  const taken = (seat: PublicSeat, index: number): ReactNode => {
+    const suspect = box.suspects.find((known) => known === seat.suspect);
+    const isYou = index === view.you;
+    const isAway = !isYou && presence.away.some((gone) => gone.seat === seat.id);
+    const notes = [
+      isYou && kit("seat.you"),
+      seat.id === view.hostSeat && t("seat.host"),
+      seat.bot && t(`seat.${seat.bot}`),
+      seat.reserved ? t("seat.reserved") : isAway && kit("seat.away"),
+    ].filter(Boolean);
+    return (
+      <li
+        key={seat.id}
+        className={clsx(PLACE, "wood animate-rise shadow-piece", isYou && "border-brass")}
+      >
+        <span
+          className={clsx(
+            FACE,
+            "baize overflow-hidden shadow-none! ring-2 ring-brass-dark",
+            (seat.reserved ?? isAway) && "opacity-50 grayscale",
+          )}
+        >
+          {suspect ? (
+            <Portrait suspect={suspect} className="size-full" />
+          ) : (
+            <Skull colour={itemAt(GENTLEMEN, index % GENTLEMEN.length)} className="size-full" />
+          )}
+        </span>
+        <div className="min-w-0 flex-1 text-sm leading-tight tv:text-2xl">
+          <bdi className="block text-base leading-tight font-semibold wrap-anywhere tv:text-4xl">
+            {seat.name}
+          </bdi>
+          {suspect && <p className="text-accent">{kit(`suspect.${suspect}`)}</p>}
+          <p className="text-muted">{notes.join(" · ")}</p>
+        </div>
+        {onRemove && !isYou && (
+          <IconButton
+            icon="close"
+            label={t("remove", { name: seat.name })}
+            onClick={() => onRemove(seat)}
+          />
+        )}
+      </li>
+    );
+  };
+
+  return (
+    <ul aria-label={kit("seats")} className="grid auto-rows-fr gap-2 sm:grid-cols-2 wide:gap-3">
+      {view.seats.map(taken)}
+      {free.map((place) => (
+        <li
+          key={place}
+          aria-hidden
+          className={clsx(PLACE, "border-dashed bg-black/15", place > 0 && "max-sm:hidden")}
+        >
+          <span className={clsx(FACE, "grid place-items-center border border-dashed text-muted")}>
+            <Icon name="person" className="size-1/2" />
+          </span>
+          <span className="text-sm text-ivory-dark tv:text-2xl">{t("seat.free")}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,175 @@
+import type { PublicSeat } from "@parlour/api";
+import { LEVELS, type Level } from "@parlour/engine";
+import { Button, IconButton, MenuItem, useKitText } from "@parlour/ui";
+import { useState, type ReactNode } from "react";
+import { useOutsideLink } from "../line/guest";
+import { line } from "../line/line";
+import { BOXES } from "../site/boxes";
+import { Confirm } from "../site/Confirm";
+import { useErrand } from "../site/errand";
+import { Lid } from "../site/Lid";
+import { useSiteText } from "../site/messages";
+import { useBotNames } from "../site/names";
+import { Page } from "../site/Page";
+import { RulesDrawer } from "../site/RulesDrawer";
+import { ShareLink } from "../site/ShareLink";
+import { useTitle } from "../site/title";
+import { Chat, useChat } from "../table/Chat";
+import type { Table } from "../table/feed";
+import { HostGone } from "../table/HostGone";
+import { useTableText } from "../table/messages";
+import { NotificationSwitch } from "../table/notifications";
+import { useRequests } from "../table/requests";
+import { ownSeat } from "../table/standing";
+import { TableMenu } from "../table/TableMenu";
+import { BigScreenRoom } from "./BigScreenRoom";
+import { useWaitingText } from "./messages";
+import { NextStep } from "./NextStep";
+import { Seats } from "./Seats";
+import { SuspectChoice } from "./SuspectChoice";
+import { Terms } from "./Terms";
+
+interface WaitingRoomProps {
+  readonly table: Table;
+  readonly tv: boolean;
+}
+
+export default function WaitingRoom({ table, tv }: WaitingRoomProps): ReactNode {
+  const t = useWaitingText();
+  const game = useKitText()(`game.${table.view.game}`);
+  useTitle(`${game} · ${t("title")}`);
+  return tv ? <BigScreenRoom table={table} /> : <Room table={table} />;
+}
+
+function Room({ table }: { readonly table: Table }): ReactNode {
+  const t = useWaitingText();
+  const site = useSiteText();
+  const tableText = useTableText();
+  const kit = useKitText();
+  const { id, view } = table;
+  const link = useOutsideLink(`/t/${id}`);
+  const chat = useChat(table);
+  const { leave } = useRequests(id);
+  const [showsRules, setShowsRules] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
+
+  const leaving = (view.youHost || ownSeat(view)) && (
+    <MenuItem danger icon="leave" onClick={() => setLeaving(true)}>
+      {t("leave.verb")}
+    </MenuItem>
+  );
+  const tools = (
+    <>
+      <IconButton icon="book" label={site("rules")} onClick={() => setShowsRules(!showsRules)} />
+      <TableMenu table={id} first={<NotificationSwitch />} last={leaving} />
+    </>
+  );
+  // On a phone the two columns dissolve, and `order` deals their parts into one.
+  const column = "flex min-w-0 flex-col gap-4 phone:contents";
+  return (
+    <Page tools={tools}>
+      <div className="mb-4 flex items-center gap-4">
+        <div className="aspect-7/4 w-24 shrink-0 overflow-hidden rounded-lg shadow-piece ring-1 ring-brass-dark wide:w-32">
+          <Lid game={view.game} className="aspect-4/3 w-full" />
+        </div>
+        <div>
+          <p className="eyebrow">{t("title")}</p>
+          <h1 className="font-display text-3xl font-bold wide:text-4xl">
+            {kit(`game.${view.game}`)}
+          </h1>
+        </div>
+      </div>
+      <div className="grid grid-cols-1 gap-4 wide:grid-cols-[minmax(0,1fr)_23rem] wide:items-start wide:gap-6">
+        <div className={column}>
+          <HostGone table={table} />
+          <NextStep table={table} />
+          <Baize table={table} />
+          <div className="flex flex-col gap-4 phone:order-1">
+            <SuspectChoice table={id} view={view} />
+            <Terms table={table} />
+          </div>
+        </div>
+        <div className={column}>
+          <section
+            aria-label={t("invite")}
+            className={`paper rounded-xl p-4 shadow-piece wide:p-5 ${view.youHost ? "phone:-order-1" : "phone:order-1"}`}
+          >
+            <h2 className="mb-3 font-display text-xl font-semibold">{t("invite")}</h2>
+            <ShareLink label={tableText("invite")} link={link} />
+          </section>
+          <section className="panel flex h-72 flex-col phone:order-1 wide:h-80">
+            <h2 className="eyebrow px-4 pt-4">{tableText("chat.title")}</h2>
+            <Chat table={table} state={chat} />
+          </section>
+        </div>
+      </div>
+      <RulesDrawer game={showsRules ? view.game : undefined} onClose={() => setShowsRules(false)} />
+      <Confirm
+        open={isLeaving}
+        title={t("leave.title")}
+        verb={t("leave.verb")}
+        onConfirm={leave}
+        onClose={() => setLeaving(false)}
+      >
+        {t(view.youHost ? "leave.host" : "leave.guest")}
+      </Confirm>
+    </Page>
+  );
+}
+
+/** The seats, and the host's ways to fill and empty them. */
+function Baize({ table }: { readonly table: Table }): ReactNode {
+  const t = useWaitingText();
+  const kit = useKitText();
+  const botNames = useBotNames();
+  const { busy, run } = useErrand();
+  const [unwanted, setUnwanted] = useState<PublicSeat>();
+  const { id, view } = table;
+  const isFull = view.seats.length >= BOXES[view.game].seats.max;
+
+  const addBot = (level: Level): void => {
+    const name = botNames.find((free) => !view.seats.some((seat) => seat.name === free));
+    run(level, () => line.send((api) => api.table.addBot.mutate({ table: id, level, name })));
+  };
+  const remove = ({ id: seat }: PublicSeat): void =>
+    run(seat, () => line.send((api) => api.table.remove.mutate({ table: id, seat })));
+  const onRemove = (seat: PublicSeat): void => (seat.bot ? remove(seat) : setUnwanted(seat));
+
+  return (
+    <div className="baize rounded-3xl border-6 border-walnut p-3 outline outline-brass-dark wide:p-5">
+      <Seats table={table} onRemove={view.youHost ? onRemove : undefined} />
+      {view.youHost && (
+        <div
+          role="group"
+          aria-label={t("addBot")}
+          className="mt-3 flex flex-wrap items-center justify-center gap-2 text-sm wide:mt-4"
+        >
+          <span className="text-center max-sm:w-full">{t(isFull ? "full" : "addBot")}</span>
+          {LEVELS.map((level) => (
+            <Button
+              key={level}
+              icon="plus"
+              disabled={isFull}
+              aria-disabled={busy !== undefined}
+              onClick={() => addBot(level)}
+              className="bg-black/25! max-sm:flex-1 max-sm:gap-1 max-sm:px-1"
+            >
+              {kit(`level.${level}`)}
+            </Button>
+          ))}
+        </div>
+      )}
+      {unwanted && (
+        <Confirm
+          open
+          title={t("remove", { name: unwanted.name })}
+          verb={t("removeVerb")}
+          onConfirm={() => remove(unwanted)}
+          onClose={() => setUnwanted(undefined)}
+        >
+          {t("removeAbout")}
+        </Confirm>
+      )}
+    </div>
+  );
+}

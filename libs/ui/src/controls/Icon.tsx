@@ -37,6 +37,7 @@ const PATHS = {
   list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   menu: "M4 7h16M4 12h16M4 17h16",
+  merge: "M3 6l6 6-6 6M21 6l-6 6 6 6",
   minus: "M5 12h14",
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   offline: "M3 9.5a13 13 0 0 1 18 0M6.5 13.5a8 8 0 0 1 11 0M12 18v.2M5 20L19 4",

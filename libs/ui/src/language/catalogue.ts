@@ -32,7 +32,9 @@ export function catalogue<English extends Messages>(messages: {
   return Object.assign(useText, { in: inLocale });
 }
 
+const LISTS = { en: new Intl.ListFormat("en-GB"), ru: new Intl.ListFormat("ru") };
+
 /** "Ann, Bob and Cy", as the language would join them. */
 export function listOf(locale: Locale, items: readonly string[]): string {
-  return new Intl.ListFormat(locale === "en" ? "en-GB" : locale).format(items);
+  return LISTS[locale].format(items);
 }

@@ -7,7 +7,7 @@ import type { Moment, Narrator } from "../scene";
 import { linesOf } from "./lines";
 
 /** Events are listed a page at a time: the moment's own page, and one on either side. */
-const PAGE = 60;
+const PAGE = 40;
 const NEAR_BOTTOM_PX = 40;
 
 interface LogProps<T extends GameTypes> {

@@ -59,7 +59,7 @@ export function SeatPlate({
       <div
         className={clsx("flex min-w-0 flex-1", slim ? "items-center gap-2" : "flex-col gap-0.5")}
       >
-        <div className="flex min-w-0 items-center gap-1 font-semibold">
+        <div className="flex min-w-0 items-center gap-1 font-semibold wide:text-[1.07em]">
           {acting && (
             <span
               role="img"
@@ -83,7 +83,9 @@ export function SeatPlate({
           {seat.standIn && mark("bot", t("seat.standIn"))}
           {seat.away && mark("away", t("seat.away"))}
           {out && <span className="shrink-0">{t("seat.out")}</span>}
-          <div className="min-w-0 flex-1 truncate">{detail}</div>
+          <div className={clsx("min-w-0 flex-1", typeof detail === "string" && "truncate")}>
+            {detail}
+          </div>
           {seat.badge}
         </div>
       </div>

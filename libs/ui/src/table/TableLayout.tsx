@@ -57,7 +57,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
           {seats}
         </div>
       )}
-      <div className="relative isolate [grid-area:stage]">
+      <div className="relative z-1 [grid-area:stage]">
         <div inert={sheet !== undefined} className="absolute inset-0 isolate [container-type:size]">
           {stage}
           {overlay}

@@ -1,0 +1,73 @@
+import { colourOf, type Card, type Colour } from "@parlour/nox";
+import clsx from "clsx";
+import { memo, type ReactNode } from "react";
+import { Skull, SkullEmblem } from "../art";
+import { SUITS } from "./suits";
+
+const Gentleman = memo(Skull);
+
+interface CardFaceProps {
+  readonly card: Card;
+  /** Too small for the whole gentleman. */
+  readonly small?: boolean;
+}
+
+/** Fills its parent, which must be positioned. Its words are the parent's to give. */
+export const CardFace = memo(function CardFace({ card, small }: CardFaceProps): ReactNode {
+  const colour = colourOf(card);
+  return (
+    <span aria-hidden className="absolute inset-0 block [container-type:size]">
+      <span className={clsx("nox-card", SUITS[colour])}>
+        {small ? (
+          <SkullEmblem colour={colour} className="absolute inset-x-0 bottom-[2%] mx-auto h-[43%]" />
+        ) : (
+          <Gentleman colour={colour} className="absolute inset-x-0 bottom-0 mx-auto h-[64%]" />
+        )}
+        <span className={clsx("nox-numeral", small ? "text-[min(58cqw,54cqh)]" : "text-[50cqw]")}>
+          {card}
+        </span>
+      </span>
+    </span>
+  );
+});
+
+interface EmblemProps {
+  readonly colour: Colour;
+  readonly className: string;
+}
+
+/** A colour's token: the gentleman's mark on a disc of his colour. */
+export const Emblem = memo(function Emblem({ colour, className }: EmblemProps): ReactNode {
+  return (
+    <span
+      className={clsx(
+        "grid shrink-0 place-items-center rounded-full bg-ivory ring-2 ring-(--suit) ring-inset",
+        SUITS[colour],
+        className,
+      )}
+    >
+      <SkullEmblem colour={colour} className="size-3/4" />
+    </span>
+  );
+});
+
+/** A card as no more than its number, which tells its colour too. */
+export function CardChip({
+  card,
+  className,
+}: {
+  readonly card: Card;
+  readonly className: string;
+}): ReactNode {
+  return (
+    <span
+      className={clsx(
+        "grid place-items-center rounded-xs bg-(--suit) leading-none font-semibold text-white ring-1 ring-ivory",
+        SUITS[colourOf(card)],
+        className,
+      )}
+    >
+      {card}
+    </span>
+  );
+}

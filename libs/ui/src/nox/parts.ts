@@ -1,0 +1,1 @@
+export { CardChip, CardFace } from "./CardFace";

@@ -1,19 +1,27 @@
 import { cluedoRules, type Cluedo } from "@parlour/cluedo";
+import { lazy, Suspense } from "react";
 import type { GameUi } from "../scene";
-import { Prompt } from "../table/Prompt";
-import { TableLayout } from "../table/TableLayout";
+import { duration, landmark, sound, startsTurn } from "./pace";
+import { Preferences } from "./Preferences";
+import { Scene } from "./Scene";
+import { useNarrator } from "./words/narrator";
+
+const Rulebook = lazy(() => import("./rulebook/Rulebook"));
 
 const cluedoUi: GameUi<Cluedo> = {
   rules: cluedoRules,
-  Scene: ({ states, at, slots, tv }) => (
-    <TableLayout stage={null} prompt={<Prompt>{states[at]?.value}</Prompt>} slots={slots} tv={tv} />
+  Scene,
+  Rulebook: () => (
+    <Suspense>
+      <Rulebook />
+    </Suspense>
   ),
-  Rulebook: () => null,
-  useNarrator: () => (moment, index) => moment.events[index]?.type ?? null,
-  duration: () => 0,
-  sound: () => undefined,
-  landmark: () => undefined,
-  startsTurn: () => false,
+  Preferences,
+  useNarrator,
+  duration,
+  sound,
+  landmark,
+  startsTurn,
 };
 
 export default cluedoUi;

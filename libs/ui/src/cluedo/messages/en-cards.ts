@@ -1,0 +1,25 @@
+/** Each card in the forms that sentences ask for: see `Form`. */
+export const enCards = {
+  scarlett: "{form, select, short {Scarlett} other {Miss Scarlett}}",
+  mustard: "{form, select, short {Mustard} other {Colonel Mustard}}",
+  white: "{form, select, short {White} other {Mrs White}}",
+  green: "{form, select, short {Green} other {Reverend Green}}",
+  peacock: "{form, select, short {Peacock} other {Mrs Peacock}}",
+  plum: "{form, select, short {Plum} other {Professor Plum}}",
+  candlestick: "{form, select, title {Candlestick} short {Candlestick} other {the candlestick}}",
+  dagger: "{form, select, title {Dagger} short {Dagger} other {the dagger}}",
+  pipe: "{form, select, title {Lead pipe} short {Lead pipe} other {the lead pipe}}",
+  revolver: "{form, select, title {Revolver} short {Revolver} other {the revolver}}",
+  rope: "{form, select, title {Rope} short {Rope} other {the rope}}",
+  wrench: "{form, select, title {Wrench} short {Wrench} other {the wrench}}",
+  kitchen: "{form, select, title {Kitchen} short {Kitchen} other {the kitchen}}",
+  ballroom: "{form, select, title {Ballroom} short {Ballroom} other {the ballroom}}",
+  conservatory:
+    "{form, select, title {Conservatory} short {Conservatory} other {the conservatory}}",
+  billiard: "{form, select, title {Billiard room} short {Billiards} other {the billiard room}}",
+  library: "{form, select, title {Library} short {Library} other {the library}}",
+  study: "{form, select, title {Study} short {Study} other {the study}}",
+  hall: "{form, select, title {Hall} short {Hall} other {the hall}}",
+  lounge: "{form, select, title {Lounge} short {Lounge} other {the lounge}}",
+  dining: "{form, select, title {Dining room} short {Dining} other {the dining room}}",
+};

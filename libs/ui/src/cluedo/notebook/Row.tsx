@@ -1,0 +1,137 @@
+import type { Card, GridCell, GridRow, Owner } from "@parlour/cluedo";
+import clsx from "clsx";
+import { memo, type ReactNode } from "react";
+import { CardPicture } from "../../art/cluedo/CardPicture";
+import { Icon } from "../../controls/Icon";
+import type { Wording } from "../words/wording";
+import { PencilMark, PrintedMark } from "./Marks";
+import { NAME_COLUMN, numbersOf, signOf } from "./pencil";
+
+interface RowProps {
+  readonly words: Wording;
+  readonly card: Card;
+  readonly row: GridRow;
+  /** The row's own marks from the name onwards, joined by commas so that they compare by value. */
+  readonly marks: string;
+  /** The column that holds the table's one tab stop, and the chosen one, if they are in this row. */
+  readonly tabStop: Owner | undefined;
+  readonly chosen: Owner | undefined;
+}
+
+export function ownerName({ t, names }: Wording, owner: Owner): string {
+  return names[owner] ?? t("envelope");
+}
+
+function stateOf({ t, percent }: Wording, cell: GridCell, mark: string, wasShown: boolean): string {
+  const sign = signOf(mark);
+  const own = [sign && t(`notebook.marks.${sign}`), ...Array.from(numbersOf(mark))]
+    .filter(Boolean)
+    .join(" ");
+  return [
+    cell.mark === "unknown" && cell.chance !== null
+      ? percent(cell.chance)
+      : t(`notebook.${cell.mark}`),
+    cell.deduced && t("notebook.deduced"),
+    cell.groups.length > 0 && t("notebook.groups", { numbers: cell.groups.join(", ") }),
+    wasShown && t("notebook.youShowed"),
+    own && t("notebook.ownMark", { mark: own }),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+const Thumbnail = memo(function Thumbnail({ card }: { readonly card: Card }) {
+  return (
+    <CardPicture
+      card={card}
+      className="size-[1.45em] shrink-0 rounded-sm @max-[22rem]:group-data-crowded:hidden"
+    />
+  );
+});
+
+const BUTTON =
+  "relative flex size-full items-center -outline-offset-2 hover:bg-raised phone:min-h-touch";
+
+export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen }: RowProps) {
+  const { t } = words;
+  const [crossing, ...own] = marks.split(",");
+  const title = words.card(card, "title");
+  const verdict = row.cells.at(-1)?.mark;
+  const at = (owner: Owner): object => ({
+    "data-card": card,
+    "data-owner": owner,
+    tabIndex: owner === tabStop ? 0 : -1,
+  });
+
+  const cellOf = (cell: GridCell, owner: Owner): ReactNode => {
+    const mark = own[owner] ?? "";
+    const wasShown = row.shownTo.includes(owner);
+    const chance = cell.mark === "unknown" ? cell.chance : null;
+    const isFilled = cell.mark !== "unknown" || chance !== null;
+    const state = stateOf(words, cell, mark, wasShown);
+    return (
+      <td key={owner} className="h-[inherit] border-l p-0 last:border-l-2 last:bg-brass/20">
+        <button
+          type="button"
+          {...at(owner)}
+          aria-label={t("notebook.cell", { card: title, owner: ownerName(words, owner), state })}
+          style={
+            chance === null
+              ? undefined
+              : { background: `linear-gradient(0deg, #cba65380 ${chance * 100}%, #0000 0)` }
+          }
+          className={clsx(BUTTON, "justify-center", owner === chosen && "outline-2 outline-blue")}
+        >
+          {wasShown ? <Icon name="eye" /> : cell.mark !== "unknown" && <PrintedMark {...cell} />}
+          {chance !== null && (
+            <span className="text-[0.8em] tracking-tighter">{words.percent(chance)}</span>
+          )}
+          {cell.groups.length > 0 && (
+            <span
+              className={clsx(
+                "max-w-full truncate leading-none font-bold text-oxblood",
+                isFilled || mark ? "absolute top-0 left-px text-[0.6em]" : "text-[0.8em]",
+              )}
+            >
+              {cell.groups.slice(-3).join(" ")}
+            </span>
+          )}
+          {mark && (
+            <PencilMark
+              mark={mark}
+              className={clsx(isFilled && "absolute right-0 bottom-0.5 text-[0.65em]")}
+            />
+          )}
+        </button>
+      </td>
+    );
+  };
+
+  return (
+    <tr className="h-5 border-t">
+      <th scope="row" className="h-[inherit] p-0 font-normal">
+        <button
+          type="button"
+          {...at(NAME_COLUMN)}
+          aria-label={crossing ? `${title}, ${t("notebook.crossedOut")}` : title}
+          className={clsx(BUTTON, "gap-1.5 pl-1.5 text-left")}
+        >
+          <Thumbnail card={card} />
+          <span
+            className={clsx(
+              "truncate leading-tight",
+              verdict === "has" && "font-bold text-oxblood",
+              verdict === "lacks" && "text-muted",
+              crossing
+                ? "line-through decoration-blue decoration-2"
+                : verdict === "lacks" && "line-through decoration-ink/40",
+            )}
+          >
+            {words.card(card, "short")}
+          </span>
+        </button>
+      </th>
+      {row.cells.map(cellOf)}
+    </tr>
+  );
+});

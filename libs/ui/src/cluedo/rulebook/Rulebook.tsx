@@ -1,0 +1,3 @@
+export default function Rulebook(): null {
+  return null;
+}

@@ -1,0 +1,107 @@
+import {
+  cluedoRules,
+  type CluedoState,
+  type Hand,
+  type Suggestion,
+  type Suspect,
+} from "@parlour/cluedo";
+import type { Seat } from "@parlour/engine";
+import clsx from "clsx";
+import { memo, type ReactNode } from "react";
+import { Portrait } from "../../art/cluedo/Portrait";
+import { Icon } from "../../controls/Icon";
+import type { SeatView } from "../../scene";
+import { SeatPlate } from "../../table/SeatPlate";
+import { Arrival } from "../cards/Arrival";
+import { CardRow } from "../cards/CardRow";
+import type { Wording } from "../words/wording";
+
+export const Cameo = memo(function Cameo({
+  suspect,
+  className,
+}: {
+  readonly suspect: Suspect;
+  readonly className?: string;
+}) {
+  return (
+    <Portrait
+      suspect={suspect}
+      className={clsx("shrink-0 rounded-full ring-1 ring-brass-dark", className)}
+    />
+  );
+});
+
+interface SeatsProps {
+  readonly words: Wording;
+  readonly state: CluedoState;
+  readonly seats: readonly SeatView[];
+  /** The suggestion whose answers are shown. */
+  readonly suggestion: Suggestion | null;
+  /** Everyone's cards, where they are turned up and there is room for them. */
+  readonly hands: readonly Hand[] | undefined;
+  readonly animate: boolean;
+}
+
+export function Seats({ words, state, seats, suggestion, hands, animate }: SeatsProps): ReactNode {
+  const { t } = words;
+  const { suspects, out, turn } = state.context;
+  const acting = state.status === "done" ? null : (cluedoRules.awaited(state) ?? turn);
+
+  const answerOf = (seat: Seat): ReactNode => {
+    const showed = suggestion?.refuted?.seat === seat;
+    return (
+      (showed || suggestion?.passed.includes(seat)) && (
+        <Arrival
+          how="stamp"
+          play={animate}
+          className={clsx(
+            "flex w-fit items-center gap-0.5 rounded-sm px-1 font-semibold",
+            showed ? "bg-ivory text-ink" : "bg-oxblood text-ivory",
+          )}
+        >
+          <Icon name={showed ? "check" : "close"} className="size-[1em] phone:hidden" />
+          {t(showed ? "tray.showed" : "tray.passed")}
+        </Arrival>
+      )
+    );
+  };
+
+  return seats.map((view, seat) => {
+    const suspect = suspects[seat];
+    const hand = hands?.[seat];
+    const role = suspect && (
+      <>
+        <span className="phone:hidden">{words.card(suspect, "title")}</span>
+        <span className="wide:hidden">{words.card(suspect, "short")}</span>
+      </>
+    );
+    const cards = hand && (
+      <CardRow
+        words={words}
+        label={t("handOf", { who: words.who(seat, "of") })}
+        cards={hand}
+        className="size-6 tv:size-9"
+      />
+    );
+    return (
+      <SeatPlate
+        key={seat}
+        seat={view}
+        acting={seat === acting}
+        you={seat === words.you}
+        out={out.includes(seat)}
+        picture={suspect && <Cameo suspect={suspect} />}
+        detail={
+          cards ? (
+            <div className="flex items-center justify-between gap-1">
+              {cards}
+              {answerOf(seat)}
+            </div>
+          ) : (
+            answerOf(seat) || role
+          )
+        }
+      />
+    );
+  });
+}

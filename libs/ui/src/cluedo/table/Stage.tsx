@@ -1,0 +1,64 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useKitText } from "../../messages";
+import { useText } from "../messages";
+import { EmptyTray } from "./Tray";
+
+interface StageProps {
+  readonly board: ReactNode;
+  readonly tray: ReactNode;
+  readonly picker: ReactNode;
+  /** The plates, where the screen is tall enough to stand them beside the board. */
+  readonly seats: ReactNode;
+  readonly isPhone: boolean;
+  /** The action is in the upper half of the house, so what lies over the board keeps to the lower. */
+  readonly isUpstairs: boolean;
+}
+
+export function Stage({ board, tray, picker, seats, isPhone, isUpstairs }: StageProps): ReactNode {
+  const t = useText();
+  const kit = useKitText();
+  return (
+    <div className="flex size-full justify-center gap-3">
+      {!isPhone && (
+        <div className="flex max-w-[28rem] min-w-40 flex-1 flex-col gap-2 tv:max-w-[40rem]">
+          {seats && (
+            <div role="group" aria-label={kit("seats")} className="grid grid-cols-1 gap-1.5">
+              {seats}
+            </div>
+          )}
+          <section
+            aria-label={t("tray.title")}
+            className="baize min-h-0 flex-1 overflow-clip rounded-xl border [container-type:size]"
+          >
+            <div className="flex size-full flex-wrap content-center items-center justify-center gap-x-[1.2em] gap-y-[0.6em] text-[length:min(5.4cqw,4.7cqh)]">
+              {tray ?? <EmptyTray />}
+            </div>
+          </section>
+        </div>
+      )}
+      <div
+        data-deciding
+        className="relative phone:flex-1 wide:my-auto wide:aspect-24/25 wide:w-[min(96cqh,100cqw-11rem)] wide:rounded-md wide:shadow-lifted wide:ring-2 wide:ring-brass-dark"
+      >
+        {board}
+        <div
+          className={clsx(
+            "pointer-events-none absolute inset-0 flex items-center gap-1 p-1 wide:p-2",
+            isUpstairs ? "flex-col-reverse" : "flex-col",
+          )}
+        >
+          {picker}
+          {isPhone && tray && !picker && (
+            <section
+              aria-label={t("tray.title")}
+              className="baize flex max-w-full items-center gap-2.5 self-start rounded-lg border border-brass-dark p-1.5 text-[0.625rem] empty:hidden"
+            >
+              {tray}
+            </section>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

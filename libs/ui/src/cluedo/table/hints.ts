@@ -1,0 +1,31 @@
+import type { CluedoCommand, CluedoState } from "@parlour/cluedo";
+import type { HintText } from "../../table/Hint";
+import { may } from "../choosing/decision";
+import type { en } from "../messages/en";
+import type { Text } from "../messages";
+import { isUnrefuted } from "./turn-so-far";
+
+/** The hints for a player at this moment, the most pressing first. */
+export function hintsFor(
+  t: Text,
+  { context }: CluedoState,
+  legal: readonly CluedoCommand[],
+  isAccusing: boolean,
+): (HintText | false)[] {
+  const hint = (id: keyof typeof en.hint, applies: boolean): HintText | false =>
+    applies && { id: `cluedo.${id}`, text: t(`hint.${id}`) };
+  if (isAccusing) return [hint("accuse", true)];
+  const { suggestion, seats, clue } = context;
+  return [
+    hint("roll", may(legal, "roll")),
+    hint("carried", may(legal, "roll") && may(legal, "suggest")),
+    hint("passage", may(legal, "takePassage")),
+    hint("move", may(legal, "move")),
+    hint("clue", clue !== null && (may(legal, "move") || may(legal, "nameCard"))),
+    hint("suggest", may(legal, "suggest") && may(legal, "endTurn")),
+    hint("refute", may(legal, "refute")),
+    hint("unrefuted", may(legal, "endTurn") && isUnrefuted(suggestion, seats)),
+    hint("shown", may(legal, "endTurn") && Boolean(suggestion?.refuted)),
+    hint("notebook", may(legal, "endTurn") && !may(legal, "suggest")),
+  ];
+}

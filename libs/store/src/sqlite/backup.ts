@@ -32,7 +32,7 @@ export async function backUp(data: string, destination: string): Promise<Census>
     if (partial !== undefined) await rm(partial, { recursive: true, force: true });
     if (cause instanceof StoreUnavailable) throw cause;
     throw new StoreUnavailable(
-      `Cannot back up ${data} to ${folder} (${reasonOf(cause)}). Check that the one is sound, and that the other is writable and has room.`,
+      `Cannot back up ${data} to ${folder} (${reasonOf(cause)}). Check the permissions and the free space there.`,
       { cause },
     );
   } finally {

@@ -1,10 +1,10 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect } from "kysely";
 import { migrate } from "../migrations/migrate";
 import type { Connection, Schema } from "../schema";
 import { codeOf, reasonOf, StoreUnavailable } from "../unavailable";
-import { claimFolder, databaseIn } from "./folder";
+import { claimFolder, databaseIn, requireWritable } from "./folder";
 
 /** "Prlr", in the file's header. */
 const APPLICATION_ID = 0x50726c72;
@@ -26,6 +26,7 @@ export async function connectSqlite(folder: string): Promise<SqliteConnection> {
     sqlite.pragma("synchronous = full");
     // On macOS a plain sync stops at the drive's cache.
     sqlite.pragma("fullfsync = on");
+    requireWritable(sqlite);
 
     const connection = connectionTo(sqlite, release);
     // Kysely migrates SQLite outside any transaction, where a kill would leave half a schema.
@@ -45,9 +46,9 @@ export async function connectSqlite(folder: string): Promise<SqliteConnection> {
 export function peekSqlite(folder: string): SqliteConnection {
   const file = databaseIn(folder);
   const missing = `There is no Parlour database in ${folder}. Name the data folder that the server uses.`;
-  if (!existsSync(file)) throw new StoreUnavailable(missing);
   let sqlite: Sqlite.Database | undefined;
   try {
+    if (!statSync(file, { throwIfNoEntry: false })) throw new StoreUnavailable(missing);
     sqlite = new Sqlite(file, { readonly: true });
     if (isBlank(sqlite, file)) throw new StoreUnavailable(missing);
     return connectionTo(sqlite);

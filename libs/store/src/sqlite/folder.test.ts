@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -73,6 +73,18 @@ describe("a data folder", () => {
     const file = join(scratchFolder(), "a\nfile");
     writeFileSync(file, "");
     expect(await refusal(join(file, "data"))).toMatch(/Cannot write to the data folder/);
+  });
+
+  it.each(["parlour.db", "parlour.lock"])("is refused if its %s is read-only", async (name) => {
+    const data = await usedFolder();
+    chmodSync(data, 0o777);
+    for (const file of readdirSync(data))
+      chmodSync(join(data, file), file === name ? 0o444 : 0o666);
+    // Root may write to anything.
+    const isRoot = process.geteuid?.() === 0;
+    if (isRoot) process.seteuid("nobody");
+    const message = await refusal(data).finally(() => isRoot && process.seteuid(0));
+    expect(message).toMatch(/readonly database/);
   });
 
   it.each([

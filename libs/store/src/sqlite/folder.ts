@@ -8,6 +8,14 @@ export function databaseIn(folder: string): string {
 }
 
 /**
+ * SQLite opens a file that it may not write as read-only, without a word, and then takes no write
+ * lock on it. Only a write finds that out. This one is undone before it reaches the disk.
+ */
+export function requireWritable(sqlite: Sqlite.Database): void {
+  sqlite.exec("begin exclusive; pragma user_version = 1; rollback");
+}
+
+/**
  * Creates the data folder and keeps other servers out of it, until the function returned is called.
  * The lock is a transaction held open on an empty database, because that is a lock of the
  * operating system's, which dies with the process.
@@ -19,6 +27,7 @@ export function claimFolder(folder: string): () => void {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     lock = new Sqlite(join(folder, "parlour.lock"), { timeout: 500 });
     lock.pragma("journal_mode = memory");
+    requireWritable(lock);
     lock.exec("begin exclusive");
     return () => void lock?.close();
   } catch (cause) {

@@ -1,3 +1,4 @@
+import { shortList } from "@parlour/engine";
 import { z } from "zod";
 import { CARDS, CLUES, ROOMS, SUSPECTS, WEAPONS } from "./cards";
 import type { CluedoCommand, CluedoEvent } from "./types";
@@ -22,22 +23,22 @@ const weapons = z.object({
 export const eventSchema: z.ZodType<CluedoEvent> = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("dealt"),
-    pawns: z.array(suspect),
-    hands: z.array(z.array(card)),
+    pawns: shortList(suspect),
+    hands: shortList(shortList(card)),
     envelope: z.object(triple),
     weapons,
   }),
   z.object({ type: z.literal("rolled"), seat, dice: z.tuple([die, die]) }),
   z.object({ type: z.literal("clueDrawn"), seat, clue: z.enum(CLUES) }),
   z.object({ type: z.literal("revealed"), card, holder: seat.nullable() }),
-  z.object({ type: z.literal("moved"), seat, path: z.array(place) }),
+  z.object({ type: z.literal("moved"), seat, path: shortList(place) }),
   z.object({ type: z.literal("tookPassage"), seat, to: room }),
   z.object({ type: z.literal("suggested"), seat, ...triple }),
   z.object({ type: z.literal("passed"), seat }),
   z.object({ type: z.literal("refuted"), seat, card }),
   z.object({ type: z.literal("accused"), seat, ...triple, correct: z.boolean() }),
   z.object({ type: z.literal("turnEnded"), seat }),
-  z.object({ type: z.literal("ended"), winners: z.array(seat) }),
+  z.object({ type: z.literal("ended"), winners: shortList(seat) }),
 ]);
 
 export const commandSchema: z.ZodType<CluedoCommand> = z.discriminatedUnion("type", [

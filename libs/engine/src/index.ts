@@ -29,3 +29,4 @@ export { decodeJson, FILE_CODES, MAX_FILE_BYTES, refuseSize, type FileCode } fro
 export { readRecord, RECORD_CODES, type OpenedRecord, type RecordCode } from "./read-record";
 export { quoted, refuse, type Refusal, type RefusedFile } from "./refusal";
 export { Timeline, type Course, type PointOfView } from "./timeline";
+export { shortList } from "./short-list";

@@ -1,3 +1,4 @@
+import { shortList } from "@parlour/engine";
 import { z } from "zod";
 import { HIGHEST_CARD } from "./cards";
 import type { NoxCommand, NoxEvent } from "./types";
@@ -7,11 +8,11 @@ const card = z.int().min(1).max(HIGHEST_CARD);
 const play = { card, row: seat, onto: card.nullable() };
 
 export const eventSchema: z.ZodType<NoxEvent> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("dealt"), first: seat, hands: z.array(z.array(card)) }),
+  z.object({ type: z.literal("dealt"), first: seat, hands: shortList(shortList(card)) }),
   z.object({ type: z.literal("played"), seat, ...play }),
   z.object({ type: z.literal("drew"), seat, card }),
-  z.object({ type: z.literal("scored"), points: z.array(z.int()) }),
-  z.object({ type: z.literal("ended"), winners: z.array(seat) }),
+  z.object({ type: z.literal("scored"), points: shortList(z.int()) }),
+  z.object({ type: z.literal("ended"), winners: shortList(seat) }),
 ]);
 
 export const commandSchema: z.ZodType<NoxCommand> = z.object({ type: z.literal("play"), ...play });

@@ -1,7 +1,7 @@
-import { itemAt, pick, pickBest, sum, type Bot, type Random } from "@parlour/engine";
+import { itemAt, pick, pickBest, sum, type Bot } from "@parlour/engine";
 import { FULL_ROW, lay, missingColours, rowScore, topsOf, type Row } from "../rows";
 import { addPoints, endsGame, leaders } from "../scoring";
-import type { Nox, NoxCommand, NoxContext } from "../types";
+import type { Nox, NoxContext, Play } from "../types";
 import { recall } from "./recall";
 
 function worth(row: Row): number {
@@ -10,11 +10,11 @@ function worth(row: Row): number {
   return row.length === FULL_ROW ? 0 : sum(tops) / 2;
 }
 
-/** The play that most raises the mover's row above the average of the others. */
-function bestPlay(context: NoxContext, plays: readonly NoxCommand[], random: Random): NoxCommand {
+/** Rates a play by how far it puts the mover's row above the average of the others. */
+export function rating(context: NoxContext): (play: Play) => number {
   const { rows, turn, seats, totals } = context;
   const worths = rows.map(worth);
-  const rank = ({ card, row, onto }: NoxCommand): number => {
+  return ({ card, row, onto }) => {
     const laid = lay(itemAt(rows, row), card, onto);
     if (laid.length === FULL_ROW) {
       const points = rows.with(row, laid).map(rowScore);
@@ -27,11 +27,10 @@ function bestPlay(context: NoxContext, plays: readonly NoxCommand[], random: Ran
     // Scaled by the number of rivals rather than averaged, so that equal plays tie exactly.
     return own * (seats - 1) - (sum(after) - own);
   };
-  return pickBest(plays, rank, random);
 }
 
 export const medium: Bot<Nox> = {
-  choose: (sight, random) => bestPlay(recall(sight), sight.legal, random),
+  choose: (sight, random) => pickBest(sight.legal, rating(recall(sight)), random),
 };
 
 export const easy: Bot<Nox> = {
@@ -39,6 +38,6 @@ export const easy: Bot<Nox> = {
     const context = recall(sight);
     const card = pick(itemAt(context.hands, sight.seat), random);
     const plays = sight.legal.filter((play) => play.card === card);
-    return bestPlay(context, plays, random);
+    return pickBest(plays, rating(context), random);
   },
 };

@@ -1,6 +1,7 @@
 import { itemAt, shuffled, type Bot } from "@parlour/engine";
 import { Rollouts } from "../search/rollouts";
 import type { Nox } from "../types";
+import { rating } from "./greedy";
 import { outcomeOf } from "./outcome";
 import { recall } from "./recall";
 
@@ -16,7 +17,11 @@ export const hard: Bot<Nox> = {
     const context = recall(sight);
     const rollouts = new Rollouts(context, random);
     const distinct = new Map(sight.legal.map((play) => [outcomeOf(context.rows, play), play]));
-    let field = shuffled([...distinct.values()], random).map((play) => ({ play, chance: 0 }));
+    const rate = rating(context);
+    // In `medium`'s order, which then decides where the game is as good as won or lost.
+    let field = shuffled([...distinct.values()], random)
+      .map((play) => ({ play, rated: rate(play), chance: 0 }))
+      .sort((left, right) => right.rated - left.rated);
     const heats = Math.ceil(Math.log2(field.length));
 
     for (let heat = 1; heat <= heats; heat++) {

@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { itemAt, seededRandom, selfPlay, writeRecord } from "@parlour/engine";
 import type { GameTypes, Level, Random } from "@parlour/engine";
 import { GAME_TITLES, GAMES, type GameId } from "@parlour/games";
 import { Refused } from "./exit";
 import { startProgress } from "./progress";
 import { causeOf } from "./system-error";
-import { columns, counted, printable } from "./terminal";
+import { columns, counted } from "./terminal";
 
 export interface Simulation {
   readonly id: GameId;
@@ -31,7 +32,7 @@ export async function playGames(simulation: Simulation): Promise<Tally> {
   const bots = levels.map((level) => game.bots[level]);
   const seats = levels.map((level, seat) => ({ name: `Bot ${seat}`, bot: level }));
   const tally: Tally = { wins: levels.map(() => 0), shared: 0, unwon: 0 };
-  if (out !== undefined) await writeInto(out, mkdir(out, { recursive: true }));
+  if (out !== undefined) await writeInto(out, makeFolder(out));
 
   const progress = startProgress(games, "games");
   try {
@@ -59,12 +60,20 @@ function randomFor(seed: string, number: number): Random {
   return seededRandom(createHash("sha256").update(`${seed}:${number}`).digest().readInt32BE());
 }
 
+/** Step by step, as Node's recursive `mkdir` can retry for ever where a file system makes no folders. */
+async function makeFolder(path: string): Promise<void> {
+  if (!existsSync(dirname(path)) && dirname(path) !== path) await makeFolder(dirname(path));
+  await mkdir(path).catch((error: unknown) => {
+    if (!existsSync(path)) throw error;
+  });
+}
+
 async function writeInto(folder: string, writing: Promise<unknown>): Promise<void> {
   try {
     await writing;
   } catch (error) {
     const message = `Records cannot be written into "${folder}": ${causeOf(error)}. Give --out another folder.`;
-    throw new Refused(printable(message));
+    throw new Refused(message);
   }
 }
 

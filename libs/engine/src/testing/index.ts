@@ -1,0 +1,2 @@
+export { Scenario } from "./scenario";
+export { randomBot, sightOf } from "./sights";

@@ -88,8 +88,7 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
           className={clsx(
             FILL,
             "outline-offset-3 focus-visible:z-10 focus-visible:outline-3",
-            isLanding && "z-20",
-            play && "z-10",
+            isLanding ? "z-20" : play ? "z-10" : "z-1",
           )}
         >
           {stack && <Pile stack={stack} small={small} landing={isLanding ? landing : undefined} />}
@@ -118,7 +117,10 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
             <span
               aria-hidden
               data-piece="clack"
-              className="pointer-events-none absolute top-1/4 left-1/2 -translate-x-1/3 -rotate-6 rounded-md border-2 border-brass-light bg-oxblood px-[0.35em] font-display text-[calc(var(--card-width)*0.42)] leading-snug font-black text-white opacity-0 shadow-lifted"
+              className={clsx(
+                "pointer-events-none absolute top-2/5 -rotate-6 rounded-md border-2 border-brass-light bg-oxblood px-[0.35em] font-display text-[calc(var(--card-width)*0.42)] leading-snug font-black text-white opacity-0 shadow-lifted",
+                index === 0 ? "left-0" : "left-1/2 -translate-x-1/2",
+              )}
             >
               {words.t("clack")}
             </span>

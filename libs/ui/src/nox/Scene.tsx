@@ -20,6 +20,7 @@ import { ScorePad } from "./ScorePad";
 import { StackDialog } from "./StackDialog";
 import { Standings } from "./Standings";
 import { useChoice } from "./useChoice";
+import { useKeptFocus } from "./useKeptFocus";
 import type { TableView } from "./view";
 import { useWords } from "./words";
 
@@ -34,6 +35,8 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
 
   const [spread, setSpread] = useState<Stack>();
   const [openPanel, setOpenPanel] = useState<string | null>(null);
+
+  useKeptFocus(table, hand);
 
   const setup = itemAt(states, 0).context;
   const whole = useMemo(

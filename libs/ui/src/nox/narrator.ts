@@ -55,7 +55,7 @@ function scored(words: Words, before: NoxContext, event: EventOf<"scored">): str
       total: itemAt(before.totals, seat) + points,
     }),
   );
-  return words.t("log.scored", { round: before.rounds.length + 1, results: results.join("; ") });
+  return words.t("log.scored", { round: before.rounds.length + 1, results: results.join(";\n") });
 }
 
 function ended(words: Words, { totals }: NoxContext, { winners }: EventOf<"ended">): string {

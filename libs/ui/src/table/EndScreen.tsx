@@ -56,8 +56,8 @@ export function EndScreen({
           className="relative min-h-0 overflow-y-auto p-3 -outline-offset-2 wide:p-7"
         >
           {picture && <div className="mb-2 flex justify-center sideways:hidden">{picture}</div>}
-          <p className="eyebrow">{t("end.title")}</p>
-          <h2 className="mt-1 px-6 font-display text-2xl leading-tight font-bold text-balance wrap-anywhere wide:text-4xl">
+          <p className="eyebrow px-8">{t("end.title")}</p>
+          <h2 className="mt-1 font-display text-xl leading-tight font-bold text-balance wrap-anywhere wide:text-4xl">
             {title}
           </h2>
           {children && <div className="mt-3 wide:mt-5">{children}</div>}

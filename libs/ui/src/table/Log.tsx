@@ -85,7 +85,7 @@ export function Log<T extends GameTypes>({
       <ol>
         {lines.map(({ index, text, standIn }) => {
           const look = clsx(
-            "block w-full rounded-r-md border-l-2 px-2.5 py-1 text-left wrap-anywhere",
+            "block w-full rounded-r-md border-l-2 px-2.5 py-1 text-left wrap-anywhere whitespace-pre-line",
             index === current ? "border-accent bg-raised" : "border-transparent text-muted",
           );
           const sentence = (

@@ -87,7 +87,7 @@ export const en = {
     draws: "{name} draws {card, number}.",
     youDraw: "You draw {card, number}.",
     deckEmpty: "The deck has run out.",
-    scored: "Round {round, number} is over. {results}.",
+    scored: "Round {round, number} is over.\n{results}.",
     result: "{name}: {points, plural, one {# point} other {# points}}, {total, number} in all",
     wins: "{name} wins with {total, plural, one {# point} other {# points}}.",
     youWin: "You win with {total, plural, one {# point} other {# points}}.",
@@ -116,7 +116,7 @@ export const en = {
       "The game ends after the round in which someone reaches 150. A short game also ends after as many rounds as there are players. The highest total wins, and equal totals share the win.",
     controls: "At the table",
     controlsText:
-      "Touch a card and then a lit place, or drag it there. The tag on a place is what that row would score. With no card picked, touch a stack to look through it.",
+      "Touch a card and then a lit place, or drag it there. The tag on a place is what that row would score: two arrows mean a clack, and a flag the end of the round. With no card picked, touch a stack to look through it.",
     keysText:
       "With a keyboard: Tab and the arrows move, Enter picks and plays, and Escape puts the card back.",
   },

@@ -13,6 +13,7 @@ import { GameBox } from "./GameBox";
 import { GuestMenu } from "./GuestMenu";
 import { useHomeText } from "./messages";
 import { openTable, type Company } from "./open-table";
+import { Shelves } from "./Shelves";
 
 export function Home(): ReactNode {
   const t = useHomeText();
@@ -61,6 +62,7 @@ export function Home(): ReactNode {
           className="w-64"
         />
       </div>
+      <Shelves onOpen={open} />
       <RulesDrawer game={rules} onClose={() => setRules(undefined)} />
     </Page>
   );

@@ -36,6 +36,11 @@ export function openSocket(url: string, onOpen: () => void): Socket {
         });
       }
 
+      // A ping can fall due while the socket is closing, and the browser would complain of it.
+      override send(data: string): void {
+        if (this.readyState === this.OPEN) super.send(data);
+      }
+
       // tRPC closes a silent socket and awaits its `close` event, which a dead link holds up for long.
       override close(): void {
         super.close();

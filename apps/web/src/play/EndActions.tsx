@@ -11,8 +11,9 @@ export function EndActions({ table: { id, view } }: { readonly table: Table }): 
   const { busy, rematch } = useRequests(id);
   const mayRematch = view.youHost || ownSeat(view) !== undefined;
   const isOffered = view.rematch !== null && busy === undefined;
+  const replay = view.you === null ? `/replay/${id}` : `/replay/${id}?seat=${view.you}`;
   return (
-    <>
+    <div className="flex grow flex-wrap justify-center gap-2 phone:gap-1.5 phone:*:grow phone:*:px-2 phone:[&_svg]:hidden">
       {mayRematch && (
         <Button variant="primary" icon={busy ? "clock" : "repeat"} onClick={rematch}>
           <span aria-live="polite">{t(isOffered ? "end.accept" : "end.rematch")}</span>
@@ -24,11 +25,18 @@ export function EndActions({ table: { id, view } }: { readonly table: Table }): 
           {t("end.follow")}
         </a>
       )}
-      <a href={`/replay/${id}`} className={buttonClass()}>
+      <a href={replay} className={buttonClass()}>
         <Icon name="play" />
         {t("end.replay")}
       </a>
-      <HomeLink variant="quiet" />
-    </>
+      {view.you === null ? (
+        <HomeLink variant="quiet" />
+      ) : (
+        <a href={`${replay}&review=1`} className={buttonClass()}>
+          <Icon name="chart" />
+          {t("end.review")}
+        </a>
+      )}
+    </div>
   );
 }

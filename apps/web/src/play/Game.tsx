@@ -14,12 +14,13 @@ import {
 import { useMemo, useState, type ReactNode } from "react";
 import { BOXES } from "../site/boxes";
 import { OfflineBanner } from "../site/OfflineBanner";
-import { useWakeLock } from "../table/attention";
+import { useWakeLock } from "../site/attention";
 import { Chat, useChat } from "../table/Chat";
 import type { Table } from "../table/feed";
 import { useTableText } from "../table/messages";
 import { useRequests } from "../table/requests";
 import { guestSeats, isOver, ownSeat } from "../table/standing";
+import { Abandoned } from "./Abandoned";
 import { BigScreenInvitation } from "./BigScreen";
 import { Clock } from "./Clock";
 import { useCommands } from "./commands";
@@ -44,7 +45,7 @@ function helpFor({ seats, you, help }: TableView): Help {
   return you === null && seats.every(({ bot }) => bot) ? "odds" : help;
 }
 
-function seatsOf(table: Table, awaited: Seat | null): SeatView[] {
+function seatsOf(table: Table, timed: Seat | null): SeatView[] {
   const { view, presence } = table;
   const { turnSeconds } = view;
   const guests = guestSeats(view);
@@ -54,7 +55,7 @@ function seatsOf(table: Table, awaited: Seat | null): SeatView[] {
     away:
       !isOver(view) && index !== view.you && presence.away.some((gone) => gone.seat === seat.id),
     standIn: seat.standIn !== undefined,
-    badge: index === awaited && turnSeconds !== null && guests.includes(seat) && !seat.standIn && (
+    badge: index === timed && turnSeconds !== null && guests.includes(seat) && !seat.standIn && (
       <Clock table={table} turnSeconds={turnSeconds} />
     ),
   }));
@@ -100,7 +101,8 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
     () => (mayAct ? rules.legal(game.state, you) : NO_COMMANDS),
     [mayAct, rules, game.state, you],
   );
-  const seats = useMemo(() => seatsOf(table, awaited), [table, awaited]);
+  const timed = past === undefined ? awaited : null;
+  const seats = useMemo(() => seatsOf(table, timed), [table, timed]);
   // The chart is fed in a layout effect, so the very first render has no state to draw.
   if (game.at === 0) return null;
 
@@ -161,11 +163,15 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
       )}
       <main className="flex min-h-0 min-w-0 flex-1 flex-col tv:pt-2">
         <OfflineBanner />
-        <Interruptions table={table} awaited={view.seats[awaited ?? -1]?.id} tv={tv} />
-        {missed && !tv && (
+        <Interruptions table={table} awaited={view.seats[awaited ?? -1]?.id} />
+        {missed && !tv && !view.abandoned && (
           <Missed gap={missed} moment={moment} narrate={narrate} onClose={forgetMissed} />
         )}
-        <div className="min-h-0 flex-1" onPointerDownCapture={hurry} onKeyDownCapture={hurry}>
+        <div
+          className="relative min-h-0 flex-1"
+          onPointerDownCapture={hurry}
+          onKeyDownCapture={hurry}
+        >
           <ui.Scene
             {...moment}
             animate={past === undefined && game.animate}
@@ -177,6 +183,7 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
             tv={tv}
             slots={slots}
           />
+          <Abandoned table={table} tv={tv} />
         </div>
         <Announcer moment={moment} narrate={narrate} />
       </main>

@@ -21,12 +21,12 @@ export function GameHeader({ table, ui, children }: GameHeaderProps): ReactNode 
   const { game } = table.view;
   const { watching } = table.presence;
   return (
-    <header className="flex shrink-0 items-center sideways:flex-col sideways:border-r wide:gap-1 wide:px-2">
+    <header className="flex shrink-0 items-center *:-outline-offset-2 sideways:flex-col sideways:border-r wide:gap-1 wide:px-2">
       <a
         href="/"
         aria-label={site("home")}
         title={site("home")}
-        className="grid size-touch shrink-0 place-items-center rounded-lg -outline-offset-2"
+        className="grid size-touch shrink-0 place-items-center rounded-lg"
       >
         <Logo className="size-7" />
       </a>

@@ -6,18 +6,16 @@ import { HostGone } from "../table/HostGone";
 import { useRequests } from "../table/requests";
 import { ownSeat } from "../table/standing";
 import { isLongGone, useServerTime } from "../table/time";
-import { EndActions } from "./EndActions";
 import { usePlayText } from "./messages";
 
 interface InterruptionsProps {
   readonly table: Table;
   /** The id of the seat whose decision is awaited. */
   readonly awaited: string | undefined;
-  readonly tv: boolean;
 }
 
 /** Whatever keeps the game from going on as usual, and what can be done about it. */
-export function Interruptions({ table, awaited, tv }: InterruptionsProps): ReactNode {
+export function Interruptions({ table, awaited }: InterruptionsProps): ReactNode {
   const t = usePlayText();
   const { view, presence } = table;
   const { ask, handOver } = useRequests(table.id);
@@ -31,13 +29,6 @@ export function Interruptions({ table, awaited, tv }: InterruptionsProps): React
     </Button>
   );
 
-  if (view.abandoned) {
-    return (
-      <Banner icon="flag" actions={!tv && <EndActions table={table} />}>
-        {t(`abandoned.${view.abandoned}`)}
-      </Banner>
-    );
-  }
   if (view.status !== "playing") return null;
   if (view.paused) {
     return (

@@ -48,7 +48,7 @@ export function ShareLink({ label, link }: ShareLinkProps): ReactNode {
         value={link ?? ""}
         onFocus={(event) => event.target.select()}
         error={outcome === "copyByHand" ? t("link.copyByHand") : undefined}
-        className="col-span-2"
+        className="col-span-2 *:text-ellipsis"
       />
       <QrCode link={link} className="w-32 ring-1 ring-line wide:w-36" />
       <div className="flex flex-col gap-2">

@@ -100,7 +100,8 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
         }}
       >
         <IconButton
-          icon={isMuted ? "eyeOff" : "eye"}
+          icon="eyeOff"
+          variant={isMuted ? "primary" : "quiet"}
           label={t("chat.mute")}
           aria-pressed={isMuted}
           onClick={() => setMuted(!isMuted)}

@@ -11,7 +11,7 @@ export const en = {
   open: { bots: "Play against bots", friends: "Play with friends", watch: "Watch bots play" },
   laying: "Laying the table…",
   level: "Your bot opponents",
-  filter: { label: "Show games", all: "All" },
+  filter: { label: "Show games", all: "All games" },
   shelf: {
     mine: "Your games",
     open: "Open tables",
@@ -34,6 +34,7 @@ export const en = {
     nobody: "Nobody is seated yet",
     winners: "{count, plural, =0 {Nobody won} one {Winner: {names}} other {Winners: {names}}}",
     abandoned: "Not played to the end",
+    replay: "Watch the replay",
     justNow: "just now",
   },
 } as const;

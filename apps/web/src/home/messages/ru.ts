@@ -14,7 +14,7 @@ export const ru: Translation<typeof en> = {
   open: { bots: "Играть с ботами", friends: "Позвать друзей", watch: "Смотреть игру ботов" },
   laying: "Готовим стол…",
   level: "Уровень ботов",
-  filter: { label: "Какие игры показывать", all: "Все" },
+  filter: { label: "Какие игры показывать", all: "Все игры" },
   shelf: {
     mine: "Ваши партии",
     open: "Открытые столы",
@@ -29,7 +29,7 @@ export const ru: Translation<typeof en> = {
   },
   watchBots: "Игра ботов в «{game}»",
   openRecord: "Открыть запись из файла",
-  pages: { newer: "Новее", older: "Старше", number: "Страница {page, number}" },
+  pages: { newer: "Назад", older: "Дальше", number: "Страница {page, number}" },
   card: {
     yourMove: "Ваш ход",
     turn: "Ходит {name}",
@@ -38,6 +38,7 @@ export const ru: Translation<typeof en> = {
     winners:
       "{count, plural, =0 {Без победителя} one {Победитель: {names}} other {Победители: {names}}}",
     abandoned: "Не доиграна",
+    replay: "Смотреть запись",
     justNow: "только что",
   },
 };

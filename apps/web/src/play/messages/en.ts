@@ -6,7 +6,7 @@ export const en = {
   skipToEnd: "Skip to the end",
   scan: "Scan to open this table on your phone",
   pause: "Pause the game",
-  paused: "The host has paused the game.",
+  paused: "The game is paused.",
   resume: "Resume the game",
   longAway: "{name} has been away for over a minute.",
   handOver: "Let a bot stand in",
@@ -16,6 +16,7 @@ export const en = {
     left: "You have left this game. A bot plays your seat.",
     reclaim: "Take my seat back",
   },
+  unfinished: "Left unfinished",
   abandoned: {
     host: "The host ended this game early.",
     deserted: "This game ended because every player left.",
@@ -38,9 +39,10 @@ export const en = {
     accept: "Accept the rematch",
     follow: "Watch the rematch",
     replay: "Replay",
+    review: "Review",
   },
   missed: {
-    count: "{count, plural, one {# thing} other {# things}} happened while you were away.",
+    count: "You missed {count, plural, one {# event} other {# events}}.",
     title: "While you were away",
     show: "Show",
     dismiss: "Dismiss",

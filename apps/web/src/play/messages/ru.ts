@@ -19,6 +19,7 @@ export const ru: Translation<typeof en> = {
     left: "Вы вышли из партии. На вашем месте играет бот.",
     reclaim: "Вернуться в игру",
   },
+  unfinished: "Партия не доиграна",
   abandoned: {
     host: "Хозяин стола завершил партию досрочно.",
     deserted: "Партия прервана: все игроки ушли.",
@@ -40,7 +41,8 @@ export const ru: Translation<typeof en> = {
     rematch: "Реванш",
     accept: "Принять реванш",
     follow: "Смотреть реванш",
-    replay: "Запись партии",
+    replay: "Запись",
+    review: "Разбор",
   },
   missed: {
     count: "Вы пропустили {count, plural, one {# событие} few {# события} other {# событий}}.",

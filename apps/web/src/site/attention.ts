@@ -6,7 +6,11 @@ function watchVisibility(listener: () => void): () => void {
 }
 
 export function useIsVisible(): boolean {
-  return useSyncExternalStore(watchVisibility, () => !document.hidden);
+  return useSyncExternalStore(
+    watchVisibility,
+    () => !document.hidden,
+    () => true,
+  );
 }
 
 /** Keeps the screen awake where the browser permits. A hidden tab loses the lock, so it asks anew. */

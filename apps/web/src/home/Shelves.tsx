@@ -1,0 +1,119 @@
+import type { Shelf } from "@parlour/api";
+import { GAME_IDS, type GameId } from "@parlour/games";
+import { Button, buttonClass, Icon, Segmented, useKitText } from "@parlour/ui";
+import { Ornament } from "@parlour/ui/art";
+import { useState, type ReactNode } from "react";
+import { useHomeText } from "./messages";
+import type { Company } from "./open-table";
+import { useShelfPage } from "./shelf";
+import { TableCard } from "./TableCard";
+
+interface ShelvesProps {
+  readonly onOpen: (game: GameId, company: Company) => void;
+}
+
+/** The lists under the boxes. */
+export function Shelves({ onOpen }: ShelvesProps): ReactNode {
+  const t = useHomeText();
+  const kit = useKitText();
+  const [game, setGame] = useState<GameId | null>(null);
+  const watchBots = (game ? [game] : GAME_IDS).map((id) => (
+    <Button key={id} icon="eye" onClick={() => onOpen(id, "watch")}>
+      {t("watchBots", { game: kit(`game.${id}`) })}
+    </Button>
+  ));
+  return (
+    <>
+      <div className="mt-8 flex items-center justify-center gap-6 wide:mt-10">
+        <Ornament className="h-8 min-w-0 flex-1 phone:hidden" />
+        <Segmented
+          hideLabel
+          label={t("filter.label")}
+          options={[
+            { value: null, label: t("filter.all") },
+            ...GAME_IDS.map((value) => ({ value, label: kit(`game.${value}`) })),
+          ]}
+          value={game}
+          onChange={setGame}
+          className="w-full max-w-sm"
+        />
+        <Ornament className="h-8 min-w-0 flex-1 phone:hidden" />
+      </div>
+      <TableShelf shelf="mine" game={game} />
+      <TableShelf shelf="open" game={game} empty={t("empty.open")} />
+      <TableShelf shelf="live" game={game} empty={t("empty.live")} nextStep={watchBots} />
+      <TableShelf shelf="finished" game={game} empty={t("empty.finished")} />
+      <TableShelf shelf="myFinished" game={game} />
+      <a href="/replay/" className={`${buttonClass("quiet")} mt-8 self-center`}>
+        <Icon name="upload" />
+        {t("openRecord")}
+      </a>
+    </>
+  );
+}
+
+interface TableShelfProps {
+  readonly shelf: Shelf;
+  readonly game: GameId | null;
+  /** What to say when there is nothing. A guest's own shelves say nothing, and are left out. */
+  readonly empty?: string;
+  readonly nextStep?: ReactNode;
+}
+
+function TableShelf({ shelf, game, empty, nextStep }: TableShelfProps): ReactNode {
+  const t = useHomeText();
+  const kit = useKitText();
+  const [trail, setTrail] = useState({ game, cursors: [] as readonly string[] });
+  if (trail.game !== game) setTrail({ game, cursors: [] });
+  const { cursors } = trail;
+  const page = useShelfPage(shelf, game ?? undefined, cursors.at(-1));
+  const isOwn = empty === undefined;
+  if (isOwn && !page?.tables.length && cursors.length === 0) return null;
+
+  const older = page?.next && !cursors.includes(page.next) ? page.next : undefined;
+  return (
+    <section aria-label={t(`shelf.${shelf}`)} className="mt-6 wide:mt-8">
+      <div className="mb-3 flex items-center gap-4">
+        <h2 className="font-display text-xl font-semibold wide:text-2xl">{t(`shelf.${shelf}`)}</h2>
+        <span className="flex-1 border-t" />
+      </div>
+      {page?.tables.length ? (
+        <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
+          {page.tables.map((table) => (
+            <li key={table.table}>
+              <TableCard table={table} now={page.readAt} isOwn={isOwn} />
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <div className="flex min-h-16 flex-wrap items-center gap-2 rounded-xl border border-dashed px-4 py-3 phone:text-sm">
+          <p className="flex-[1_1_16rem] text-muted">{page ? empty : kit("loading")}</p>
+          {page && nextStep}
+        </div>
+      )}
+      {(Boolean(page?.next) || cursors.length > 0) && (
+        <div className="mt-2 flex items-center justify-center gap-3 text-sm">
+          <Button
+            variant="quiet"
+            icon="left"
+            aria-disabled={cursors.length === 0}
+            onClick={() => setTrail({ game, cursors: cursors.slice(0, -1) })}
+          >
+            {t("pages.newer")}
+          </Button>
+          <span aria-live="polite" className="text-muted">
+            {t("pages.number", { page: cursors.length + 1 })}
+          </span>
+          <Button
+            variant="quiet"
+            aria-disabled={older === undefined}
+            onClick={() => older && setTrail({ game, cursors: [...cursors, older] })}
+          >
+            {t("pages.older")}
+            <Icon name="right" />
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}

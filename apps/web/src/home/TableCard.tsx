@@ -1,0 +1,101 @@
+import type { ListedTable } from "@parlour/api";
+import { Glance, Icon, listOf, useKitText, useLocale, type Locale } from "@parlour/ui";
+import clsx from "clsx";
+import { Fragment, type ReactNode } from "react";
+import { BOXES } from "../site/boxes";
+import { Lid } from "../site/Lid";
+import { useSiteText } from "../site/messages";
+import { useHomeText } from "./messages";
+
+const MINUTES_IN = [
+  ["day", 1_440],
+  ["hour", 60],
+  ["minute", 1],
+] as const;
+
+/** `undefined` within the first minute. */
+function timeAgo(locale: Locale, milliseconds: number): string | undefined {
+  const minutes = milliseconds / 60_000;
+  const [unit, size] = MINUTES_IN.find(([, length]) => minutes >= length) ?? [];
+  const words = new Intl.RelativeTimeFormat(locale, { numeric: "auto", style: "short" });
+  return unit && words.format(-Math.floor(minutes / size), unit);
+}
+
+interface TableCardProps {
+  readonly table: ListedTable;
+  readonly now: number;
+  /** A stranger's replay keeps its ending to itself. */
+  readonly isOwn: boolean;
+}
+
+export function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
+  const t = useHomeText();
+  const site = useSiteText();
+  const kit = useKitText();
+  const locale = useLocale();
+  const { game, status, seats, winners, live } = table;
+  const isOver = status === "finished" || status === "abandoned";
+
+  const standing = (): string => {
+    if (live?.yourMove) return t("card.yourMove");
+    if (live) return t("card.turn", { name: seats[live.turn]?.name ?? "" });
+    if (!isOver) return t("card.seats", { taken: seats.length, max: BOXES[game].seats.max });
+    if (status === "abandoned") return t("card.abandoned");
+    if (!isOwn) return t("card.replay");
+    const names = winners.flatMap((seat) => seats[seat]?.name ?? []);
+    return t("card.winners", { count: names.length, names: listOf(locale, names) });
+  };
+  return (
+    <a
+      href={`/${isOver ? "replay" : "t"}/${table.table}`}
+      className={clsx(
+        "panel flex h-full items-center gap-3 p-2 pr-3 shadow-piece transition hover:border-brass",
+        live?.yourMove && "border-brass-light! shadow-glow!",
+      )}
+    >
+      <div
+        aria-hidden
+        className={clsx(
+          "relative aspect-4/3 shrink-0 overflow-hidden rounded-lg bg-house-950",
+          live ? "w-32 wide:w-36" : "w-24 wide:w-28",
+        )}
+      >
+        {live ? (
+          <Glance game={game} position={live.position} turn={live.turn} />
+        ) : (
+          <Lid game={game} className="absolute -top-[8%] -left-[22%] size-[144%]" />
+        )}
+        {isOver && (
+          <Icon name="play" className="brass absolute right-1 bottom-1 size-7 rounded-full p-1.5" />
+        )}
+      </div>
+      <div className="min-w-0 flex-1 text-sm leading-snug">
+        <div className="flex flex-wrap items-baseline justify-between gap-x-2">
+          <h3 className="font-display text-lg font-semibold">{kit(`game.${game}`)}</h3>
+          <span className="text-xs text-muted">
+            {live?.watching
+              ? site("watching", { count: live.watching })
+              : (timeAgo(locale, now - Date.parse(table.since)) ?? t("card.justNow"))}
+          </span>
+        </div>
+        <p className="line-clamp-2 wrap-anywhere text-muted">
+          {seats.length === 0 && t("card.nobody")}
+          {seats.map(({ id, name }, index) => (
+            <Fragment key={id}>
+              {index > 0 && ", "}
+              <bdi>{name}</bdi>
+            </Fragment>
+          ))}
+        </p>
+        <p
+          className={clsx(
+            "mt-1 truncate font-medium",
+            live?.yourMove ? "brass w-fit rounded px-2" : "text-accent",
+          )}
+        >
+          {standing()}
+        </p>
+      </div>
+    </a>
+  );
+}

@@ -1,7 +1,7 @@
 import { legalWalks, moverPlace, type Cluedo, type Place } from "@parlour/cluedo";
 import { itemAt } from "@parlour/engine";
 import clsx from "clsx";
-import { Fragment, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { useLayout, useReducedMotion } from "../browser/media";
 import type { SceneProps } from "../scene";
 import { Hint } from "../table/Hint";
@@ -28,8 +28,10 @@ import { useSize } from "./useSize";
 import { waitingText } from "./words/waiting";
 import { useWording } from "./words/wording";
 
-/** From this height in pixels, six plates and the tray fit beside the board. */
-const TALL = 740;
+/** On a screen as tall as this or as broad, in pixels, the plates fit beside the board. */
+const ROOMY = { height: 740, width: 1150 };
+
+const NOTICES = { refute: "ask.answersSoon", endTurn: "ask.endsSoon" } as const;
 
 export function Scene(props: SceneProps<Cluedo>): ReactNode {
   const { events, states, at, viewer, seats, legal, onCommand, notebook, slots, tv } = props;
@@ -43,7 +45,8 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   const table = useRef<HTMLDivElement>(null);
   const layout = useLayout();
   const isPhone = layout !== "wide";
-  const isTall = useSize(table).height >= TALL && !isPhone;
+  const { width, height } = useSize(table);
+  const isRoomy = !isPhone && (height >= ROOMY.height || width >= ROOMY.width);
   const animate = !useReducedMotion() && props.animate;
   const event = animate ? events[at - 1] : undefined;
   const before = states[at - 1]?.context;
@@ -69,6 +72,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
     context,
     legal,
     walks,
+    isPhone,
     notes,
     marks: notebook?.marks ?? {},
     draft,
@@ -99,33 +103,44 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
       state={state}
       seats={seats}
       suggestion={turn?.suggestion ?? null}
-      hands={isTall ? secrets?.hands : undefined}
+      hands={isRoomy ? secrets?.hands : undefined}
       animate={animate}
+      isPhone={isPhone}
     />
   );
-  const hasTray = turn && (turn.dice ?? turn.suggestion ?? turn.accused);
+  const hasTray =
+    turn &&
+    (turn.dice ?? turn.passage ?? turn.suggestion ?? turn.accused) &&
+    !(isPhone && decision?.picker);
 
   const picker = decision?.picker;
-  const isDocked = layout === "upright" || (isPhone && openPanel !== null);
+  const isPanelOpen = isPhone && openPanel !== null;
+  const isDocked = layout === "upright" || isPanelOpen;
   const hand = you === null ? undefined : context.hands[you];
   const isOut = you !== null && context.out.includes(you) && !isOver;
-  const escape = ({ key }: KeyboardEvent): void => {
-    if (key === "Escape") decision?.cancel?.();
+  const hint = onCommand && !(picker && isPanelOpen) && (
+    <Hint hints={hintsFor(t, state, legal, isAccusing(draft))} />
+  );
+  const press = (key: KeyboardEvent): void => {
+    if (key.key === "Escape") decision?.cancel?.();
+    // Focus goes from one decision to the next, and a key held down must not make them all.
+    if (key.key === "Enter" && key.repeat) key.preventDefault();
   };
 
   return (
-    <div ref={table} onKeyDown={escape} className="size-full">
+    <div ref={table} onKeyDown={press} className="size-full">
       <TableLayout
         tv={tv}
         slots={slots}
         openPanel={openPanel}
         onOpenPanel={setOpenPanel}
-        seats={!isTall && plates}
+        seats={!isRoomy && plates}
         stage={
           <Stage
             isPhone={isPhone}
             isUpstairs={at > 0 && centreOf(moverPlace(context)).y < HEIGHT / 2}
-            seats={isTall && plates}
+            seats={isRoomy && plates}
+            hint={isRoomy && hint}
             board={
               <Board
                 words={words}
@@ -162,7 +177,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
                   actions={!isPhone && decision.actions}
                   className={clsx(
                     "pointer-events-auto w-full",
-                    picker.isNarrow ? "max-w-md" : "max-w-xl",
+                    picker.isNarrow ? "max-w-md" : "max-w-[clamp(25rem,100cqh,36rem)]",
                     isAccusing(draft) && "my-auto",
                   )}
                 />
@@ -173,32 +188,36 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
         prompt={
           <div data-deciding="prompt" tabIndex={-1} className="flex flex-col gap-1.5 outline-none">
             {picker && isDocked && (
-              <Picker key={decision.id} picker={picker} className="upright:max-h-[38dvh]" />
+              <Picker key={decision.id} picker={picker} className="max-h-[38dvh]" />
             )}
             <Prompt
               yours={decision !== undefined}
               actions={
                 (isPhone || !picker) &&
-                decision?.actions && <Fragment key={decision.id}>{decision.actions}</Fragment>
+                decision?.actions && (
+                  <div
+                    key={decision.id}
+                    className="contents phone:[&>button]:gap-1.5 phone:[&>button]:px-2 phone:[&>button]:text-[0.8125rem]"
+                  >
+                    {decision.actions}
+                  </div>
+                )
               }
             >
               {decision?.text ?? waitingText(words, state)}
               {(coming ?? isOut) && (
                 <span className="block font-sans text-xs font-normal text-muted wide:text-sm">
                   {" "}
-                  {coming && t(coming === "refute" ? "ask.answersSoon" : "ask.endsSoon")}
-                  {!coming &&
-                    envelope &&
-                    `${t("wait.out")} ${t("log.envelope", { theory: words.theory(envelope) })}`}
+                  {t(coming ? NOTICES[coming] : "wait.out")}
                 </span>
               )}
             </Prompt>
           </div>
         }
-        hint={onCommand && <Hint hints={hintsFor(t, state, legal, isAccusing(draft))} />}
+        hint={!isRoomy && hint}
         hand={
           hand &&
-          !(picker && isDocked) && (
+          !(isPhone && (picker ?? (isPanelOpen || isOver))) && (
             <Hand cards={hand} isPhone={isPhone} isBeingDealt={event?.type === "dealt"} />
           )
         }

@@ -10,7 +10,8 @@ import { useSize } from "../useSize";
 import type { Wording } from "../words/wording";
 import { moveView, wholeView } from "./camera";
 import { Deal, OpenEnvelope } from "./Cellar";
-import { Destinations, Route } from "./Destinations";
+import { DestinationList } from "./DestinationList";
+import { destinationAt, Destinations, Route } from "./Destinations";
 import { centreOf, HEIGHT, placeAt, WIDTH } from "./geometry";
 import { House } from "./House";
 import { whyUnlit } from "./obstacles";
@@ -64,10 +65,7 @@ export function Board(props: BoardProps): ReactNode {
   const zoom = view.scale / whole.scale || 1;
   const isZoomed = zoom > 1.01;
 
-  const litAt = ({ target }: SyntheticEvent): Place | undefined => {
-    const walk = target instanceof SVGElement ? walks?.[Number(target.dataset.walk)] : undefined;
-    return walk && endOf(walk);
-  };
+  const litAt = (event: SyntheticEvent): Place | undefined => destinationAt(event, walks);
   const touch = (event: MouseEvent<HTMLElement>): void => {
     const to = litAt(event);
     const { x, y, width, height } = event.currentTarget.getBoundingClientRect();
@@ -81,10 +79,7 @@ export function Board(props: BoardProps): ReactNode {
   };
   const follow = (event: SyntheticEvent): void => {
     const place = litAt(event);
-    if (!place || !(event.target instanceof Element && event.target.matches(":focus-visible")))
-      return;
-    onPreview(place);
-    if (isZoomed) look({ ...view, ...centreOf(place) });
+    if (place && isZoomed) look({ ...view, ...centreOf(place) });
   };
 
   const exit = may(legal, "takePassage") && start && passageFrom(start);
@@ -101,7 +96,8 @@ export function Board(props: BoardProps): ReactNode {
           onClick={touch}
           onPointerOver={(event) => event.pointerType === "mouse" && onPreview(litAt(event))}
           onPointerLeave={() => onPreview(undefined)}
-          onFocus={follow}
+          onFocus={(event) => event.target.matches(":focus-visible") && onPreview(litAt(event))}
+          onKeyUp={follow}
           onBlur={() => onPreview(undefined)}
           style={{
             width: WIDTH * whole.scale,
@@ -113,7 +109,7 @@ export function Board(props: BoardProps): ReactNode {
             isHeld ? "will-change-transform" : "transition-transform duration-500 ease-settle",
           )}
         >
-          <House isSmall={whole.scale < SMALL} />
+          <House isSmall={view.scale < SMALL} />
           {envelope && (
             <OpenEnvelope words={words} envelope={envelope} animate={happening !== undefined} />
           )}
@@ -145,15 +141,25 @@ export function Board(props: BoardProps): ReactNode {
         </div>
       </div>
       <Whereabouts words={words} pawns={context.pawns} weapons={context.weapons} />
-      {(isZoomed || close) && (
-        <IconButton
-          variant="primary"
-          icon={isZoomed ? "minus" : "plus"}
-          label={t(isZoomed ? "board.whole" : "board.closer")}
-          onClick={() => look(isZoomed ? whole : (close ?? whole))}
-          className="absolute right-1.5 bottom-1.5"
-        />
-      )}
+      <div className="absolute right-1.5 bottom-1.5 flex gap-1.5">
+        {isPhone && walks && (
+          <DestinationList
+            words={words}
+            walks={walks}
+            isPhone
+            onPreview={onPreview}
+            onChoose={(to) => onCommand?.({ type: "move", to })}
+          />
+        )}
+        {(isZoomed || close) && (
+          <IconButton
+            icon={isZoomed ? "home" : "search"}
+            label={t(isZoomed ? "board.whole" : "board.closer")}
+            onClick={() => look(isZoomed ? whole : (close ?? whole))}
+            className="border-brass-dark! bg-house-900!"
+          />
+        )}
+      </div>
     </section>
   );
 }

@@ -1,10 +1,19 @@
 import { endOf, isRoom, samePlace, type Place, type Walk } from "@parlour/cluedo";
-import { itemAt } from "@parlour/engine";
-import { memo, useState, type KeyboardEvent, type ReactNode } from "react";
+
+import { memo, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from "react";
 import { ARROWS } from "../arrows";
 import { placeName } from "../words/places";
 import type { Wording } from "../words/wording";
-import { centreOf, HEIGHT, nextToward, outlineOf, VIEW_BOX, WIDTH } from "./geometry";
+import { centreOf, footsteps, HEIGHT, nextToward, outlineOf, VIEW_BOX, WIDTH } from "./geometry";
+
+/** The place that an event's target stands for, by its `data-walk`. */
+export function destinationAt(
+  { target }: SyntheticEvent,
+  walks: readonly Walk[] = [],
+): Place | undefined {
+  const walk = target instanceof Element && walks[Number(target.getAttribute("data-walk") ?? NaN)];
+  return walk ? endOf(walk) : undefined;
+}
 
 interface DestinationsProps {
   readonly words: Wording;
@@ -81,9 +90,9 @@ export function Route({
 }: Omit<DestinationsProps, "words"> & { readonly to: Place }): ReactNode {
   const walk = walks.find((each) => samePlace(endOf(each), to));
   if (!walk) return null;
-  const points = [start, ...walk].map(centreOf);
-  const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
-  const end = itemAt(points, walk.length);
+  const points = footsteps(start, walk);
+  const end = centreOf(to);
+  const line = [...points, end].map(({ x, y }) => `${x},${y}`).join(" ");
   return (
     <svg aria-hidden viewBox={VIEW_BOX} className="pointer-events-none absolute inset-0 size-full">
       <g fill="none" strokeLinejoin="round" strokeLinecap="round">

@@ -5,7 +5,7 @@ import { CELL, ROOM_LAYOUT } from "../../art/cluedo/layout";
 import { Pawn } from "../../art/cluedo/Pawn";
 import { WeaponToken } from "../../art/cluedo/WeaponPicture";
 import { CARRY_MS, STEP_MS } from "../pace";
-import { HEIGHT, spotOn, spotsOf, WIDTH, type Piece, type Spot } from "./geometry";
+import { footsteps, HEIGHT, spotOn, spotsOf, WIDTH, type Piece, type Spot } from "./geometry";
 
 /** The spots that a piece passes on the way to its own, the first being where it was. */
 interface Journey {
@@ -37,7 +37,7 @@ function journeyOf(piece: Piece, to: Spot, { event, before }: Happening): Journe
   const from = spotsOf(before).get(piece) ?? { x: WIDTH / 2, y: HEIGHT / 2, size: 0 };
   const mover = before.suspects[before.turn];
   if (piece === mover && event.type === "moved") {
-    const via = [from, ...event.path.slice(0, -1).map(spotOn)];
+    const via = [from, ...footsteps(before.pawns[mover], event.path).map(spotOn)];
     return { via, milliseconds: event.path.length * STEP_MS + 150 };
   }
   if (piece === mover && event.type === "tookPassage") {

@@ -9,7 +9,8 @@ import {
   SUSPECTS,
   WEAPONS,
 } from "@parlour/cluedo";
-import type { CluedoPosition, Place, Room, Suspect, Weapon } from "@parlour/cluedo";
+import type { CluedoPosition, Place, Room, Square, Suspect, Walk, Weapon } from "@parlour/cluedo";
+import { itemAt } from "@parlour/engine";
 import { CELL, ROOM_LAYOUT, type Point } from "../../art/cluedo/layout";
 
 export const WIDTH = COLUMNS * CELL;
@@ -23,7 +24,7 @@ export interface Spot extends Point {
 
 export type Piece = Suspect | Weapon;
 
-const ON_SQUARE = 46;
+const ON_SQUARE = 50;
 const IN_ROOM = 52;
 
 export function centreOf(place: Place): Point {
@@ -63,21 +64,43 @@ function spotsIn(room: Room, count: number): Spot[] {
   });
 }
 
-export function spotOn(place: Place): Spot {
-  const { x, y } = centreOf(place);
-  return { x, y: y - 4, size: ON_SQUARE };
+/** The square of a room that lies just inside the door before a corridor square. */
+function threshold(room: Room, [row, column]: Square): Square {
+  const around: Square[] = [
+    [row - 1, column],
+    [row + 1, column],
+    [row, column - 1],
+    [row, column + 1],
+  ];
+  const door = ROOM_LETTERS[room].toUpperCase();
+  return around.find(([y, x]) => PLAN[y]?.[x] === door) ?? [row, column];
+}
+
+/** The squares that a walk treads, from door to door where it leaves or enters a room. */
+export function footsteps(start: Place, walk: Walk): Point[] {
+  const places = [start, ...walk];
+  return places.flatMap((place, index) => {
+    if (!isRoom(place)) return centreOf(place);
+    const outside = places[index === 0 ? 1 : index - 1];
+    return outside && !isRoom(outside) ? centreOf(threshold(place, outside)) : [];
+  });
+}
+
+export function spotOn({ x, y }: Point): Spot {
+  return { x, y: y - 6, size: ON_SQUARE };
 }
 
 /** A spot for each pawn, and for each weapon that has been laid out. */
 export function spotsOf({ pawns, weapons }: CluedoPosition): Map<Piece, Spot> {
-  const spots = new Map<Piece, Spot>(SUSPECTS.map((suspect) => [suspect, spotOn(pawns[suspect])]));
+  const spots = new Map<Piece, Spot>(
+    SUSPECTS.map((suspect) => [suspect, spotOn(centreOf(pawns[suspect]))]),
+  );
   for (const room of ROOMS) {
     const pieces = [
       ...SUSPECTS.filter((suspect) => pawns[suspect] === room),
       ...WEAPONS.filter((weapon) => weapons[weapon] === room),
     ];
-    const free = spotsIn(room, pieces.length);
-    pieces.forEach((piece, index) => spots.set(piece, free[index] ?? spotOn(room)));
+    spotsIn(room, pieces.length).forEach((spot, index) => spots.set(itemAt(pieces, index), spot));
   }
   return spots;
 }

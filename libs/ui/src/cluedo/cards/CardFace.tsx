@@ -39,7 +39,7 @@ export const CardFace = memo(function CardFace({ card, squat, className }: CardF
             "flex flex-1 items-center justify-center text-center leading-[1.05] font-semibold",
             squat
               ? "py-[4cqw] text-[clamp(0.5rem,16cqw,0.8125rem)] tracking-tighter"
-              : "font-display text-[14cqw] tracking-tight",
+              : "px-[5cqw] font-display text-[14cqw] tracking-tight",
           )}
         >
           {name(squat ? "short" : "title")}

@@ -24,7 +24,7 @@ function Tile({ card, tag, tagId }: TileProps): ReactNode {
       <CardFace
         card={card}
         squat
-        className={clsx(tag?.tone === "cleared" && "[&_svg]:opacity-70 [&_svg]:grayscale-50")}
+        className={clsx(tag?.tone === "cleared" && "[&_span>svg]:opacity-60")}
       />
       {tag && (
         <>
@@ -76,7 +76,8 @@ export function KindChoice({ words, kind, value, tagOf, onChange }: KindChoicePr
               data-first={(value ? card === value : index === 0) ? "" : undefined}
               checked={card === value}
               onChange={() => onChange(card)}
-              className="absolute inset-0 size-full cursor-pointer appearance-none rounded-md outline-offset-4 checked:shadow-glow checked:ring-3 checked:ring-brass-light"
+              onKeyDown={({ key }) => key === "Enter" && onChange(card)}
+              className="absolute inset-0 size-full cursor-pointer appearance-none rounded-md outline-offset-4 checked:ring-3 checked:ring-brass checked:ring-offset-1 checked:ring-offset-house-950 wide:checked:ring-4"
             />
             <Tile card={card} tag={tag} tagId={name + card} />
             {card === value && (

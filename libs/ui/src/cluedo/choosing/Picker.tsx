@@ -16,7 +16,7 @@ export function Picker({ picker, question, actions, className }: PickerProps): R
     <section
       aria-label={picker.title}
       className={clsx(
-        "baize flex min-h-0 flex-col rounded-xl border border-brass-dark wide:animate-rise wide:border-brass wide:shadow-lifted!",
+        "baize flex min-h-0 flex-col rounded-xl border border-brass-dark wide:animate-rise wide:border-brass  wide:shadow-[0_0_1.5rem_#000]!",
         className,
       )}
     >

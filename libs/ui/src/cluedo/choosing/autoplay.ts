@@ -14,7 +14,7 @@ const READ_CARD_MS = 5000;
 type Situation = Pick<Deciding, "context" | "legal" | "notes" | "draft">;
 
 interface Plan {
-  readonly command: CluedoCommand;
+  readonly command: Extract<CluedoCommand, { type: "refute" | "endTurn" }>;
   readonly delay: number;
 }
 
@@ -39,7 +39,7 @@ export function planFor(
 }
 
 /** Carries out the plan after its pause, unless the player gets there first. Gives what is coming. */
-export function useAutoplay(deciding: Deciding): CluedoCommand["type"] | undefined {
+export function useAutoplay(deciding: Deciding): Plan["command"]["type"] | undefined {
   const [autoEnd] = useSetting("autoEnd");
   const [autoRefute] = useSetting("autoRefute");
   const plan = planFor(deciding, { autoEnd, autoRefute });

@@ -3,10 +3,11 @@ import type { Place, Suggestion, Walk } from "@parlour/cluedo";
 import { sum } from "@parlour/engine";
 import { Die } from "../../art/cluedo/Die";
 import { Button } from "../../controls/Button";
-import { Menu, MenuItem } from "../../controls/Menu";
+
 import { say } from "../../controls/MessageLine";
+import { DestinationList } from "../board/DestinationList";
 import { isUnrefuted } from "../table/turn-so-far";
-import { nearestRoom, placeName } from "../words/places";
+
 import { capitalised } from "../words/wording";
 import { CardButtons } from "./Choices";
 import { cardsIn, may, type Deciding, type Decision } from "./decision";
@@ -64,38 +65,33 @@ function naming({ words, legal, notes, marks, send }: Deciding): Decision {
   };
 }
 
-function moving({ words, context, send, onPreview }: Deciding, walks: readonly Walk[]): Decision {
-  const { t } = words;
-  const ends = walks.map(endOf);
-  const stepsLeft = (place: Place): number => (isRoom(place) ? 0 : nearestRoom(place).steps);
-  const choice = (to: Place): object => ({
-    onClick: () => send({ type: "move", to }),
-    onPointerEnter: () => onPreview(to),
-    onPointerLeave: () => onPreview(undefined),
-    onFocus: () => onPreview(to),
-    onBlur: () => onPreview(undefined),
-    children: placeName(words, to),
-  });
+function moving(
+  { words, context, isPhone, send, onPreview }: Deciding,
+  walks: readonly Walk[],
+): Decision {
+  const move = (to: Place): void => send({ type: "move", to });
+  const rooms = walks
+    .map(endOf)
+    .filter(isRoom)
+    .map((room) => (
+      <Button key={room} variant="primary" onClick={() => move(room)}>
+        {words.card(room, "title")}
+      </Button>
+    ));
   return {
     id: "move",
-    text: t("ask.move", { total: sum(context.dice ?? []) }),
-    actions: (
-      <>
-        {ends.filter(isRoom).map((room) => (
-          <Button key={room} variant="primary" {...choice(room)} />
-        ))}
-        <Menu label={t("do.destinations")} icon="list">
-          <ul className="text-sm">
-            {ends
-              .toSorted((left, right) => stepsLeft(left) - stepsLeft(right))
-              .map((place) => (
-                <li key={String(place)}>
-                  <MenuItem {...choice(place)} />
-                </li>
-              ))}
-          </ul>
-        </Menu>
-      </>
+    text: words.t("ask.move", { total: sum(context.dice ?? []) }),
+    // A phone's list lies on the board, which leaves the prompt to the rooms.
+    actions: isPhone ? (
+      rooms.length > 0 && rooms
+    ) : (
+      <DestinationList
+        words={words}
+        walks={walks}
+        isPhone={false}
+        onPreview={onPreview}
+        onChoose={move}
+      />
     ),
   };
 }

@@ -11,6 +11,7 @@ export interface Deciding {
   readonly context: CluedoContext;
   readonly legal: readonly CluedoCommand[];
   readonly walks: readonly Walk[] | undefined;
+  readonly isPhone: boolean;
   readonly notes: Notes;
   readonly marks: NotebookMarks["marks"];
   readonly draft: Draft;

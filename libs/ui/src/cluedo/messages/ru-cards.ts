@@ -1,36 +1,40 @@
 export const ruCards = {
-  scarlett: "{form, select, title {Мисс Скарлетт} short {Скарлетт} other {мисс Скарлетт}}",
+  scarlett:
+    "{form, select, title {Мисс Скарлетт} named {«Мисс Скарлетт»} short {Скарлетт} other {мисс Скарлетт}}",
   mustard:
-    "{form, select, title {Полковник Мастард} short {Мастард} of {полковника Мастарда} to {полковнику Мастарду} other {полковник Мастард}}",
-  white: "{form, select, title {Миссис Уайт} short {Уайт} other {миссис Уайт}}",
+    "{form, select, title {Полковник Мастард} named {«Полковник Мастард»} short {Мастард} of {полковника Мастарда} to {полковнику Мастарду} other {полковник Мастард}}",
+  white:
+    "{form, select, title {Миссис Уайт} named {«Миссис Уайт»} short {Уайт} other {миссис Уайт}}",
   green:
-    "{form, select, title {Отец Грин} short {Грин} of {отца Грина} to {отцу Грину} other {отец Грин}}",
-  peacock: "{form, select, title {Миссис Пикок} short {Пикок} other {миссис Пикок}}",
-  plum: "{form, select, title {Профессор Плам} short {Плам} of {профессора Плама} to {профессору Пламу} other {профессор Плам}}",
+    "{form, select, title {Отец Грин} named {«Отец Грин»} short {Грин} of {отца Грина} to {отцу Грину} other {отец Грин}}",
+  peacock:
+    "{form, select, title {Миссис Пикок} named {«Миссис Пикок»} short {Пикок} other {миссис Пикок}}",
+  plum: "{form, select, title {Профессор Плам} named {«Профессор Плам»} short {Плам} of {профессора Плама} to {профессору Пламу} other {профессор Плам}}",
   candlestick:
-    "{form, select, title {Подсвечник} short {Подсвечник} with {подсвечником} other {подсвечник}}",
-  dagger: "{form, select, title {Кинжал} short {Кинжал} with {кинжалом} other {кинжал}}",
-  pipe: "{form, select, title {Свинцовая труба} short {Труба} with {свинцовой трубой} other {свинцовая труба}}",
+    "{form, select, title {Подсвечник} named {«Подсвечник»} short {Подсвечник} with {подсвечником} other {подсвечник}}",
+  dagger:
+    "{form, select, title {Кинжал} named {«Кинжал»} short {Кинжал} with {кинжалом} other {кинжал}}",
+  pipe: "{form, select, title {Свинцовая труба} named {«Свинцовая труба»} short {Труба} with {свинцовой трубой} other {свинцовая труба}}",
   revolver:
-    "{form, select, title {Револьвер} short {Револьвер} with {из револьвера} other {револьвер}}",
-  rope: "{form, select, title {Верёвка} short {Верёвка} with {верёвкой} other {верёвка}}",
+    "{form, select, title {Револьвер} named {«Револьвер»} short {Револьвер} with {из револьвера} other {револьвер}}",
+  rope: "{form, select, title {Верёвка} named {«Верёвка»} short {Верёвка} with {верёвкой} other {верёвка}}",
   wrench:
-    "{form, select, title {Гаечный ключ} short {Ключ} with {гаечным ключом} other {гаечный ключ}}",
+    "{form, select, title {Гаечный ключ} named {«Гаечный ключ»} short {Ключ} with {гаечным ключом} other {гаечный ключ}}",
   kitchen:
-    "{form, select, title {Кухня} short {Кухня} of {кухни} into {на кухню} in {на кухне} other {кухня}}",
+    "{form, select, title {Кухня} named {«Кухня»} short {Кухня} of {кухни} into {на кухню} in {на кухне} other {кухня}}",
   ballroom:
-    "{form, select, title {Бальный зал} short {Бальный зал} of {бального зала} into {в бальный зал} in {в бальном зале} other {бальный зал}}",
+    "{form, select, title {Бальный зал} named {«Бальный зал»} short {Бальный зал} of {бального зала} into {в бальный зал} in {в бальном зале} other {бальный зал}}",
   conservatory:
-    "{form, select, title {Зимний сад} short {Зимний сад} of {зимнего сада} into {в зимний сад} in {в зимнем саду} other {зимний сад}}",
+    "{form, select, title {Зимний сад} named {«Зимний сад»} short {Зимний сад} of {зимнего сада} into {в зимний сад} in {в зимнем саду} other {зимний сад}}",
   billiard:
-    "{form, select, title {Бильярдная} short {Бильярдная} of {бильярдной} into {в бильярдную} in {в бильярдной} other {бильярдная}}",
+    "{form, select, title {Бильярдная} named {«Бильярдная»} short {Бильярдная} of {бильярдной} into {в бильярдную} in {в бильярдной} other {бильярдная}}",
   library:
-    "{form, select, title {Библиотека} short {Библиотека} of {библиотеки} into {в библиотеку} in {в библиотеке} other {библиотека}}",
+    "{form, select, title {Библиотека} named {«Библиотека»} short {Библиотека} of {библиотеки} into {в библиотеку} in {в библиотеке} other {библиотека}}",
   study:
-    "{form, select, title {Кабинет} short {Кабинет} of {кабинета} into {в кабинет} in {в кабинете} other {кабинет}}",
-  hall: "{form, select, title {Холл} short {Холл} of {холла} into {в холл} in {в холле} other {холл}}",
+    "{form, select, title {Кабинет} named {«Кабинет»} short {Кабинет} of {кабинета} into {в кабинет} in {в кабинете} other {кабинет}}",
+  hall: "{form, select, title {Холл} named {«Холл»} short {Холл} of {холла} into {в холл} in {в холле} other {холл}}",
   lounge:
-    "{form, select, title {Гостиная} short {Гостиная} of {гостиной} into {в гостиную} in {в гостиной} other {гостиная}}",
+    "{form, select, title {Гостиная} named {«Гостиная»} short {Гостиная} of {гостиной} into {в гостиную} in {в гостиной} other {гостиная}}",
   dining:
-    "{form, select, title {Столовая} short {Столовая} of {столовой} into {в столовую} in {в столовой} other {столовая}}",
+    "{form, select, title {Столовая} named {«Столовая»} short {Столовая} of {столовой} into {в столовую} in {в столовой} other {столовая}}",
 };

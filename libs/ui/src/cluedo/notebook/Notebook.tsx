@@ -3,6 +3,7 @@ import { range } from "@parlour/engine";
 import clsx from "clsx";
 import {
   memo,
+  useEffect,
   useRef,
   useState,
   type KeyboardEvent,
@@ -14,6 +15,7 @@ import { Icon } from "../../controls/Icon";
 import type { NotebookMarks } from "../../scene";
 import { ARROWS } from "../arrows";
 import { Cameo } from "../table/Seats";
+import { useSize } from "../useSize";
 import type { Wording } from "../words/wording";
 import { CellNote } from "./CellNote";
 import { PencilMark, PrintedMark } from "./Marks";
@@ -90,7 +92,7 @@ function Legend({
     evidence && (
       <p
         aria-hidden
-        className="flex shrink-0 flex-wrap justify-center gap-x-2.5 border-t px-1 py-1 text-[0.6875rem] text-muted tv:text-base"
+        className="flex shrink-0 flex-wrap justify-center gap-x-2 border-t px-1 py-1 text-[0.6875rem] text-muted sideways:hidden tv:text-base"
       >
         {item(<PrintedMark mark="has" deduced={false} />, t("notebook.recorded"))}
         {(grid.help === "deductions" || grid.help === "odds") &&
@@ -110,7 +112,12 @@ export function Notebook({ words, notes, pencil }: NotebookProps): ReactNode {
   const table = useRef<HTMLTableElement>(null);
   const [tabStop, setTabStop] = useState<Cell>({ card: CARDS[0], owner: NAME_COLUMN });
   const [chosen, choose] = useState<Cell>();
-  if (grid.seats === 0) return null;
+  const page = useRef<HTMLDivElement>(null);
+  const { height } = useSize(page);
+  useEffect(() => {
+    // The note under the table may have grown over the cell that it is about.
+    table.current?.querySelector("[data-chosen]")?.scrollIntoView({ block: "nearest" });
+  }, [height]);
 
   const markOf = (cell: Cell): string => pencil?.marks[keyOf(cell, grid.seats)] ?? "";
   const write = (cell: Cell, mark: string): void => pencil?.mark(keyOf(cell, grid.seats), mark);
@@ -153,7 +160,7 @@ export function Notebook({ words, notes, pencil }: NotebookProps): ReactNode {
     : t("notebook.truth");
   return (
     <div className="paper @container flex min-h-0 flex-1 flex-col overflow-clip text-[0.8125rem] wide:rounded-xl tv:text-lg">
-      <div className="min-h-0 flex-1 scroll-pt-12 overflow-y-auto overscroll-contain">
+      <div ref={page} className="min-h-0 flex-1 scroll-pt-12 overflow-y-auto overscroll-contain">
         <table
           ref={table}
           aria-label={title}
@@ -161,7 +168,7 @@ export function Notebook({ words, notes, pencil }: NotebookProps): ReactNode {
           onClick={touch}
           onKeyDown={press}
           onFocus={(event) => setTabStop(cellAt(event) ?? tabStop)}
-          className="group size-full table-fixed border-collapse [--column:min(14cqw,3.6em)] data-crowded:[--column:10.4cqw]"
+          className="group size-full table-fixed border-collapse [--column:min(14cqw,3.25rem)] data-crowded:[--column:10.4cqw]"
         >
           <Heading words={words} title={title} />
           {KINDS.map((kind) => (

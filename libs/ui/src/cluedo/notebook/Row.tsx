@@ -44,13 +44,18 @@ const Thumbnail = memo(function Thumbnail({ card }: { readonly card: Card }) {
   return (
     <CardPicture
       card={card}
-      className="size-[1.45em] shrink-0 rounded-sm @max-[22rem]:group-data-crowded:hidden"
+      className="size-[1.45em] shrink-0 rounded-sm @max-[26rem]:group-data-crowded:hidden"
     />
   );
 });
 
 const BUTTON =
   "relative flex size-full items-center -outline-offset-2 hover:bg-raised phone:min-h-touch";
+
+/** A new grid is new throughout, though a fact changes few of its rows. */
+function isSameRow({ words, ...rest }: RowProps, { words: next, ...nextRest }: RowProps): boolean {
+  return words === next && JSON.stringify(rest) === JSON.stringify(nextRest);
+}
 
 export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen }: RowProps) {
   const { t } = words;
@@ -60,6 +65,7 @@ export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen 
   const at = (owner: Owner): object => ({
     "data-card": card,
     "data-owner": owner,
+    "data-chosen": owner === chosen ? "" : undefined,
     tabIndex: owner === tabStop ? 0 : -1,
   });
 
@@ -134,4 +140,4 @@ export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen 
       {row.cells.map(cellOf)}
     </tr>
   );
-});
+}, isSameRow);

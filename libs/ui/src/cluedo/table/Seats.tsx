@@ -10,6 +10,7 @@ import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { Portrait } from "../../art/cluedo/Portrait";
 import { Icon } from "../../controls/Icon";
+import { useKitText } from "../../messages";
 import type { SeatView } from "../../scene";
 import { SeatPlate } from "../../table/SeatPlate";
 import { Arrival } from "../cards/Arrival";
@@ -40,10 +41,20 @@ interface SeatsProps {
   /** Everyone's cards, where they are turned up and there is room for them. */
   readonly hands: readonly Hand[] | undefined;
   readonly animate: boolean;
+  readonly isPhone: boolean;
 }
 
-export function Seats({ words, state, seats, suggestion, hands, animate }: SeatsProps): ReactNode {
+export function Seats({
+  words,
+  state,
+  seats,
+  suggestion,
+  hands,
+  animate,
+  isPhone,
+}: SeatsProps): ReactNode {
   const { t } = words;
+  const kit = useKitText();
   const { suspects, out, turn } = state.context;
   const acting = state.status === "done" ? null : (cluedoRules.awaited(state) ?? turn);
 
@@ -55,7 +66,7 @@ export function Seats({ words, state, seats, suggestion, hands, animate }: Seats
           how="stamp"
           play={animate}
           className={clsx(
-            "flex w-fit items-center gap-0.5 rounded-sm px-1 font-semibold",
+            "flex w-fit items-center gap-0.5 rounded-sm px-1 font-semibold whitespace-nowrap",
             showed ? "bg-ivory text-ink" : "bg-oxblood text-ivory",
           )}
         >
@@ -69,12 +80,17 @@ export function Seats({ words, state, seats, suggestion, hands, animate }: Seats
   return seats.map((view, seat) => {
     const suspect = suspects[seat];
     const hand = hands?.[seat];
-    const role = suspect && (
-      <>
-        <span className="phone:hidden">{words.card(suspect, "title")}</span>
-        <span className="wide:hidden">{words.card(suspect, "short")}</span>
-      </>
-    );
+    // A phone's plate is too narrow to say "you" beside the name.
+    const isYou = seat === words.you;
+    const role =
+      isYou && isPhone
+        ? `(${kit("seat.you")})`
+        : suspect &&
+          !out.includes(seat) && (
+            <span className="block truncate">
+              {words.card(suspect, isPhone ? "short" : "title")}
+            </span>
+          );
     const cards = hand && (
       <CardRow
         words={words}
@@ -88,7 +104,7 @@ export function Seats({ words, state, seats, suggestion, hands, animate }: Seats
         key={seat}
         seat={view}
         acting={seat === acting}
-        you={seat === words.you}
+        you={isYou && !isPhone}
         out={out.includes(seat)}
         picture={suspect && <Cameo suspect={suspect} />}
         detail={

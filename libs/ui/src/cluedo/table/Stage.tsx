@@ -8,40 +8,54 @@ interface StageProps {
   readonly board: ReactNode;
   readonly tray: ReactNode;
   readonly picker: ReactNode;
-  /** The plates, where the screen is tall enough to stand them beside the board. */
+  readonly hint: ReactNode;
+  /** The plates, where the screen is large enough to stand them beside the board. */
   readonly seats: ReactNode;
   readonly isPhone: boolean;
   /** The action is in the upper half of the house, so what lies over the board keeps to the lower. */
   readonly isUpstairs: boolean;
 }
 
-export function Stage({ board, tray, picker, seats, isPhone, isUpstairs }: StageProps): ReactNode {
+export function Stage({
+  board,
+  tray,
+  picker,
+  hint,
+  seats,
+  isPhone,
+  isUpstairs,
+}: StageProps): ReactNode {
   const t = useText();
   const kit = useKitText();
   return (
-    <div className="flex size-full justify-center gap-3">
+    <div className="relative flex size-full justify-center gap-3">
       {!isPhone && (
-        <div className="flex max-w-[28rem] min-w-40 flex-1 flex-col gap-2 tv:max-w-[40rem]">
+        <div className="flex max-w-[34rem] min-w-40 flex-1 flex-col gap-2 tv:max-w-[40rem]">
           {seats && (
-            <div role="group" aria-label={kit("seats")} className="grid grid-cols-1 gap-1.5">
+            <div
+              role="group"
+              aria-label={kit("seats")}
+              className="grid grid-cols-1 gap-1.5 [@container(height<36rem)]:has-[>:nth-child(4)]:grid-cols-2"
+            >
               {seats}
             </div>
           )}
           <section
             aria-label={t("tray.title")}
-            className="baize min-h-0 flex-1 overflow-clip rounded-xl border [container-type:size]"
+            className="baize min-h-0 flex-1 overflow-clip rounded-xl border outline -outline-offset-8 outline-brass/30 [container-type:size]"
           >
-            <div className="flex size-full flex-wrap content-center items-center justify-center gap-x-[1.2em] gap-y-[0.6em] text-[length:min(5.4cqw,4.7cqh)]">
+            <div className="flex size-full flex-wrap content-center items-center justify-center gap-x-[1.2em] gap-y-[0.6em] text-[length:max(min(5.3cqw,4.5cqh),min(3.45cqw,8.6cqh))]">
               {tray ?? <EmptyTray />}
             </div>
           </section>
+          {hint}
         </div>
       )}
       <div
         data-deciding
-        className="relative phone:flex-1 wide:my-auto wide:aspect-24/25 wide:w-[min(96cqh,100cqw-11rem)] wide:rounded-md wide:shadow-lifted wide:ring-2 wide:ring-brass-dark"
+        className="phone:flex-1 [@container(height>=36rem)]:relative wide:my-auto wide:aspect-24/25 wide:w-[min(96cqh,100cqw-11rem)] wide:rounded-md wide:shadow-piece wide:ring-2 wide:ring-brass-dark"
       >
-        {board}
+        <div className="relative size-full">{board}</div>
         <div
           className={clsx(
             "pointer-events-none absolute inset-0 flex items-center gap-1 p-1 wide:p-2",
@@ -49,7 +63,7 @@ export function Stage({ board, tray, picker, seats, isPhone, isUpstairs }: Stage
           )}
         >
           {picker}
-          {isPhone && tray && !picker && (
+          {isPhone && tray && (
             <section
               aria-label={t("tray.title")}
               className="baize flex max-w-full items-center gap-2.5 self-start rounded-lg border border-brass-dark p-1.5 text-[0.625rem] empty:hidden"

@@ -1,4 +1,5 @@
 import { cardsOf, type Clue, type Dice, type Triple } from "@parlour/cluedo";
+import { sum } from "@parlour/engine";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { CluedoCardBack } from "../../art/cluedo/CluedoCardBack";
@@ -25,10 +26,16 @@ const STAMP =
 /** What this turn has put on the table: the dice and the clue, then the three cards in question. */
 export function Tray({ words, turn, hasGlass, animate, compact }: TrayProps): ReactNode {
   const { t, suspects } = words;
-  const { dice, clue, revealed, suggestion, accused } = turn;
+  const { dice, clue, revealed, passage, suggestion, accused } = turn;
 
   const face = (card: Clue, delay = 0): ReactNode => (
-    <Arrival key={card} how="flip" play={animate} delay={delay} className="w-[5.2em]">
+    <Arrival
+      key={card}
+      how="flip"
+      play={animate}
+      delay={delay}
+      className={compact ? "w-[5em]" : "w-[5.2em]"}
+    >
       <CardFace card={card} squat={compact} />
     </Arrival>
   );
@@ -75,7 +82,10 @@ export function Tray({ words, turn, hasGlass, animate, compact }: TrayProps): Re
           how="tumble"
           play={animate}
           delay={index * 70}
-          className={clsx("size-[4em]", index ? "rotate-6" : "-rotate-6")}
+          className={clsx(
+            compact ? "size-[3.2em]" : "size-[4.6em]",
+            index ? "rotate-6" : "-rotate-6",
+          )}
         >
           <Die
             face={pips}
@@ -140,7 +150,13 @@ export function Tray({ words, turn, hasGlass, animate, compact }: TrayProps): Re
       ? heading(t("tray.unheld"), null)
       : heading(t("tray.shown"), revealed.holder));
   return [
-    dice && <div key="dice">{rolled(dice)}</div>,
+    dice &&
+      group(
+        "dice",
+        !compact && heading(t("tray.rolled", { total: sum(dice) }), turn.seat),
+        rolled(dice),
+      ),
+    passage && group("passage", heading(t("tray.passage"), turn.seat), face(passage.to)),
     clue && group("clue", holder ?? heading(t("tray.clue"), null), face(revealed?.card ?? clue)),
   ];
 }

@@ -8,6 +8,7 @@ export interface TurnSoFar extends Pick<CluedoContext, "dice" | "clue" | "sugges
   readonly start: number;
   readonly seat: Seat;
   readonly revealed?: EventOf<"revealed">;
+  readonly passage?: EventOf<"tookPassage">;
   readonly accused?: EventOf<"accused">;
   /** The turn is over, and the next has not begun. */
   readonly isPast: boolean;
@@ -28,6 +29,7 @@ export function turnSoFar({ events, states, at }: Moment<Cluedo>): TurnSoFar | u
     clue,
     suggestion,
     revealed: turn.find((event) => event.type === "revealed"),
+    passage: turn.find((event) => event.type === "tookPassage"),
     accused: turn.find((event) => event.type === "accused"),
     isPast,
   };

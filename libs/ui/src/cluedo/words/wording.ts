@@ -7,7 +7,7 @@ import type { Moment } from "../../scene";
 import { useText as texts, type Text } from "../messages";
 
 /** A `title` or `short` name stands alone. The rest go inside a sentence, each in its own case. */
-export type Form = "title" | "short" | "plain" | "of" | "to" | "with" | "in" | "into";
+export type Form = "title" | "short" | "plain" | "named" | "of" | "to" | "with" | "in" | "into";
 
 /** Who sits where, and which of them is spoken to as "you". */
 export interface Cast {
@@ -22,7 +22,7 @@ export type Person = Readonly<Record<"who" | "holder" | "g", string>>;
 export interface Wording extends Cast {
   readonly t: Text;
   readonly card: (card: Card, form?: Form) => string;
-  readonly cards: (cards: readonly Card[]) => string;
+  readonly cards: (cards: readonly Card[], form?: Form) => string;
   readonly theory: (triple: Triple) => string;
   /** The suspect carries the grammar, and the player's name stands beside it, undeclined. */
   readonly who: (seat: Seat, form?: Form) => string;
@@ -51,10 +51,10 @@ export function wordingFor(locale: Locale, cast: Cast): Wording {
     t,
     card,
     who,
-    cards: (cards) =>
+    cards: (cards, form) =>
       listOf(
         locale,
-        cards.map((id) => card(id)),
+        cards.map((id) => card(id, form)),
       ),
     theory: ({ suspect, weapon, room }) =>
       t("theory", { suspect: card(suspect), weapon: card(weapon, "with"), room: card(room, "in") }),

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM_ARGS, findChromium } from "./tools/setup/chromium.mjs";
+import { CHROMIUM_ARGS, findChromium } from "@parlour/tools/chromium";
 
 export default defineConfig({
   testDir: "e2e",

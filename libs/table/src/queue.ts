@@ -10,7 +10,7 @@ export class Queue {
   run<Result>(task: () => Promise<Result>): Promise<Result> {
     this.#length++;
     const result = this.#last.then(task);
-    const done = (): void => void this.#length--;
+    const done = (): number => this.#length--;
     this.#last = result.then(done, done);
     return result;
   }

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "@commander-js/extra-typings";
 
-const DEFAULT_BOT_PAUSE = 1_200;
+export const DEFAULT_BOT_PAUSE = 1_200;
 
 function wholeNumber(most: number): (text: string) => number {
   return (text) => {

@@ -2,8 +2,12 @@ import type { Clock } from "@parlour/table";
 
 /** A clock that stands still until a test moves it. */
 export class ManualClock implements Clock {
-  #now = Date.UTC(2030, 0, 1);
+  #now: number;
   readonly #timers = new Set<{ time: number; task: () => void }>();
+
+  constructor(now = Date.UTC(2030, 0, 1)) {
+    this.#now = now;
+  }
 
   now() {
     return this.#now;

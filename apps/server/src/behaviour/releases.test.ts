@@ -1,0 +1,56 @@
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { openRecord } from "@parlour/games";
+import { hasPostgres, ThrowawayPostgres } from "@parlour/store/testing";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { httpClient } from "../testing/clients";
+import { allEntries, openHouse, playOut, scratchFolder } from "../testing/house";
+import { ManualClock } from "../testing/manual-clock";
+
+const RELEASES = "fixtures/releases";
+
+describe.each(readdirSync(RELEASES))("what release %s wrote", (release) => {
+  const file = (name) => join(RELEASES, release, name);
+  const { now, tokens, act, answer, records, told } = JSON.parse(
+    readFileSync(file("expected.json")),
+  );
+
+  async function expectWhole(location) {
+    const { origin, visitor } = await openHouse({ location, clock: new ManualClock(now) });
+    for (const { token, table, view, entries } of told) {
+      const api = httpClient(origin, token);
+      expect(await api.table.get.query({ table })).toMatchObject(view);
+      expect((await allEntries(api, table)).slice(0, entries.length)).toEqual(entries);
+    }
+    for (const [game, table] of Object.entries(records)) {
+      const record = await (await fetch(`${origin}/records/${table}.json`)).json();
+      expect(record).toMatchObject(JSON.parse(readFileSync(file(`${game}.json`))));
+    }
+    expect((await visitor.table.list.query({ shelf: "finished" })).tables).toHaveLength(2);
+
+    const people = tokens.map((token) => ({ api: httpClient(origin, token) }));
+    const { table } = act;
+    expect(await people[0].api.notebook.get.query({ table })).toEqual({ marks: { "rope:1": "x" } });
+    expect(await people[0].api.table.act.mutate(act)).toEqual(answer);
+    await playOut(people, table);
+    expect((await visitor.table.get.query({ table })).status).toBe("finished");
+  }
+
+  it("opens whole from SQLite, and its game in play is played out", async () => {
+    const data = scratchFolder();
+    copyFileSync(file("parlour.db"), join(data, "parlour.db"));
+    await expectWhole({ data });
+  });
+
+  it.runIf(hasPostgres())("opens whole from PostgreSQL likewise", async () => {
+    const postgres = await ThrowawayPostgres.create();
+    onTestFinished(() => postgres.remove());
+    const databaseUrl = await postgres.freshDatabase();
+    await postgres.query(databaseUrl, readFileSync(file("postgres.sql"), "utf8"));
+    await expectWhole({ databaseUrl });
+  });
+
+  it.each(Object.keys(records))("as a record of %s still judges as a finished game", (game) => {
+    expect(openRecord(readFileSync(file(`${game}.json`))).state.status).toBe("done");
+  });
+});

@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { range } from "@parlour/engine";
+import { describeTimings, timings } from "../match";
+import { megabytes, millisecondsOf } from "./figures";
+import { Line } from "./line";
+import { NoxTable } from "./nox-table";
+import type { Subject } from "./subject";
+
+const MOVE_EVERY_MS = 2_500;
+const AT_ONCE = 50;
+
+/** Opens things a batch at a time, so that the listening socket's backlog never overflows. */
+async function openMany<Thing>(count: number, open: () => Promise<Thing>): Promise<Thing[]> {
+  const things: Thing[] = [];
+  while (things.length < count) {
+    const batch = range(Math.min(AT_ONCE, count - things.length));
+    things.push(...(await Promise.all(batch.map(open))));
+  }
+  return things;
+}
+
+/** Many tables of four, each making a move every 2.5 s: the time until every seat has the move. */
+export async function manyTables(subject: Subject, count: number, turns: number): Promise<string> {
+  const tables = await openMany(count, async () => {
+    const table = await NoxTable.open(subject.port);
+    for (const line of table.lines) line.attend(table.id);
+    return table;
+  });
+  const before = await subject.read();
+  const began = performance.now();
+  const waits: number[] = [];
+  await Promise.all(
+    tables.map(async (table, index) => {
+      for (const turn of range(turns)) {
+        await sleep(began + (turn + index / count) * MOVE_EVERY_MS - performance.now());
+        if (!table.isOver()) waits.push(await millisecondsOf(() => table.move()));
+      }
+    }),
+  );
+  const seconds = (performance.now() - began) / 1000;
+  const { cpu, peakRss } = await subject.read();
+  for (const table of tables) table.close();
+  return [
+    `${count} tables, ${(waits.length / seconds).toFixed(0)} moves a second`,
+    describeTimings(timings(waits)),
+    `${((cpu - before.cpu) / waits.length).toFixed(0)} µs of CPU a move, peak memory ${megabytes(peakRss)}`,
+  ].join("; ");
+}
+
+/** One table before a crowd: the time until the last spectator has the move. */
+export async function manySpectators(
+  subject: Subject,
+  count: number,
+  moves: number,
+): Promise<string> {
+  const table = await NoxTable.open(subject.port);
+  let heard = 0;
+  let everyoneHeard: (() => void) | undefined;
+  const lines = await openMany(count, async () => {
+    const line = await Line.open(subject.port);
+    line.attend(table.id);
+    await new Promise<void>((caughtUp) => {
+      line.watch(table.id, () => {
+        caughtUp();
+        if (++heard === count) everyoneHeard?.();
+      });
+    });
+    return line;
+  });
+
+  const waits: number[] = [];
+  while (waits.length < moves && !table.isOver()) {
+    await sleep(250);
+    heard = 0;
+    const told = new Promise<void>((resolve) => (everyoneHeard = resolve));
+    waits.push(await millisecondsOf(() => Promise.all([table.move(), told])));
+  }
+  for (const closable of [table, ...lines]) closable.close();
+  return `${count} spectators; ${describeTimings(timings(waits))}`;
+}

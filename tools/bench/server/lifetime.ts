@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { itemAt, pick, range, seededRandom } from "@parlour/engine";
+import type { TableView } from "@parlour/api";
+import { playBotGames } from "./bot-games";
+import { median, megabytes, millisecondsOf } from "./figures";
+import { Line } from "./line";
+import { Subject, withDataFolder } from "./subject";
+
+/** The heap once every table has left the server's memory. */
+async function heapAtRest(subject: Subject): Promise<number> {
+  const metrics = async (): Promise<string> =>
+    (await fetch(`http://127.0.0.1:${subject.port}/metrics`)).text();
+  for (let waited = 0; !/^parlour_tables_in_memory 0$/m.test(await metrics()); waited++) {
+    if (waited > 120) throw new Error("Tables stayed in memory for two minutes");
+    await sleep(1_000);
+  }
+  return (await subject.read({ collect: true })).heap;
+}
+
+export async function heapAfterGames(subject: Subject, games: number): Promise<string> {
+  await playBotGames(subject.port, games / 10);
+  const warm = await heapAtRest(subject);
+  await playBotGames(subject.port, games);
+  const after = await heapAtRest(subject);
+  return `heap ${megabytes(after)} after ${games} games, against ${megabytes(warm)} after warming up on ${games / 10}: ${(after / warm).toFixed(3)}×`;
+}
+
+/** Three people who never accuse play Cluedo until the table has this many entries. */
+async function longGame(port: number, entries: number): Promise<{ table: string }> {
+  const random = seededRandom(1);
+  const door = await Line.open(port);
+  const lines = await Promise.all(
+    range(3).map(async () => {
+      const { token } = await door.call<{ token: string }>("mutation", "session.start", {
+        name: "Ann",
+      });
+      return Line.open(port, token);
+    }),
+  );
+  const at = await itemAt(lines, 0).call<{ table: string }>("mutation", "table.create", {
+    game: "cluedo",
+  });
+  for (const line of lines) await line.call("mutation", "table.sit", at);
+  await itemAt(lines, 0).call("mutation", "table.start", at);
+  for (let seat = 0; ;) {
+    const line = itemAt(lines, seat);
+    const { legal, version } = await line.call<TableView>("query", "table.get", at);
+    if (version >= entries) return at;
+    const patient = legal.filter(({ type }) => type !== "accuse");
+    if (patient.length === 0) seat = (seat + 1) % lines.length;
+    else
+      await line.call("mutation", "table.act", {
+        ...at,
+        id: `${version}`,
+        version,
+        command: pick(patient, random),
+      });
+  }
+}
+
+/** The very first request that a new process answers, for a table of so many entries. */
+export function firstRequest(entries: number): Promise<string> {
+  return withDataFolder(async (data) => {
+    let subject = await Subject.parlour(`--data=${data}`);
+    const at = await longGame(subject.port, entries);
+    const waits: number[] = [];
+    while (waits.length < 9) {
+      await subject.stop();
+      subject = await Subject.parlour(`--data=${data}`);
+      const line = await Line.open(subject.port);
+      waits.push(await millisecondsOf(() => line.call("query", "table.get", at)));
+    }
+    await subject.stop();
+    return `first request at ${entries} entries: median ${median(waits).toFixed(0)} ms, worst ${Math.max(...waits).toFixed(0)} ms of ${waits.length} restarts`;
+  });
+}

@@ -1,0 +1,103 @@
+import type { Entry } from "@parlour/api";
+import { Fold, itemAt, pick, range, seededRandom } from "@parlour/engine";
+import { NOX_DEFAULTS, noxRules, type Nox, type NoxEvent } from "@parlour/nox";
+import { Line } from "./line";
+
+export const SEATS = 4;
+
+/** Four clients at one table, as the benchmark drives them on any server. */
+export interface BenchTable {
+  isOver(): boolean;
+  /** Makes a random legal move, and resolves once every client has it. */
+  move(): Promise<void>;
+  close(): void;
+}
+
+const random = seededRandom(1);
+
+/** One event as the four seats saw it, put back together: one fold then serves them all. */
+function pooled(views: readonly NoxEvent[]): NoxEvent {
+  const event = itemAt(views, 0);
+  if (event.type === "drew") return itemAt(views, event.seat);
+  if (event.type !== "dealt") return event;
+  const hands = views.map((view, seat) => (view.type === "dealt" ? itemAt(view.hands, seat) : []));
+  return { ...event, hands };
+}
+
+export class NoxTable implements BenchTable {
+  readonly #fold = new Fold<Nox>(noxRules, { options: NOX_DEFAULTS, seats: SEATS });
+  readonly #unread = range(SEATS).map((): Entry[] => []);
+  readonly #heard = range(SEATS).map(() => 0);
+  #version = 0;
+  #look: (() => void) | undefined;
+
+  private constructor(
+    readonly id: string,
+    readonly lines: readonly Line[],
+  ) {
+    lines.forEach((line, seat) =>
+      line.watch(id, (entries) => {
+        itemAt(this.#unread, seat).push(...entries);
+        this.#heard[seat] = entries.at(-1)?.seq ?? 0;
+        this.#look?.();
+      }),
+    );
+  }
+
+  static async open(port: number): Promise<NoxTable> {
+    const door = await Line.open(port);
+    const lines = await Promise.all(
+      range(SEATS).map(async (seat) => {
+        const name = `Seat ${seat}`;
+        const { token } = await door.call<{ token: string }>("mutation", "session.start", { name });
+        return Line.open(port, token);
+      }),
+    );
+    door.close();
+    const host = itemAt(lines, 0);
+    const creation = { game: "nox", listed: true };
+    const { table } = await host.call<{ table: string }>("mutation", "table.create", creation);
+    for (const line of lines) await line.call("mutation", "table.sit", { table });
+    const opened = new NoxTable(table, lines);
+    await opened.#commit(host, "table.start", {});
+    return opened;
+  }
+
+  get version(): number {
+    return this.#version;
+  }
+
+  isOver(): boolean {
+    return this.#fold.state.status === "done";
+  }
+
+  move(): Promise<void> {
+    const { state } = this.#fold;
+    const seat = noxRules.onTurn(state);
+    const command = pick(noxRules.legal(state, seat), random);
+    const act = { id: `move-${this.#version}`, version: this.#version, command };
+    return this.#commit(itemAt(this.lines, seat), "table.act", act);
+  }
+
+  close(): void {
+    for (const line of this.lines) line.close();
+  }
+
+  async #commit(line: Line, path: string, input: object): Promise<void> {
+    const { version } = await line.call<{ version: number }>("mutation", path, {
+      table: this.id,
+      ...input,
+    });
+    await new Promise<void>((resolve) => {
+      this.#look = () => {
+        if (this.#heard.every((seq) => seq >= version)) resolve();
+      };
+      this.#look();
+    });
+    for (; this.#version < version; this.#version++) {
+      const views = this.#unread.flatMap((entries) => entries.splice(0, 1));
+      if (views[0]?.kind !== "game") continue;
+      this.#fold.apply(pooled(views.map(({ event }) => event as NoxEvent)));
+    }
+  }
+}

@@ -1,9 +1,16 @@
+import { ParlourRoot } from "@parlour/ui";
+import type { Viewport } from "next";
 import type { ReactNode } from "react";
+import "./site.css";
+
+export const viewport: Viewport = { themeColor: "#07100d" };
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en">
-      <body>{children}</body>
+      <body className="room">
+        <ParlourRoot>{children}</ParlourRoot>
+      </body>
     </html>
   );
 }

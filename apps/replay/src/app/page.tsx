@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
+import { ReplaySite } from "../ReplaySite";
 
 export default function Page(): ReactNode {
-  return <h1>Parlour</h1>;
+  return <ReplaySite />;
 }

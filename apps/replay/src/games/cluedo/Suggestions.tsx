@@ -1,0 +1,128 @@
+import { cardsOf, type SuggestionReview } from "@parlour/cluedo";
+import { itemAt, type Seat } from "@parlour/engine";
+import { Button, Icon } from "@parlour/ui";
+import type { Wording } from "@parlour/ui/cluedo-notebook";
+import { memo, useState, type ReactNode } from "react";
+import { SeatSign } from "../../plot/SeatSign";
+import type { ReviewProps } from "../game-replay";
+import { titlesOf } from "./card-lists";
+import { DetectivePicker } from "./DetectivePicker";
+import type { Detective } from "./detectives";
+import { useText } from "./messages";
+
+const PAGE = 30;
+/** In bits: what fills the bar, and the least by which one question counts as better than another. */
+const A_LOT = 4;
+const A_LITTLE = 0.1;
+
+interface SuggestionsProps extends Pick<ReviewProps, "onShow"> {
+  readonly suggestions: readonly SuggestionReview[];
+  readonly detectives: readonly Detective[];
+  readonly words: Wording;
+  /** The `event` of the suggestion made in the turn that the table shows. */
+  readonly current: number | undefined;
+}
+
+export const Suggestions = memo(function Suggestions(props: SuggestionsProps): ReactNode {
+  const { suggestions, detectives, words, current, onShow } = props;
+  const t = useText();
+  const [seat, setSeat] = useState<Seat | null>(null);
+  const [listed, setListed] = useState(PAGE);
+  const chosen = suggestions.filter((each) => seat === null || each.seat === seat);
+  return (
+    <>
+      <DetectivePicker
+        label={t("asked.whose")}
+        nobody={t("asked.everyone")}
+        detectives={detectives}
+        value={seat}
+        onChange={setSeat}
+      />
+      {chosen.length === 0 && <p className="mt-3 text-sm text-muted">{t("asked.none")}</p>}
+      <ol className="-mx-2 mt-2">
+        {chosen.slice(0, listed).map((suggestion) => (
+          <Asked
+            key={suggestion.event}
+            suggestion={suggestion}
+            detective={itemAt(detectives, suggestion.seat)}
+            words={words}
+            isNow={suggestion.event === current}
+            onShow={onShow}
+          />
+        ))}
+      </ol>
+      {chosen.length > listed && (
+        <Button variant="quiet" className="w-full" onClick={() => setListed(listed + PAGE)}>
+          {t("asked.more", { count: chosen.length - listed })}
+        </Button>
+      )}
+    </>
+  );
+});
+
+interface AskedProps extends Pick<ReviewProps, "onShow"> {
+  readonly suggestion: SuggestionReview;
+  readonly detective: Detective;
+  readonly words: Wording;
+  readonly isNow: boolean;
+}
+
+const Asked = memo(function Asked({
+  suggestion,
+  detective,
+  words,
+  isNow,
+  onShow,
+}: AskedProps): ReactNode {
+  const t = useText();
+
+  const { event, turn, seat, asked, solutionsBefore, solutionsAfter, taught, hard } = suggestion;
+  const expected = suggestion.expected ?? 0;
+  const isBettered = hard !== null && hard.expected - expected >= A_LITTLE;
+  return (
+    <li
+      aria-current={isNow ? "step" : undefined}
+      className="border-b border-l-2 border-l-transparent last:border-b-0 aria-[current]:border-l-accent aria-[current]:bg-raised"
+    >
+      <button
+        type="button"
+        onClick={() => onShow(event + 1, seat)}
+        className="flex w-full flex-col gap-1 px-2 py-2.5 text-left text-sm leading-snug -outline-offset-2 hover:bg-raised"
+      >
+        <span className="flex w-full items-center gap-1.5">
+          <SeatSign seat={seat} colour={detective.colour} />
+          <bdi className="truncate font-semibold">{detective.name}</bdi>{" "}
+          <span className="ml-auto shrink-0 text-xs text-accent">{t("turn", { turn })}</span>
+        </span>{" "}
+        <span>{titlesOf(words, cardsOf(asked))}</span>{" "}
+        <span className="flex w-full items-center gap-2 text-xs tabular-nums">
+          <span className="h-1.5 w-20 shrink-0 rounded-full bg-house-600">
+            <span
+              className="brass block h-full rounded-full"
+              style={{ width: `${100 * Math.min(1, taught / A_LOT)}%` }}
+            />
+          </span>
+          {t("asked.taught", { bits: taught })}{" "}
+          <span className="ml-auto text-right text-muted">
+            {t("asked.narrowed", { before: solutionsBefore, after: solutionsAfter })}
+          </span>
+        </span>{" "}
+        <span className="flex gap-1.5 text-xs text-muted">
+          <Icon
+            name={!hard ? "alert" : isBettered ? "bot" : "check"}
+            className="size-4 text-accent"
+          />
+          {!hard && t("asked.needless")}
+          {hard &&
+            (isBettered
+              ? t("asked.better", {
+                  cards: titlesOf(words, [hard.asked.suspect, hard.asked.weapon]),
+                  best: hard.expected,
+                  own: expected,
+                })
+              : t("asked.best"))}
+        </span>
+      </button>
+    </li>
+  );
+});

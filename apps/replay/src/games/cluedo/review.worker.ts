@@ -1,0 +1,4 @@
+import { takeJob } from "../../jobs/job";
+import { casebookOf } from "./casebook";
+
+takeJob(casebookOf);

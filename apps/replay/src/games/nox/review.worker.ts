@@ -1,0 +1,4 @@
+import { reviewNox } from "@parlour/nox";
+import { takeJob } from "../../jobs/job";
+
+takeJob(reviewNox);

@@ -1,0 +1,106 @@
+import type { Refusal } from "@parlour/engine";
+import type { RefusalCode } from "@parlour/games";
+import { Button, buttonClass, Notice } from "@parlour/ui";
+import type { ReactNode } from "react";
+import { useText } from "../messages";
+import { tidied } from "./names";
+import type { Failure, Mishap, Source } from "./open";
+
+/** The reader's own English sentence adds nothing to these. */
+const SAID_IN_FULL: readonly RefusalCode[] = [
+  "too-large",
+  "empty",
+  "not-text",
+  "too-deep",
+  "cut-short",
+  "not-a-record",
+  "no-events",
+];
+
+const KINDS = {
+  "no-such-table": "missing",
+  "not-over": "empty",
+  "not-started": "empty",
+  busy: "error",
+  offline: "offline",
+} as const satisfies Record<Mishap, string>;
+
+interface FailureNoticeProps {
+  readonly source: Source;
+  readonly failure: Failure;
+  /** The notice is all that the page has. */
+  readonly page?: boolean;
+  readonly onRetry: () => void;
+  readonly onChooseFile: () => void;
+}
+
+export function FailureNotice(props: FailureNoticeProps): ReactNode {
+  const { source, failure, page, onRetry, onChooseFile } = props;
+  const t = useText();
+  if ("error" in failure) {
+    return (
+      <Notice
+        kind="error"
+        page={page}
+        title={t("failure.refused")}
+        actions={
+          <Button variant="primary" icon="upload" onClick={onChooseFile} data-autofocus>
+            {t("file.another")}
+          </Button>
+        }
+      >
+        {"file" in source && <bdi className="mb-2 block">{tidied(source.file.name, 60)}</bdi>}
+        <Cause refusal={failure.error} />
+      </Notice>
+    );
+  }
+
+  const { mishap } = failure;
+  return (
+    <Notice
+      kind={KINDS[mishap]}
+      page={page}
+      title={t(`failure.${mishap}.title`)}
+      actions={
+        <>
+          {mishap === "not-over" && "table" in source && (
+            <a href={`/t/${source.table}`} className={buttonClass("primary")}>
+              {t("failure.watch")}
+            </a>
+          )}
+          {mishap === "busy" || mishap === "offline" ? (
+            <Button variant="primary" icon="repeat" onClick={onRetry}>
+              {t("retry")}
+            </Button>
+          ) : (
+            <a href="/" className={buttonClass(mishap === "not-over" ? "secondary" : "primary")}>
+              {t("home")}
+            </a>
+          )}
+          <Button onClick={onChooseFile}>{t("file.choose")}</Button>
+        </>
+      }
+    >
+      {t(`failure.${mishap}.about`)}
+    </Notice>
+  );
+}
+
+function Cause({ refusal }: { readonly refusal: Refusal<RefusalCode> }): ReactNode {
+  const t = useText();
+  const { code, event, message } = refusal;
+  const cause = t(`refusal.${code}`);
+  return (
+    <>
+      <p className="text-lg leading-snug text-text">
+        {event === null ? cause : t("failure.atEvent", { event: String(event), cause })}
+      </p>
+      {event !== null && <p className="mt-1 text-sm">{t("failure.counting")}</p>}
+      {!SAID_IN_FULL.includes(code) && (
+        <samp lang="en" className="mt-3 block rounded-lg bg-raised px-3 py-2 text-xs">
+          {code}: {tidied(message, 200)}
+        </samp>
+      )}
+    </>
+  );
+}

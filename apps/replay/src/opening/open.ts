@@ -1,0 +1,65 @@
+import { refuse, refuseSize, Timeline, type GameRecord, type RefusedFile } from "@parlour/engine";
+import type { GameId, RefusalCode } from "@parlour/games";
+import { loadGameUi, type GameUi } from "@parlour/ui";
+import type { GameReplay } from "../games/game-replay";
+import { loadGameReplay } from "../games/list";
+import { runJob } from "../jobs/job";
+import type { Judgement } from "./judge.worker";
+
+/** Where a record comes from: the server, or the visitor's own disk. */
+export type Source = { readonly table: string } | { readonly file: File };
+
+/** A judged record, with all that shows it. */
+export interface Replay {
+  readonly source: Source;
+  readonly id: GameId;
+  readonly record: GameRecord;
+  readonly timeline: Timeline;
+  readonly ui: GameUi;
+  readonly game: GameReplay;
+}
+
+const TABLE_REASONS = ["no-such-table", "not-over", "not-started"] as const;
+
+/** Why no record came to be judged. */
+export type Mishap = (typeof TABLE_REASONS)[number] | "busy" | "offline";
+
+export type Failure = { readonly mishap: Mishap } | RefusedFile<RefusalCode>;
+
+/** Never rejects. Whoever aborts it must ignore what it gives. */
+export async function openReplay(source: Source, signal: AbortSignal): Promise<Replay | Failure> {
+  try {
+    const bytes = await ("file" in source ? read(source.file) : download(source.table, signal));
+    if (!(bytes instanceof ArrayBuffer)) return bytes;
+
+    // A long record takes seconds to judge, and the schemas would double the page's scripts.
+    const judge = new Worker(new URL("./judge.worker.ts", import.meta.url));
+    const judged = await runJob<Judgement>(judge, bytes, { signal });
+    if ("error" in judged) return judged;
+
+    const { id, record } = judged;
+    const [ui, game] = await Promise.all([loadGameUi(id), loadGameReplay(id)]);
+    const setup = { options: record.options, seats: record.seats.length };
+    return { source, id, record, ui, game, timeline: new Timeline(ui.rules, setup, record.events) };
+  } catch {
+    return { mishap: "offline" };
+  }
+}
+
+async function read(file: File): Promise<ArrayBuffer | Failure> {
+  return (
+    refuseSize(file.size) ??
+    file.arrayBuffer().catch((cause: unknown) => refuse("unreadable", String(cause)))
+  );
+}
+
+async function download(table: string, signal: AbortSignal): Promise<ArrayBuffer | Failure> {
+  const response = await fetch(`/records/${table}.json`, { signal });
+  if (response.ok) return response.arrayBuffer();
+
+  const body = (await response.json().catch(() => null)) as {
+    error?: { data?: { reason?: string } };
+  } | null;
+  const reason = TABLE_REASONS.find((known) => known === body?.error?.data?.reason);
+  return { mishap: reason ?? ([400, 404].includes(response.status) ? "no-such-table" : "busy") };
+}

@@ -1,0 +1,99 @@
+import { Dialog, Drawer, IconButton, LanguageSwitch, Menu, MenuItem } from "@parlour/ui";
+import { MuteButton, say, Switch, TextField, useLayout } from "@parlour/ui";
+import { useState, type ReactNode } from "react";
+import { useText } from "../messages";
+import type { Replay } from "../opening/open";
+import { downloadRecord } from "./download";
+import { KeysHelp } from "./KeysHelp";
+import type { Playback } from "./usePlayback";
+
+interface ReplayMenuProps {
+  readonly replay: Replay;
+  readonly playback: Playback;
+  /** This moment's address, if anyone else could open it. */
+  readonly address: string | undefined;
+  readonly onChooseFile: () => void;
+}
+
+export function ReplayMenu(props: ReplayMenuProps): ReactNode {
+  const { replay, playback, address, onChooseFile } = props;
+  const t = useText();
+  const isWide = useLayout() === "wide";
+  const [sheet, setSheet] = useState<"rules" | "keys">();
+  const [uncopied, setUncopied] = useState<string>();
+  const close = (): void => setSheet(undefined);
+
+  const copyLink = async (): Promise<void> => {
+    const link = location.origin + (address ?? "");
+    try {
+      await navigator.clipboard.writeText(link);
+      say(t("link.copied"));
+    } catch {
+      // Over plain HTTP, as on a home network, a page has no clipboard.
+      setUncopied(link);
+    }
+  };
+  const sharing = [
+    ...(address
+      ? [{ icon: "link", label: t("link.copy"), act: () => void copyLink() } as const]
+      : []),
+    { icon: "download", label: t("file.download"), act: () => downloadRecord(replay) } as const,
+  ];
+  const settings = (
+    <>
+      <MuteButton />
+      <LanguageSwitch />
+    </>
+  );
+
+  return (
+    <>
+      {isWide &&
+        sharing.map(({ icon, label, act }) => (
+          <IconButton key={icon} icon={icon} label={label} onClick={act} />
+        ))}
+      {isWide && settings}
+      <Menu label={t("menu")}>
+        {!isWide &&
+          sharing.map(({ icon, label, act }) => (
+            <MenuItem key={icon} icon={icon} onClick={act}>
+              {label}
+            </MenuItem>
+          ))}
+        <MenuItem icon="upload" onClick={onChooseFile}>
+          {t("file.open")}
+        </MenuItem>
+        <MenuItem icon="book" onClick={() => setSheet("rules")}>
+          {t("rules")}
+        </MenuItem>
+        <MenuItem icon="info" onClick={() => setSheet("keys")}>
+          {t("keys.title")}
+        </MenuItem>
+        <Switch
+          label={t("ahead.label")}
+          description={t("ahead.about")}
+          checked={playback.horizon === playback.end}
+          disabled={playback.at === playback.end}
+          onChange={playback.lookAhead}
+          className="mt-1 rounded-none! border-t py-2!"
+        />
+        {!isWide && <div className="flex justify-between border-t pt-1">{settings}</div>}
+      </Menu>
+      <Drawer open={sheet === "rules"} onClose={close} title={t("rules")}>
+        <replay.ui.Rulebook />
+      </Drawer>
+      <Dialog open={sheet === "keys"} onClose={close} title={t("keys.title")}>
+        <KeysHelp landmarks={replay.game.landmarks} />
+      </Dialog>
+      <Dialog open={!!uncopied} onClose={() => setUncopied(undefined)} title={t("link.title")}>
+        <TextField
+          readOnly
+          data-autofocus
+          label={t("link.byHand")}
+          value={uncopied}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,157 @@
+import { itemAt, type PointOfView } from "@parlour/engine";
+import { Announcer, Button, useKitText, useLayout, type SidePanel } from "@parlour/ui";
+import clsx from "clsx";
+import { useCallback, useMemo, useState, type ReactNode } from "react";
+import { PhaseChart } from "../chart/PhaseChart";
+import { useText } from "../messages";
+import { seatNames } from "../opening/names";
+import type { Replay } from "../opening/open";
+import { ReviewPane, reviewCoversTable } from "../review/ReviewPane";
+import { SiteHeader } from "../SiteHeader";
+import { addressOf, readPlace } from "./address";
+import { MoveList } from "./MoveList";
+import { ReplayMenu } from "./ReplayMenu";
+import { stopsOf } from "./stops";
+import { Transport } from "./Transport";
+import { useAddressBar } from "./useAddressBar";
+import { useKeys } from "./useKeys";
+import { usePlayback } from "./usePlayback";
+import { ViewPicker } from "./ViewPicker";
+
+const NO_COMMANDS = [] as const;
+
+interface ViewerProps {
+  readonly replay: Replay;
+  /** The address is about this record, and not about one that was open before. */
+  readonly isLinked: boolean;
+  readonly onChooseFile: () => void;
+}
+
+export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNode {
+  const { source, id, record, timeline, ui, game } = replay;
+  const t = useText();
+  const gameName = useKitText()(`game.${id}`);
+  const words = game.useWords();
+  const narrate = ui.useNarrator();
+  const isWide = useLayout() === "wide";
+
+  const whole = useMemo(() => timeline.seenBy("all"), [timeline]);
+  const end = whole.events.length;
+  const bounds = { events: end, seats: record.seats.length, firstView: game.firstView };
+  const [first] = useState(() => readPlace(isLinked ? location.search : "", bounds));
+  const [view, setView] = useState(first.view);
+  const [isReviewing, setReviewing] = useState(first.isReviewing);
+  const stops = useMemo(() => stopsOf(ui, whole), [ui, whole]);
+  const playback = usePlayback(ui, whole, stops, {
+    at: first.at,
+    horizon: first.isReviewing ? end : first.at,
+  });
+  const { at, seek } = playback;
+  const table = "table" in source ? source.table : undefined;
+  const isReviewShown = isReviewing && playback.horizon === end;
+  useAddressBar(addressOf(table, { at, view, isReviewing: isReviewShown }, bounds));
+  useKeys(playback);
+
+  const seats = useMemo(() => {
+    const given = record.seats.map(({ name }) => name);
+    const names = seatNames(given, (seat) => t("unnamed", { number: seat + 1 }));
+    return record.seats.map(({ bot }, seat) => ({ name: itemAt(names, seat), bot }));
+  }, [record, t]);
+  const players = seats.map(({ name }) => name).join(", ");
+  const moment = { ...timeline.seenBy(view), at, viewer: view, seats };
+  const isFinished = itemAt(whole.states, end).status === "done";
+
+  const show = useCallback(
+    (to: number, seenBy?: PointOfView) => {
+      seek(to);
+      if (seenBy !== undefined) setView(seenBy);
+      if (reviewCoversTable()) setReviewing(false);
+    },
+    [seek, setView, setReviewing],
+  );
+
+  const panels: SidePanel[] = [
+    {
+      id: "moves",
+      title: t("moves"),
+      content: <MoveList moment={moment} narrate={narrate} playback={playback} />,
+    },
+    ...game.usePanels({ moment, horizon: playback.horizon, onSeek: seek }),
+    {
+      id: "phases",
+      title: t("phases.title"),
+      content: <PhaseChart chart={ui.rules.chart} moment={moment} nameOf={words.phase} />,
+    },
+  ];
+  const transport = <Transport playback={playback} stops={stops} landmarks={game.landmarks} />;
+  const endActions = (
+    <>
+      <Button variant="primary" icon="chart" onClick={() => setReviewing(true)}>
+        {t("review.open")}
+      </Button>
+      <Button icon="repeat" onClick={playback.toggle}>
+        {t("again")}
+      </Button>
+    </>
+  );
+
+  return (
+    <div className="flex h-dvh flex-col overflow-clip sideways:flex-row">
+      <title>{t("replayTitle", { game: gameName, players })}</title>
+      <SiteHeader className="sideways:flex-col sideways:px-0.5 sideways:py-1">
+        <h1 className="min-w-0 flex-1 truncate phone:sr-only wide:ml-2 wide:border-l wide:pl-4">
+          <span className="font-display text-lg font-semibold">{gameName}</span>{" "}
+          <span className="ml-1 text-sm text-muted">{players}</span>
+        </h1>
+        <ViewPicker seats={seats} view={view} onChange={setView} secrets={words.secrets} />
+        <Button
+          icon="chart"
+          variant={isReviewing ? "primary" : "secondary"}
+          aria-expanded={isReviewing}
+          onClick={() => setReviewing(!isReviewing)}
+          className="shrink-0 gap-1.5! px-2.5! text-sm"
+        >
+          <span className="sideways:sr-only">{t("review.title")}</span>
+        </Button>
+        <ReplayMenu
+          replay={replay}
+          playback={playback}
+          address={table && addressOf(table, { at, view, isReviewing: false }, bounds)}
+          onChooseFile={onChooseFile}
+        />
+      </SiteHeader>
+      <main className="flex min-h-0 min-w-0 flex-1 flex-col">
+        {!isFinished && (
+          <p
+            role="note"
+            className="mx-1 mb-1 rounded-md bg-house-700 px-3 py-0.5 text-center text-xs wide:mx-3 wide:text-sm"
+          >
+            {t(at === end ? "unfinished.here" : "unfinished.ahead", { end })}
+          </p>
+        )}
+        <div className="relative flex min-h-0 flex-1">
+          <ReviewPane
+            replay={replay}
+            seats={seats}
+            playback={playback}
+            isOpen={isReviewing}
+            onClose={() => setReviewing(false)}
+            onShow={show}
+          />
+          <div className={clsx("min-w-0 flex-1", isReviewing && "hidden roomy:block")}>
+            <ui.Scene
+              {...moment}
+              animate={playback.animate}
+              legal={NO_COMMANDS}
+              help="odds"
+              revealed={isFinished && at === end && view !== "all" ? whole.events : undefined}
+              slots={{ panels, controls: !isWide && transport, endActions }}
+            />
+          </div>
+        </div>
+        {isWide && transport}
+      </main>
+      <Announcer moment={moment} narrate={narrate} />
+    </div>
+  );
+}

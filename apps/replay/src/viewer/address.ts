@@ -1,0 +1,47 @@
+import type { PointOfView } from "@parlour/engine";
+
+/** What the address holds. */
+export interface Place {
+  readonly at: number;
+  readonly view: PointOfView;
+  readonly isReviewing: boolean;
+}
+
+export interface Bounds {
+  readonly events: number;
+  readonly seats: number;
+  /** The point of view of an address that names none. */
+  readonly firstView: PointOfView;
+}
+
+const JUST_DEALT = 1;
+
+export function tableIn(pathname: string): string | undefined {
+  return /^\/replay\/([0-9a-z]+)\/?$/.exec(pathname)?.[1];
+}
+
+function wholeNumber(text: string | null): number | undefined {
+  return text !== null && /^\d+$/.test(text) ? Number(text) : undefined;
+}
+
+/** A moment past the end is the end. Any other bad value counts as left out. */
+export function readPlace(search: string, { events, seats, firstView }: Bounds): Place {
+  const query = new URLSearchParams(search);
+  const named = query.get("seat");
+  const seat = wholeNumber(named);
+  let view = seat !== undefined && seat < seats ? seat : firstView;
+  if (named === "all") view = "all";
+  if (named === "spectator") view = null;
+  return {
+    at: Math.min(wholeNumber(query.get("at")) ?? JUST_DEALT, events),
+    view,
+    isReviewing: query.get("review") === "1",
+  };
+}
+
+export function addressOf(table: string | undefined, place: Place, bounds: Bounds): string {
+  const query = new URLSearchParams({ at: String(place.at) });
+  if (place.view !== bounds.firstView) query.set("seat", String(place.view ?? "spectator"));
+  if (place.isReviewing) query.set("review", "1");
+  return `/replay/${table ?? ""}?${query.toString()}`;
+}

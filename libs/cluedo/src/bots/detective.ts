@@ -43,10 +43,14 @@ export function detective(habits: Habits): Bot<Cluedo> {
       const { context } = recall(sight);
       const place = context.pawns[itemAt(context.suspects, sight.seat)];
       const wanted = wantedRooms(open, itemAt(context.hands, sight.seat));
-      const moves = offered(sight, "move");
-      if (moves.length > 0) return approach(moves, wanted, place, random);
-
       const isWanted = (room: Place | undefined): boolean => isRoom(room) && wanted.includes(room);
+      const wanders = isBarred(sight);
+      const moves = offered(sight, "move");
+      if (moves.length > 0) {
+        if (!wanders) return approach(moves, wanted, place, random);
+        return pickBest(moves, ({ to }) => Number(isWanted(to)), random);
+      }
+
       const startsTurn = offered(sight, "roll").length > 0;
       const suggestions = offered(sight, "suggest").filter(({ suspect, weapon }) =>
         isOpen(suspect, weapon),
@@ -55,9 +59,24 @@ export function detective(habits: Habits): Bot<Cluedo> {
         return pick(suggestions, random);
       }
       if (!startsTurn) return { type: "endTurn" };
-      return { type: isWanted(passageFrom(place)) ? "takePassage" : "roll" };
+      const passage = passageFrom(place);
+      const takesPassage = isWanted(passage) || (wanders && passage && random(2) === 0);
+      return { type: takesPassage ? "takePassage" : "roll" };
     },
   };
+}
+
+const PATIENT_TURNS = 50;
+
+/**
+ * A wrong accuser's pawn can bar the shortest way for good, and only wandering finds another. It
+ * never comes to this among `easy` and `medium` bots, as none of them accuses wrongly.
+ */
+function isBarred({ seat, events }: Sight<Cluedo>): boolean {
+  const firstOut = events.findIndex(({ type }) => type === "accused");
+  const since = firstOut < 0 ? [] : events.slice(firstOut);
+  const turns = since.filter((event) => event.type === "turnEnded" && event.seat === seat);
+  return turns.length >= PATIENT_TURNS;
 }
 
 /** The open rooms and, once only one is open, those in its own hand too. */

@@ -21,13 +21,13 @@ function impatient(bot: Bot): Bot {
   };
 }
 
-/** A game with random options, between random players or, so that some are won, `easy` bots. */
+/** A game with random options, in which random players and `easy` bots are mixed. */
 export function randomGame(game: Game, seats: number, seed: number) {
   const random = seededRandom(seed);
   const options = Object.fromEntries(
     Object.keys(game.defaults).map((name) => [name, random(2) === 1]),
   );
-  const bots = Array(seats).fill(random(3) === 0 ? game.bots.easy : randomBot(["accuse"]));
+  const bots = range(seats).map(() => (random(3) === 0 ? game.bots.easy : randomBot(["accuse"])));
   const setup = { options, seats };
   const { events, state } = selfPlay(game, options, bots.map(impatient), random);
   return { setup, events, state, random, timeline: new Timeline(game, setup, events) };

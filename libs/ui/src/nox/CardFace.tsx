@@ -1,10 +1,9 @@
 import { colourOf, type Card, type Colour } from "@parlour/nox";
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
-import { Skull, SkullEmblem } from "../art";
+import { SkullEmblem } from "../art";
+import { Gentleman } from "./Gentleman";
 import { SUITS } from "./suits";
-
-const Gentleman = memo(Skull);
 
 interface CardFaceProps {
   readonly card: Card;
@@ -21,7 +20,7 @@ export const CardFace = memo(function CardFace({ card, small }: CardFaceProps): 
         {small ? (
           <SkullEmblem colour={colour} className="absolute inset-x-0 bottom-[2%] mx-auto h-[43%]" />
         ) : (
-          <Gentleman colour={colour} className="absolute inset-x-0 bottom-0 mx-auto h-[64%]" />
+          <Gentleman colour={colour} />
         )}
         <span className={clsx("nox-numeral", small ? "text-[min(58cqw,54cqh)]" : "text-[50cqw]")}>
           {card}

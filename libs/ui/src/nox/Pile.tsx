@@ -39,7 +39,7 @@ export function Pile({ stack, small, landing }: PileProps): ReactNode {
         </span>
       )}
       {stack.length > 1 && (
-        <span className="absolute -right-[0.2em] -bottom-[0.2em] rounded-full bg-house-950 px-[0.4em] text-[clamp(0.625rem,var(--card-width)*0.13,1.25rem)] leading-[1.45] font-semibold text-ivory ring-1 ring-brass">
+        <span className="absolute -right-[0.2em] -bottom-[0.2em] rounded-full bg-house-950 px-[0.4em] text-[clamp(0.625rem,var(--card-width)*0.13,1.25rem)] leading-[1.45] font-semibold text-ivory ring-1 ring-brass in-data-lit:hidden">
           ×{stack.length}
         </span>
       )}

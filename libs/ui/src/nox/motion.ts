@@ -44,7 +44,7 @@ function fly(piece: Element, from: DOMRect, delay = 0): Animation {
   const to = piece.getBoundingClientRect();
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
-  const scale = Math.min(from.height, from.width * 1.4) / Math.max(to.height, 1);
+  const scale = Math.min(1.4, from.height / Math.max(to.height, 1));
   const transform = [`translate(${x}px, ${y}px) scale(${scale}) rotate(-7deg)`, "none"];
   return piece.animate(
     { transform },

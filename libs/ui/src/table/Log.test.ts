@@ -25,7 +25,7 @@ it("keeps a sentence as text, and marks what a stand-in did", () => {
 
 it("lists only the neighbourhood of the moment in a long game", () => {
   const { html, told } = render(10_000, { until: events.length, onSeek: () => undefined });
-  expect(told.length).toBeLessThanOrEqual(120);
+  expect(told.length).toBeLessThanOrEqual(60);
   expect(html).toMatch(/aria-current="step"[^>]*><button[^>]*>&lt;line 9999&gt;/);
   expect(html).toContain("Show earlier");
   expect(html).toContain("Show later");

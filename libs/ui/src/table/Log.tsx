@@ -6,8 +6,11 @@ import { useKitText } from "../messages";
 import type { Moment, Narrator } from "../scene";
 import { linesOf } from "./lines";
 
-/** Events are listed a page at a time: the moment's own page, and one on either side. */
-const PAGE = 40;
+/**
+ * Events are listed a page at a time: the moment's own page, and one on either side. A move
+ * list is laid out afresh at every jump, so its pages are short.
+ */
+const PAGES = { log: 60, moveList: 20 };
 const NEAR_BOTTOM_PX = 40;
 
 interface LogProps<T extends GameTypes> {
@@ -30,10 +33,11 @@ export function Log<T extends GameTypes>({
   const t = useKitText();
   const scroller = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
-  const page = Math.floor(moment.at / PAGE);
+  const size = onSeek ? PAGES.moveList : PAGES.log;
+  const page = Math.floor(moment.at / size);
   const [more, setMore] = useState({ earlier: 1, later: 1 });
-  const from = Math.max(0, (page - more.earlier) * PAGE);
-  const to = Math.min(until, (page + 1 + more.later) * PAGE);
+  const from = Math.max(0, (page - more.earlier) * size);
+  const to = Math.min(until, (page + 1 + more.later) * size);
   const lines = linesOf(moment, narrate, from, to);
   const current = lines.findLast(({ index }) => index < moment.at)?.index;
   const canSeek = onSeek !== undefined;

@@ -58,7 +58,9 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         </div>
       )}
       <div className="relative z-1 [grid-area:stage]">
-        <div inert={sheet !== undefined} className="absolute inset-0 isolate [container-type:size]">
+        <div
+          className={clsx("absolute inset-0 isolate [container-type:size]", sheet && "invisible")}
+        >
           {stage}
           {overlay}
         </div>

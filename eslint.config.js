@@ -21,6 +21,7 @@ const mayImport = {
   ui: gameLibraries,
   web: [...gameLibraries, "ui"],
   replay: [...gameLibraries, "ui"],
+  root: ["tools"],
   tools: [...serverLibraries, "server", "ui"],
   e2e: [...serverLibraries, "server", "ui", "tools"],
 };
@@ -80,7 +81,9 @@ export default defineConfig(
   {
     files: [...tests, "**/*.{js,mjs,mts}"],
     extends: [tseslint.configs.disableTypeChecked],
-    languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } },
+    languageOptions: {
+      globals: { process: "readonly", console: "readonly", URL: "readonly", crypto: "readonly" },
+    },
     rules: { "@typescript-eslint/explicit-module-boundary-types": "off" },
   },
 );

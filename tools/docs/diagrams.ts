@@ -10,7 +10,9 @@ const CHARTS: Readonly<Record<string, AnyStateMachine>> = {
 /** A chart's transitions between phases, as Mermaid. */
 function diagramOf(chart: AnyStateMachine): string {
   const lines = Object.values(chart.states).flatMap((state) =>
-    [...state.transitions.values()].flat().flatMap(({ eventType, guard, target }) => {
+    [...state.transitions.values()].flat().flatMap((transition) => {
+      const { eventType, target } = transition;
+      const guard: unknown = transition.guard;
       const label = typeof guard === "string" ? `${eventType} if ${guard}` : eventType;
       return (target ?? []).map(({ key }) => `${state.key} --> ${key}: ${label}`);
     }),

@@ -1,4 +1,10 @@
-export { Caller, createServices, type Connection, type Context, type Services } from "./context";
+export {
+  contextFor,
+  createServices,
+  type Connection,
+  type Context,
+  type Services,
+} from "./context";
 export { complaintOf, errorFor, type Complaint } from "./errors";
 export { MAX_SUBSCRIPTIONS, RATES, TABLE_CAPS } from "./limits";
 export { appRouter, type AppRouter } from "./router";

@@ -1,3 +1,4 @@
+import type { Guest } from "@parlour/store";
 import { Refusal, refusal } from "@parlour/table";
 import { initTRPC } from "@trpc/server";
 import type { Caller, Context } from "./context";
@@ -12,36 +13,40 @@ const trpc = initTRPC.context<Context>().create({
 
 export const { router } = trpc;
 
-/** Refusals become 4xx errors, and every call is counted against its address. */
-export const anonymous = trpc.procedure.use(async ({ ctx: { caller }, type, next }) => {
-  const { address, isForeign, bearer } = caller.connection;
-  try {
-    await caller.services.limits.spend("callsPerAddress", address);
-    // Another site can make a browser send its cookie, or overwrite it, but not send a header.
-    if (type === "mutation" && isForeign && bearer === undefined) throw refusal("bad-origin");
-    const result = await next();
-    if (!result.ok && result.error.cause instanceof Refusal) throw result.error.cause;
-    return result;
-  } catch (error) {
-    throw error instanceof Refusal ? errorFor(error) : error;
-  }
+/**
+ * A procedure that counts its call, learns who made it, and turns refusals into 4xx errors.
+ * It is one middleware instead of a chain, because each link costs a move several microseconds.
+ */
+const admitting = <Who extends Guest | undefined>(identify: (caller: Caller) => Promise<Who>) =>
+  trpc.procedure.use(async ({ ctx: { caller, limits }, type, next }) => {
+    const { address, isForeign, bearer } = caller.connection;
+    try {
+      await limits.spend("callsPerAddress", address);
+      // Another site can make a browser send its cookie, or overwrite it, but not send a header.
+      if (type === "mutation" && isForeign && bearer === undefined) throw refusal("bad-origin");
+      const guest = await identify(caller);
+      if (guest) await limits.spend("callsPerGuest", guest.id);
+      const result = await next({ ctx: { guest } });
+      if (!result.ok && result.error.cause instanceof Refusal) throw result.error.cause;
+      return result;
+    } catch (error) {
+      throw error instanceof Refusal ? errorFor(error) : error;
+    }
+  });
+
+/** The calls that hand out a token, and so pay no heed to the one that the caller has. */
+export const entrance = admitting(async ({ services, connection }) => {
+  await services.limits.spend("sessionsPerAddress", connection.address);
+  return undefined;
 });
 
 /** Needs no token, but answers for the guest who sends one. */
-export const reader = anonymous.use(async ({ ctx: { caller }, next }) => {
-  const guest = await caller.guest();
-  if (guest) await caller.services.limits.spend("callsPerGuest", guest.id);
-  return next({ ctx: { ...caller.services, guest } });
-});
+export const reader = admitting((caller) => caller.guest());
 
-export const guestOnly = reader.use(({ ctx, next }) =>
-  next({ ctx: { guest: ctx.caller.required(ctx.guest) } }),
-);
+export const guestOnly = admitting(async (caller) => caller.required(await caller.guest()));
 
 /** For calls that write the guest's name down, which must not be a socket's stale copy. */
-export const namedGuest = guestOnly.use(async ({ ctx: { caller }, next }) =>
-  next({ ctx: { guest: caller.required(await caller.currentGuest()) } }),
-);
+export const namedGuest = admitting(async (caller) => caller.required(await caller.currentGuest()));
 
 /** Runs a subscription within the caller's allowance of them. */
 export async function* subscribed<News>(

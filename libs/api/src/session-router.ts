@@ -1,22 +1,16 @@
 import { fromStore, rename } from "@parlour/table";
 import { z } from "zod";
 import { TABLE_CAPS } from "./limits";
-import { anonymous, guestOnly, namedGuest, reader, router } from "./procedures";
+import { entrance, guestOnly, namedGuest, reader, router } from "./procedures";
 
 /** Enough to reach every unfinished table of anyone who plays by hand. */
 const RENAMED_TABLES = TABLE_CAPS.perGuest.tables * 4;
 
-/** The calls that hand out a token, which are also the ones that need none. */
-const entrance = anonymous.use(async ({ ctx: { caller }, next }) => {
-  await caller.services.limits.spend("sessionsPerAddress", caller.connection.address);
-  return next();
-});
-
 export const sessionRouter = router({
   start: entrance
     .input(z.object({ name: z.string(), bot: z.boolean().optional() }))
-    .mutation(async ({ ctx: { caller }, input }) => {
-      const token = await caller.services.sessions.start(input.name, input.bot ?? false);
+    .mutation(async ({ ctx: { caller, sessions }, input }) => {
+      const token = await sessions.start(input.name, input.bot ?? false);
       caller.connection.setCookie(token);
       return { token };
     }),
@@ -45,8 +39,8 @@ export const sessionRouter = router({
 
   claimTransfer: entrance
     .input(z.object({ code: z.string() }))
-    .mutation(async ({ ctx: { caller }, input }) => {
-      const token = await caller.services.sessions.claimTransfer(input.code);
+    .mutation(async ({ ctx: { caller, sessions }, input }) => {
+      const token = await sessions.claimTransfer(input.code);
       caller.connection.setCookie(token);
       return { token };
     }),

@@ -3,16 +3,31 @@ import { entriesFor, fromStore, listTables, refusal, SHELVES, viewOf } from "@pa
 import type { Entry } from "@parlour/table";
 import { tracked } from "@trpc/server";
 import { z } from "zod";
+import type { Connection } from "./context";
 import { atTable } from "./inputs";
 import { reader, subscribed } from "./procedures";
 
 const NEVER = new AbortController().signal;
 
-async function* trackedBySeq(
+async function* delivered(
   batches: AsyncIterable<Entry[]>,
+  { push }: Connection,
+  request: number | string | undefined,
 ): AsyncGenerator<ReturnType<typeof tracked<Entry[]>>> {
-  for await (const batch of batches) yield tracked(String(batch.at(-1)?.seq), batch);
+  for await (const batch of batches) {
+    if (push && request !== undefined) push(request, batch);
+    else yield tracked(String(batch.at(-1)?.seq), batch);
+  }
 }
+
+const watchInput = atTable.extend({
+  lastEventId: z
+    .string()
+    .regex(/^\d{1,15}$/)
+    .nullish(),
+  /** The id of the subscription's own frame. The socket fills it in; a client never does. */
+  request: z.union([z.number(), z.string()]).optional(),
+});
 
 /** The calls that anyone with a table's link may make. */
 export const tableReads = {
@@ -30,19 +45,13 @@ export const tableReads = {
     ),
 
   watch: reader
-    .input(
-      atTable.extend({
-        lastEventId: z
-          .string()
-          .regex(/^\d{1,15}$/)
-          .nullish(),
-      }),
-    )
+    .input(watchInput)
     .subscription(async ({ ctx: { tables, guest, caller }, input, signal = NEVER }) => {
       const table = tables.at(input.table);
       const after = Number(input.lastEventId ?? 0);
       if (after > (await table.read()).version) throw refusal("future-version");
-      return subscribed(caller, trackedBySeq(table.watch(guest?.id, after, signal)));
+      const batches = table.watch(guest?.id, after, signal);
+      return subscribed(caller, delivered(batches, caller.connection, input.request));
     }),
 
   presence: reader

@@ -1,4 +1,5 @@
 import { itemAt, type GameEvent, type Seat, type Viewer } from "@parlour/engine";
+import type { Time } from "@parlour/store";
 import type { PublicTableEvent } from "./events";
 
 export type Entry = { readonly seq: number; readonly at: string } & (
@@ -14,12 +15,19 @@ export class Log {
   /** By seat, the few entries that show that seat more than they show everyone. */
   readonly #private: (Map<number, Entry> | undefined)[] = [];
   readonly #sights: ({ events: GameEvent[]; upTo: number } | undefined)[] = [];
+  #last = { time: NaN, at: "" };
 
-  addTableEvent(at: string, event: PublicTableEvent): void {
-    this.#public.push({ seq: this.#public.length + 1, at, kind: "table", event });
+  addTableEvent(time: Time, event: PublicTableEvent): void {
+    this.#public.push({
+      seq: this.#public.length + 1,
+      at: this.#stamp(time),
+      kind: "table",
+      event,
+    });
   }
 
-  addGameEvent(at: string, seats: number, seenBy: (viewer: Viewer) => GameEvent): void {
+  addGameEvent(time: Time, seats: number, seenBy: (viewer: Viewer) => GameEvent): void {
+    const at = this.#stamp(time);
     const entry = { seq: this.#public.length + 1, at, kind: "game", event: seenBy(null) } as const;
     this.#public.push(entry);
     const publicText = JSON.stringify(entry.event);
@@ -43,6 +51,12 @@ export class Log {
     }
     sight.upTo = upTo;
     return sight.events;
+  }
+
+  /** A command's entries share one time, and so one string. */
+  #stamp(time: Time): string {
+    if (time !== this.#last.time) this.#last = { time, at: new Date(time).toISOString() };
+    return this.#last.at;
   }
 
   #between(viewer: Viewer, after: number, upTo: number): Entry[] {

@@ -64,7 +64,7 @@ export class Stream {
       hurried: null,
       chatLines: 0,
     };
-    this.#state.log.addTableEvent(new Date(first.at).toISOString(), publicEvent(event));
+    this.#state.log.addTableEvent(first.at, publicEvent(event));
   }
 
   /** `undefined` if there are no entries: the table does not exist. */
@@ -109,9 +109,7 @@ export class Stream {
     if (!this.#fold) throw new Error("A game event came before the start");
     const before = this.#fold.state;
     const play = this.#fold.apply(event);
-    log.addGameEvent(new Date(at).toISOString(), seating.seats.length, (viewer) =>
-      redact(game, before, event, viewer),
-    );
+    log.addGameEvent(at, seating.seats.length, (viewer) => redact(game, before, event, viewer));
     if (play.status === "done") this.#send({ type: "ended" });
     const hasArrived = hurried === game.onTurn(play) && hurried === game.awaited(play);
     return { play, lastMove: seq, waitingSince: at, hurried: hasArrived ? null : hurried };
@@ -120,7 +118,7 @@ export class Stream {
   #applyTableEvent(event: TableEvent, at: Time): Partial<TableState> {
     const { game, log, play, chatLines } = this.#state;
     const { seats, settings } = this.#send(event);
-    log.addTableEvent(new Date(at).toISOString(), publicEvent(event));
+    log.addTableEvent(at, publicEvent(event));
     const seat = "seat" in event ? seats.findIndex(({ id }) => id === event.seat) : -1;
 
     switch (event.type) {

@@ -10,7 +10,9 @@ async function databaseCpu(postgres: ThrowawayPostgres, url: string): Promise<nu
   const rows = await postgres.query(url, "select pid from pg_stat_activity");
   return rows.reduce<number>((total, { pid }) => {
     try {
-      return total + Number(readFileSync(`/proc/${Number(pid)}/schedstat`, "utf8").split(" ")[0]) / 1000;
+      return (
+        total + Number(readFileSync(`/proc/${Number(pid)}/schedstat`, "utf8").split(" ")[0]) / 1000
+      );
     } catch {
       return total;
     }

@@ -26,9 +26,14 @@ export class Subject {
   static async start(script: string, args: readonly string[]): Promise<Subject> {
     const probe = pathToFileURL(join(import.meta.dirname, "probe.mjs")).href;
     const child = fork(script, args, {
-      execArgv: ["--expose-gc", "--import", probe],
+      execArgv: [
+        "--expose-gc",
+        "--import",
+        probe,
+        ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? []),
+      ],
       // A PARLOUR_DATABASE_URL in the caller's shell must not turn the run on a real database.
-      env: { NODE_ENV: "production", NODE_OPTIONS: process.env.BENCH_NODE_OPTIONS },
+      env: { NODE_ENV: "production" },
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     });
     let output = "";

@@ -139,6 +139,19 @@ describe("a write", () => {
 });
 
 describe("a subscription", () => {
+  it("is the same over HTTP, as server-sent events", async () => {
+    const { house, table, ann, act } = await noxForTwo();
+    const input = JSON.stringify({ table, lastEventId: String(act.version) });
+    const { body } = await fetch(`${house.origin}/trpc/table.watch?input=${input}`);
+    const { version } = await ann.api.table.act.mutate(act);
+    let text = "";
+    for await (const chunk of body.pipeThrough(new TextDecoderStream())) {
+      if ((text += chunk).includes(`id: ${version}\n`)) break;
+    }
+    const entries = await house.visitor.table.entries.query({ table, after: act.version });
+    expect(text).toContain(`data: ${JSON.stringify(entries)}\nid: ${version}\n`);
+  });
+
   it("starts after the last entry seen, and carries on by itself through a restart", async () => {
     const { house, table, ann, bob, act } = await noxForTwo();
     const seen = watch(house.socket(bob.token).api, table, "2");

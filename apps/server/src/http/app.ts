@@ -1,7 +1,7 @@
 import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import websocket from "@fastify/websocket";
-import { appRouter, Caller, complaintOf, errorFor, type Services } from "@parlour/api";
+import { appRouter, complaintOf, contextFor, errorFor, type Services } from "@parlour/api";
 import { recordOf, Refusal, refusal } from "@parlour/table";
 import { getTRPCErrorFromUnknown, type TRPCError } from "@trpc/server";
 import { fastifyTRPCPlugin, type CreateFastifyContextOptions } from "@trpc/server/adapters/fastify";
@@ -96,9 +96,8 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
       router: appRouter,
       onError,
       responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
-      createContext: ({ req, res }: CreateFastifyContextOptions) => ({
-        caller: new Caller(connectionOf(req, res, where), services),
-      }),
+      createContext: ({ req, res }: CreateFastifyContextOptions) =>
+        contextFor(connectionOf(req, res, where), services),
     },
   });
 

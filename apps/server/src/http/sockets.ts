@@ -1,10 +1,11 @@
-import { appRouter, Caller, type Services } from "@parlour/api";
+import type { WebSocket } from "@fastify/websocket";
+import { appRouter, contextFor, type Services } from "@parlour/api";
 import { refusal } from "@parlour/table";
 import type { TRPCError } from "@trpc/server";
 import { getWSConnectionHandler } from "@trpc/server/adapters/ws";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { WebSocket } from "ws";
 import { connectionOf, type Whereabouts } from "./connection";
+import { framesOf } from "./frames";
 
 export const MAX_SOCKETS = { perGuest: 40, perAddress: 300, perServer: 20_000 } as const;
 /** A reader with this much unsent has stalled. A table's whole history fits well inside it. */
@@ -19,33 +20,20 @@ export function serveSockets(
   where: Whereabouts,
   onError: (failure: { error: TRPCError }) => void,
 ): void {
-  const callers = new WeakMap<object, Caller>();
   const silentBeats = new Map<WebSocket, number>();
-  const speakTrpc = getWSConnectionHandler({
-    wss: app.websocketServer,
-    router: appRouter,
-    onError,
-    createContext: ({ req }) => {
-      const caller = callers.get(req);
-      if (!caller) throw refusal("bad-input");
-      return { caller };
-    },
-  });
 
   async function admit(request: FastifyRequest): Promise<void> {
-    const caller = new Caller(connectionOf(request, undefined, where), services);
-    const { address, isForeign, bearer, cookie } = caller.connection;
+    const { address, isForeign, bearer, cookie } = connectionOf(request, undefined, where);
     if (isForeign) throw refusal("bad-origin");
     await services.limits.spend("callsPerAddress", address);
     const token = bearer ?? cookie;
     const release = services.limits.hold(
       ["sockets", MAX_SOCKETS.perServer],
       [`sockets ${address}`, MAX_SOCKETS.perAddress],
-      [token === undefined ? caller : `token ${token}`, MAX_SOCKETS.perGuest],
+      [token === undefined ? request : `token ${token}`, MAX_SOCKETS.perGuest],
     );
     if (request.socket.destroyed) release();
     else request.socket.once("close", release);
-    callers.set(request.raw, caller);
   }
 
   app.route({
@@ -64,7 +52,15 @@ export function serveSockets(
       heard();
       socket.on("message", heard).on("pong", heard);
       socket.once("close", () => silentBeats.delete(socket));
-      speakTrpc(socket, request.raw);
+      const { encoder, push } = framesOf(socket, request.socket);
+      const context = contextFor({ ...connectionOf(request, undefined, where), push }, services);
+      getWSConnectionHandler({
+        wss: app.websocketServer,
+        router: appRouter,
+        onError,
+        createContext: () => context,
+        experimental_encoder: encoder,
+      })(socket, request.raw);
     },
   });
 

@@ -5,6 +5,8 @@ import { dirname, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { FETCHED_CHROMIUM, findChromium } from "./chromium.mjs";
 
+const PACKAGE = "chromium-headless-shell";
+
 function fetchPlaywrights() {
   const options = { stdio: "inherit", shell: true, timeout: 300_000 };
   return spawnSync("npx playwright install chromium --no-shell", options).status === 0;
@@ -24,7 +26,7 @@ function fetchDebians() {
     });
 
   apt("update");
-  const plan = apt("install", "--simulate", "--reinstall", "--no-install-recommends", "chromium");
+  const plan = apt("install", "--simulate", "--reinstall", "--no-install-recommends", PACKAGE);
   apt("download", ...Array.from(plan.matchAll(/^Inst (\S+)/gm), ([, name]) => name));
   for (const deb of readdirSync(debs)) execFileSync("dpkg", ["-x", join(debs, deb), tree]);
   for (const spent of [lists, debs]) rmSync(spent, { recursive: true });
@@ -34,7 +36,7 @@ tree="$(dirname "$0")/tree"
 for libraries in "$tree"/usr/lib/*-linux-gnu* "$tree"/usr/lib/*-linux-gnu*/pulseaudio "$tree"/lib/*-linux-gnu*; do
   export LD_LIBRARY_PATH="$libraries\${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
 done
-exec "$tree/usr/lib/chromium/chromium" "$@"
+exec "$tree/usr/lib/chromium/${PACKAGE}" "$@"
 `;
   writeFileSync(FETCHED_CHROMIUM, launcher, { mode: 0o755 });
   return true;

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { itemAt, seededRandom, selfPlay, writeRecord } from "@parlour/engine";
 import type { GameTypes, Level, Random } from "@parlour/engine";
 import { GAME_TITLES, GAMES, type GameId } from "@parlour/games";
+import { makeFolder } from "@parlour/store";
 import { Refused } from "./exit";
 import { startProgress } from "./progress";
 import { causeOf } from "./system-error";
@@ -26,13 +26,13 @@ export interface Tally {
   unwon: number;
 }
 
-export async function playGames(simulation: Simulation): Promise<Tally> {
+export function playGames(simulation: Simulation): Tally {
   const { id, options, levels, games, seed, out } = simulation;
   const game = GAMES[id];
   const bots = levels.map((level) => game.bots[level]);
   const seats = levels.map((level, seat) => ({ name: `Bot ${seat}`, bot: level }));
   const tally: Tally = { wins: levels.map(() => 0), shared: 0, unwon: 0 };
-  if (out !== undefined) await writeInto(out, makeFolder(out));
+  if (out !== undefined) writeInto(out, () => makeFolder(out));
 
   const progress = startProgress(games, "games");
   try {
@@ -45,7 +45,7 @@ export async function playGames(simulation: Simulation): Promise<Tally> {
       if (out !== undefined) {
         const name = `${id}-${String(number).padStart(Math.max(4, String(games).length), "0")}.json`;
         const record = JSON.stringify(writeRecord(id, options, seats, events));
-        await writeInto(out, writeFile(join(out, name), `${record}\n`));
+        writeInto(out, () => writeFileSync(join(out, name), `${record}\n`));
       }
       progress.advance();
     }
@@ -60,17 +60,9 @@ function randomFor(seed: string, number: number): Random {
   return seededRandom(createHash("sha256").update(`${seed}:${number}`).digest().readInt32BE());
 }
 
-/** Step by step, as Node's recursive `mkdir` can retry for ever where a file system makes no folders. */
-async function makeFolder(path: string): Promise<void> {
-  if (!existsSync(dirname(path)) && dirname(path) !== path) await makeFolder(dirname(path));
-  await mkdir(path).catch((error: unknown) => {
-    if (!existsSync(path)) throw error;
-  });
-}
-
-async function writeInto(folder: string, writing: Promise<unknown>): Promise<void> {
+function writeInto(folder: string, write: () => void): void {
   try {
-    await writing;
+    write();
   } catch (error) {
     const message = `Records cannot be written into "${folder}": ${causeOf(error)}. Give --out another folder.`;
     throw new Refused(message);

@@ -36,7 +36,7 @@ export function addSimulate(program: Command): void {
     .option("--out <dir>", "write one record a game into this folder, creating it if need be")
     .option("--option <key=value>", "set an option of the game; may be repeated", addOption)
     .addHelpText("after", MORE_HELP)
-    .action(async (id, { seats: levels, games, seed, out, option = {} }, command) => {
+    .action((id, { seats: levels, games, seed, out, option = {} }, command) => {
       const misuse = (message: string): never =>
         command.error(printable(`error: ${message}`), { exitCode: EXIT_USAGE });
       const { min, max } = GAMES[id].seats;
@@ -47,6 +47,6 @@ export function addSimulate(program: Command): void {
       const options = "code" in read ? misuse(read.message) : read.options;
 
       const simulation = { id, options, levels, games, seed, out };
-      printLines(describeWins(simulation, await playGames(simulation)));
+      printLines(describeWins(simulation, playGames(simulation)));
     });
 }

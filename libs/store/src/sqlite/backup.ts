@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, open, rename, rm } from "node:fs/promises";
+import { mkdtemp, open, rename, rm } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { type Census, takeCensus } from "../census";
+import { makeFolder } from "../make-folder";
 import { schemaAge } from "../migrations/migrate";
 import { reasonOf, StoreUnavailable } from "../unavailable";
 import { peekSqlite } from "./connect";
@@ -20,7 +21,7 @@ export async function backUp(data: string, destination: string): Promise<Census>
   let partial: string | undefined;
   try {
     await schemaAge(source.db, "sqlite");
-    await mkdir(dirname(folder), { recursive: true });
+    makeFolder(dirname(folder));
     partial = await mkdtemp(`${folder}.partial-`);
     source.sqlite.prepare("vacuum into ?").run(databaseIn(partial));
     const census = await check(partial);

@@ -1,6 +1,6 @@
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
+import { makeFolder } from "../make-folder";
 import { codeOf, reasonOf, StoreUnavailable } from "../unavailable";
 
 export function databaseIn(folder: string): string {
@@ -24,7 +24,7 @@ export function claimFolder(folder: string): () => void {
   let lock: Sqlite.Database | undefined;
   try {
     // Private, as it holds the hands of games in play.
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder, 0o700);
     lock = new Sqlite(join(folder, "parlour.lock"), { timeout: 500 });
     lock.pragma("journal_mode = memory");
     requireWritable(lock);

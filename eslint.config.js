@@ -69,6 +69,11 @@ export default defineConfig(
     },
   },
   {
+    // `ws` declares its classes twice, and Fastify's plugin and tRPC each import another copy.
+    files: ["apps/server/src/http/sockets.ts"],
+    rules: { "@typescript-eslint/no-unsafe-class-instance-assignment": "off" },
+  },
+  {
     // Game libraries are pure: the clock, randomness and I/O are handed to them.
     files: [`libs/{${gameLibraries.join(",")}}/**`],
     ignores: tests,

@@ -1,4 +1,5 @@
 // How a test makes each kind of Cluedo move on an English page, by roles and names alone.
+import { CARDS, type Card } from "@parlour/cluedo";
 import { expect, type Locator, type Page } from "@playwright/test";
 
 export const SUSPECTS = [
@@ -152,6 +153,11 @@ export class CluedoPlayer {
       finish: () => this.endTurn(),
     }[decision]();
   }
+}
+
+/** A card's name on the page, from its id. */
+export function titleOf(card: Card) {
+  return [...SUSPECTS, ...WEAPONS, ...ROOMS][CARDS.indexOf(card)];
 }
 
 export function namesOf(elements: Locator) {

@@ -123,8 +123,10 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   );
   const press = (key: KeyboardEvent): void => {
     if (key.key === "Escape") decision?.cancel?.();
-    // Focus goes from one decision to the next, and a key held down must not make them all.
-    if (key.key === "Enter" && key.repeat) key.preventDefault();
+    // Focus goes on to each new decision. Neither a key held down, nor one that only hurried the
+    // table along, may then make that decision.
+    const isIdle = key.target instanceof HTMLElement && key.target.dataset.deciding === "prompt";
+    if (key.key === "Enter" && (key.repeat || isIdle)) key.preventDefault();
   };
 
   return (

@@ -92,12 +92,12 @@ function Legend({
     evidence && (
       <p
         aria-hidden
-        className="flex shrink-0 flex-wrap justify-center gap-x-2 border-t px-1 py-1 text-[0.6875rem] text-muted sideways:hidden tv:text-base"
+        className="flex shrink-0 flex-wrap justify-center gap-x-2 border-t px-1 py-1 text-[0.6875rem] text-muted sideways:hidden tv:text-[1.5dvh]"
       >
         {item(<PrintedMark mark="has" deduced={false} />, t("notebook.recorded"))}
         {(grid.help === "deductions" || grid.help === "odds") &&
           item(<PrintedMark mark="has" deduced />, t("notebook.deduced"))}
-        {grid.help !== "none" && item(<b className="text-oxblood">1</b>, t("notebook.oneOf"))}
+        {(grid.help === "facts" || grid.help === "deductions") && item(<b className="text-oxblood">1</b>, t("notebook.oneOf"))}
         {evidence.viewer !== null && item(<Icon name="eye" />, t("notebook.seen"))}
         {pencil && item(<PencilMark mark="v" />, t("notebook.own"))}
       </p>
@@ -159,7 +159,7 @@ export function Notebook({ words, notes, pencil }: NotebookProps): ReactNode {
     ? t(evidence.viewer === null ? "notebook.public" : "notebook.title")
     : t("notebook.truth");
   return (
-    <div className="paper @container flex min-h-0 flex-1 flex-col overflow-clip text-[0.8125rem] wide:rounded-xl tv:text-lg">
+    <div className="paper @container flex min-h-0 flex-1 flex-col overflow-clip text-[0.8125rem] wide:rounded-xl tv:text-[1.7dvh]">
       <div ref={page} className="min-h-0 flex-1 scroll-pt-12 overflow-y-auto overscroll-contain">
         <table
           ref={table}

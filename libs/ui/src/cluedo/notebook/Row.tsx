@@ -92,12 +92,7 @@ export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen 
           {chance !== null && (
             <span className="text-[0.8em] tracking-tighter">{words.percent(chance)}</span>
           )}
-          {cell.groups.length > 0 && (
-            <span
-              className={clsx(
-                "max-w-full truncate leading-none font-bold text-oxblood",
-                isFilled || mark ? "absolute top-0 left-px text-[0.6em]" : "text-[0.8em]",
-              )}
+          {cell.groups.length > 0 && chance === null && (<span className={clsx("max-w-full truncate leading-none font-bold text-oxblood", mark ? "absolute top-0 left-px text-[0.6em]" : "text-[0.8em]")}
             >
               {cell.groups.slice(-3).join(" ")}
             </span>
@@ -114,7 +109,7 @@ export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen 
   };
 
   return (
-    <tr className="h-5 border-t">
+    <tr className="h-5 border-t tv:h-0">
       <th scope="row" className="h-[inherit] p-0 font-normal">
         <button
           type="button"

@@ -23,7 +23,7 @@ function cards(...ids: Clue[]): ReactNode {
 /** The kitchen's corner of the house, with a walk to its door. */
 const WALK = (
   <div className="relative -m-3 aspect-11/7 w-[calc(100%+1.5rem)] shrink-0 overflow-clip">
-    <div className="absolute -top-[43%] aspect-24/25 w-[218%]">
+    <div className="absolute -top-[29%] aspect-24/25 w-[218%]">
       <House isSmall={false} />
       <Route start={START} walks={walksFrom(START, 6, [])} to="kitchen" />
       <Pawn suspect="scarlett" className="absolute top-[31.3%] left-[28.85%] w-[4.8%]" />

@@ -58,7 +58,7 @@ export function Stage({
         <div className="relative size-full">{board}</div>
         <div
           className={clsx(
-            "pointer-events-none absolute inset-0 flex items-center gap-1 p-1 wide:p-2",
+            "pointer-events-none absolute inset-0 flex items-center gap-1 p-1 wide:p-2 wide:[@container(height<36rem)]:items-start",
             isUpstairs ? "flex-col-reverse" : "flex-col",
           )}
         >
@@ -66,7 +66,7 @@ export function Stage({
           {isPhone && tray && (
             <section
               aria-label={t("tray.title")}
-              className="baize flex max-w-full items-center gap-2.5 self-start rounded-lg border border-brass-dark p-1.5 text-[0.625rem] empty:hidden"
+              className="baize pointer-events-auto flex max-w-full items-center gap-2.5 self-start rounded-lg border border-brass-dark p-1.5 text-[0.625rem] empty:hidden"
             >
               {tray}
             </section>

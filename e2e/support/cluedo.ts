@@ -1,6 +1,7 @@
 // How a test makes each kind of Cluedo move on an English page, by roles and names alone.
-import { CARDS, type Card } from "@parlour/cluedo";
+import { CARDS, type Card, type CluedoEvent } from "@parlour/cluedo";
 import { expect, type Locator, type Page } from "@playwright/test";
+import type { Company } from "./company";
 
 export const SUSPECTS = [
   "Miss Scarlett",
@@ -158,6 +159,13 @@ export class CluedoPlayer {
 /** A card's name on the page, from its id. */
 export function titleOf(card: Card) {
   return [...SUSPECTS, ...WEAPONS, ...ROOMS][CARDS.indexOf(card)];
+}
+
+/** A seat's own game events from the deal on, at a table where nothing else has happened since. */
+export async function eventsSeenBy({ guests, table }: Company, seat: number) {
+  const entries = await guests[seat].api.table.entries.query({ table, after: 0 });
+  const events = entries.map(({ event }) => event as CluedoEvent);
+  return events.slice(events.findIndex(({ type }) => type === "dealt"));
 }
 
 export function namesOf(elements: Locator) {

@@ -5,7 +5,7 @@ import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "r
 import { useLayout, useReducedMotion } from "../browser/media";
 import type { SceneProps } from "../scene";
 import { Hint } from "../table/Hint";
-import { Prompt } from "../table/Prompt";
+
 import { TableLayout } from "../table/TableLayout";
 import { Board } from "./board/Board";
 import { centreOf, HEIGHT } from "./board/geometry";
@@ -14,16 +14,19 @@ import { decisionOf } from "./choosing/decide";
 import { may, type Deciding } from "./choosing/decision";
 import { isAccusing, useDraft } from "./choosing/draft";
 import { Picker } from "./choosing/Picker";
-import { useDecisionFocus } from "./choosing/useDecisionFocus";
+import { Question } from "./choosing/Question";
+import { isStrayEnter, useDecisionFocus } from "./choosing/useDecisionFocus";
 import { Notebook } from "./notebook/Notebook";
 import { spectatorHelp, useNotes } from "./notebook/useNotes";
 import { Ending } from "./table/Ending";
 import { Hand } from "./table/Hand";
 import { hintsFor } from "./table/hints";
 import { Seats } from "./table/Seats";
+import { secretsOf } from "./table/secrets";
 import { Stage } from "./table/Stage";
 import { Tray } from "./table/Tray";
 import { turnSoFar } from "./table/turn-so-far";
+import { useOpenPanel } from "./table/useOpenPanel";
 import { useSize } from "./useSize";
 import { waitingText } from "./words/waiting";
 import { useWording } from "./words/wording";
@@ -52,18 +55,10 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   const before = states[at - 1]?.context;
   const happening = useMemo(() => event && before && { event, before }, [event, before]);
 
-  // The secrets may arrive while the last events are still being shown, and must wait for them.
-  const deal =
-    viewer === "all"
-      ? events[0]
-      : props.animate && at < events.length
-        ? undefined
-        : props.revealed?.[0];
-  const secrets = at > 0 && deal?.type === "dealt" ? deal : undefined;
+  const secrets = secretsOf(props);
   const envelope = secrets?.envelope ?? context.envelope;
   const isOver = state.status === "done";
 
-  const [openPanel, setOpenPanel] = useState<string | null>(null);
   const [preview, setPreview] = useState<Place>();
   const [draft, setDraft] = useDraft(at);
   const walks = may(legal, "move") ? legalWalks(context) : undefined;
@@ -87,16 +82,9 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   const coming = useAutoplay(deciding);
   useDecisionFocus(table, decision && `${at} ${decision.id}`, onCommand !== undefined && !isOver);
 
-  // A phone's panel gives way when the board is needed: to move on, or to see the end.
-  const needsBoard = walks !== undefined || isOver;
-  const [neededBoard, setNeededBoard] = useState(needsBoard);
-  if (needsBoard !== neededBoard) {
-    setNeededBoard(needsBoard);
-    if (needsBoard) setOpenPanel(null);
-  }
+  const [openPanel, setOpenPanel] = useOpenPanel(walks !== undefined || isOver);
 
-  const latest = turnSoFar(props);
-  const turn = isOver || (isPhone && latest?.isPast && !latest.accused) ? undefined : latest;
+  const turn = isOver ? undefined : turnSoFar(props);
   const plates = (
     <Seats
       words={words}
@@ -108,25 +96,21 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
       isPhone={isPhone}
     />
   );
-  const hasTray =
-    turn &&
-    (turn.dice ?? turn.passage ?? turn.suggestion ?? turn.accused) &&
-    !(isPhone && decision?.picker);
+  // A phone's tray lies on the board, so it is cleared as soon as its turn is over.
+  const hasTray = turn && !(isPhone && turn.isPast && !turn.accused);
 
   const picker = decision?.picker;
   const isPanelOpen = isPhone && openPanel !== null;
   const isDocked = layout === "upright" || isPanelOpen;
   const hand = you === null ? undefined : context.hands[you];
   const isOut = you !== null && context.out.includes(you) && !isOver;
+  const aside = coming ? NOTICES[coming] : isOut ? "wait.out" : undefined;
   const hint = onCommand && !(picker && isPanelOpen) && (
     <Hint hints={hintsFor(t, state, legal, isAccusing(draft))} />
   );
   const press = (key: KeyboardEvent): void => {
     if (key.key === "Escape") decision?.cancel?.();
-    // Focus goes on to each new decision. Neither a key held down, nor one that only hurried the
-    // table along, may then make that decision.
-    const isIdle = key.target instanceof HTMLElement && key.target.dataset.deciding === "prompt";
-    if (key.key === "Enter" && (key.repeat || isIdle)) key.preventDefault();
+    if (isStrayEnter(key)) key.preventDefault();
   };
 
   return (
@@ -140,6 +124,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
         stage={
           <Stage
             isPhone={isPhone}
+            isPicking={picker !== undefined}
             isUpstairs={at > 0 && centreOf(moverPlace(context)).y < HEIGHT / 2}
             seats={isRoomy && plates}
             hint={isRoomy && hint}
@@ -188,33 +173,13 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
           />
         }
         prompt={
-          <div data-deciding="prompt" tabIndex={-1} className="flex flex-col gap-1.5 outline-none">
-            {picker && isDocked && (
-              <Picker key={decision.id} picker={picker} className="max-h-[38dvh]" />
-            )}
-            <Prompt
-              yours={decision !== undefined}
-              actions={
-                (isPhone || !picker) &&
-                decision?.actions && (
-                  <div
-                    key={decision.id}
-                    className="contents phone:[&>button]:gap-1.5 phone:[&>button]:px-2 phone:[&>button]:text-[0.8125rem]"
-                  >
-                    {decision.actions}
-                  </div>
-                )
-              }
-            >
-              {decision?.text ?? waitingText(words, state)}
-              {(coming ?? isOut) && (
-                <span className="block font-sans text-xs font-normal text-muted wide:text-sm">
-                  {" "}
-                  {t(coming ? NOTICES[coming] : "wait.out")}
-                </span>
-              )}
-            </Prompt>
-          </div>
+          <Question
+            decision={decision}
+            waiting={waitingText(words, state)}
+            aside={aside && t(aside)}
+            isDocked={isDocked}
+            hasButtons={isPhone || !picker}
+          />
         }
         hint={!isRoomy && hint}
         hand={

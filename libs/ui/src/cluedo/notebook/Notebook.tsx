@@ -97,7 +97,8 @@ function Legend({
         {item(<PrintedMark mark="has" deduced={false} />, t("notebook.recorded"))}
         {(grid.help === "deductions" || grid.help === "odds") &&
           item(<PrintedMark mark="has" deduced />, t("notebook.deduced"))}
-        {(grid.help === "facts" || grid.help === "deductions") && item(<b className="text-oxblood">1</b>, t("notebook.oneOf"))}
+        {(grid.help === "facts" || grid.help === "deductions") &&
+          item(<b className="text-oxblood">1</b>, t("notebook.oneOf"))}
         {evidence.viewer !== null && item(<Icon name="eye" />, t("notebook.seen"))}
         {pencil && item(<PencilMark mark="v" />, t("notebook.own"))}
       </p>
@@ -148,8 +149,11 @@ export function Notebook({ words, notes, pencil }: NotebookProps): ReactNode {
       focus({ ...cell, owner: event.key === "Home" ? NAME_COLUMN : grid.seats });
     else if (event.key === "Escape" && chosen) choose(undefined);
     else if (mark !== undefined) write(cell, mark);
-    else if (event.key === " ") touch(event);
-    else return;
+    else {
+      // Space presses the cell here, whatever it means to the page around.
+      if (event.key === " ") event.stopPropagation();
+      return;
+    }
     event.preventDefault();
     event.stopPropagation();
   };
@@ -159,7 +163,7 @@ export function Notebook({ words, notes, pencil }: NotebookProps): ReactNode {
     ? t(evidence.viewer === null ? "notebook.public" : "notebook.title")
     : t("notebook.truth");
   return (
-    <div className="paper @container flex min-h-0 flex-1 flex-col overflow-clip text-[0.8125rem] wide:rounded-xl tv:text-[1.7dvh]">
+    <div className="paper [container-type:size] flex min-h-0 flex-1 flex-col overflow-clip text-[0.8125rem] wide:rounded-xl tv:text-[1.7dvh]">
       <div ref={page} className="min-h-0 flex-1 scroll-pt-12 overflow-y-auto overscroll-contain">
         <table
           ref={table}
@@ -168,7 +172,7 @@ export function Notebook({ words, notes, pencil }: NotebookProps): ReactNode {
           onClick={touch}
           onKeyDown={press}
           onFocus={(event) => setTabStop(cellAt(event) ?? tabStop)}
-          className="group size-full table-fixed border-collapse [--column:min(14cqw,3.25rem)] data-crowded:[--column:10.4cqw]"
+          className="group h-[calc(100cqh-1.75rem)] w-full table-fixed border-collapse [--column:min(14cqw,3.25rem)] data-crowded:[--column:10.4cqw]"
         >
           <Heading words={words} title={title} />
           {KINDS.map((kind) => (

@@ -53,8 +53,13 @@ const BUTTON =
   "relative flex size-full items-center -outline-offset-2 hover:bg-raised phone:min-h-touch";
 
 /** A new grid is new throughout, though a fact changes few of its rows. */
-function isSameRow({ words, ...rest }: RowProps, { words: next, ...nextRest }: RowProps): boolean {
-  return words === next && JSON.stringify(rest) === JSON.stringify(nextRest);
+function isSameRow(old: RowProps, next: RowProps): boolean {
+  return (
+    (["words", "card", "marks", "tabStop", "chosen"] as const).every(
+      (key) => old[key] === next[key],
+    ) &&
+    (old.row === next.row || JSON.stringify(old.row) === JSON.stringify(next.row))
+  );
 }
 
 export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen }: RowProps) {
@@ -92,7 +97,12 @@ export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen 
           {chance !== null && (
             <span className="text-[0.8em] tracking-tighter">{words.percent(chance)}</span>
           )}
-          {cell.groups.length > 0 && chance === null && (<span className={clsx("max-w-full truncate leading-none font-bold text-oxblood", mark ? "absolute top-0 left-px text-[0.6em]" : "text-[0.8em]")}
+          {cell.groups.length > 0 && chance === null && (
+            <span
+              className={clsx(
+                "max-w-full truncate leading-none font-bold text-oxblood",
+                mark ? "absolute top-0 left-px text-[0.6em]" : "text-[0.8em]",
+              )}
             >
               {cell.groups.slice(-3).join(" ")}
             </span>

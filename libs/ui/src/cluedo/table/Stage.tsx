@@ -12,6 +12,8 @@ interface StageProps {
   /** The plates, where the screen is large enough to stand them beside the board. */
   readonly seats: ReactNode;
   readonly isPhone: boolean;
+  /** A picker is up, here or in the dock, and a phone has no room for the tray beside it. */
+  readonly isPicking: boolean;
   /** The action is in the upper half of the house, so what lies over the board keeps to the lower. */
   readonly isUpstairs: boolean;
 }
@@ -23,6 +25,7 @@ export function Stage({
   hint,
   seats,
   isPhone,
+  isPicking,
   isUpstairs,
 }: StageProps): ReactNode {
   const t = useText();
@@ -65,8 +68,9 @@ export function Stage({
           {picker}
           {isPhone && tray && (
             <section
+              hidden={isPicking}
               aria-label={t("tray.title")}
-              className="baize pointer-events-auto flex max-w-full items-center gap-2.5 self-start rounded-lg border border-brass-dark p-1.5 text-[0.625rem] empty:hidden"
+              className="baize pointer-events-auto flex max-w-full items-center gap-2.5 self-start rounded-lg border border-brass-dark p-1.5 text-[0.625rem] "
             >
               {tray}
             </section>

@@ -1,8 +1,7 @@
 import type { Page } from "@playwright/test";
+import { held, prompt, YOUR_TURN } from "./support/nox";
 import { expect, test } from "./support/test";
 
-const held = (page: Page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
-const prompt = (page: Page) => page.getByRole("status", { name: "Now" });
 const ownRow = (page: Page) => page.getByRole("group", { name: "Your row" });
 const newStack = (page: Page) => ownRow(page).getByRole("button", { name: /as a new stack/ });
 
@@ -12,14 +11,14 @@ async function sitWithBots(page: Page) {
     .getByRole("region", { name: "Nox" })
     .getByRole("button", { name: "Play against bots" })
     .click();
-  await expect(prompt(page)).toHaveText("Your turn: pick a card");
+  await expect(prompt(page)).toHaveText(YOUR_TURN);
   return page;
 }
 
 async function playFirstCard(page: Page) {
   await held(page).first().click();
   await newStack(page).click();
-  await expect(prompt(page)).toHaveText("Your turn: pick a card");
+  await expect(prompt(page)).toHaveText(YOUR_TURN);
 }
 
 test("a dragged card shows what it would do, and lands where it is let go", async ({ visitor }) => {

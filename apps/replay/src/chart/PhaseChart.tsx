@@ -23,8 +23,8 @@ export function PhaseChart({ chart, moment, nameOf }: PhaseChartProps): ReactNod
   const before = moment.states[moment.at - 1]?.value;
 
   return (
-    <figure className="flex min-h-44 flex-1 flex-col justify-center p-1">
-      <svg aria-hidden viewBox="-185 -92 370 184" className="max-h-72 min-h-0 w-full flex-1">
+    <div className="flex min-h-40 flex-1 flex-col justify-center p-1">
+      <svg aria-hidden viewBox="-192 -88 384 176" className="max-h-72 min-h-0 w-full flex-1">
         <g fill="none" strokeLinecap="round" strokeLinejoin="round">
           {phases.flatMap(({ id, next }, from) =>
             next.map((target) => (
@@ -72,7 +72,7 @@ export function PhaseChart({ chart, moment, nameOf }: PhaseChartProps): ReactNod
           );
         })}
       </svg>
-      <figcaption className="text-center text-xs text-muted">{t("phases.key")}</figcaption>
+
       <ul aria-label={t("phases.title")} className="sr-only">
         {phases.map(({ id, next }) => (
           <li key={id} aria-current={id === now ? "step" : undefined}>
@@ -82,6 +82,6 @@ export function PhaseChart({ chart, moment, nameOf }: PhaseChartProps): ReactNod
           </li>
         ))}
       </ul>
-    </figure>
+    </div>
   );
 }

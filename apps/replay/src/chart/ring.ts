@@ -3,7 +3,7 @@ export interface Point {
   readonly y: number;
 }
 
-const RADII = { x: 96, y: 64 };
+const RADII = { x: 94, y: 64 };
 /** How far short of a phase's centre an arrow begins and ends. */
 const CLEARANCE = 9;
 

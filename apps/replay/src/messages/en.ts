@@ -82,7 +82,7 @@ export const en = {
   },
   phases: {
     title: "Phases",
-    key: "At a diamond, the game waits for a player.",
+    key: "At a diamond the game waits for a player. At a circle it goes on by itself.",
     leads: "{phase}. Leads to: {next}.",
   },
   plot: {

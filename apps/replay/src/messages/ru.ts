@@ -67,8 +67,8 @@ export const ru: Translation<typeof en> = {
     marks: "Метки на шкале",
   },
   view: {
-    title: "Взгляд:",
-    label: "Взгляд: {name}",
+    title: "Вид:",
+    label: "Вид: {name}",
     heading: "Чьими глазами смотреть",
     all: "Всё открыто",
     spectator: "Зритель",
@@ -86,7 +86,7 @@ export const ru: Translation<typeof en> = {
   },
   phases: {
     title: "Фазы",
-    key: "Ромб — игра ждёт решения игрока.",
+    key: "Ромб — игра ждёт решения игрока, кружок — идёт дальше сама.",
     leads: "{phase}. Дальше: {next}.",
   },
   plot: {

@@ -10,7 +10,7 @@ export function Welcome({ onChooseFile }: { readonly onChooseFile: () => void })
     <div className="m-auto flex w-2xl max-w-full flex-col items-center gap-3 p-4 text-center sideways:w-full wide:gap-5">
       <h1 className="font-display text-3xl font-bold wide:text-5xl">{t("welcome.title")}</h1>
       <Ornament className="h-5 w-60 sideways:hidden" />
-      <p className="max-w-lg text-pretty text-muted wide:text-lg">{t("welcome.about")}</p>
+      <p className="text-balance text-muted wide:text-lg">{t("welcome.about")}</p>
       <div className="wood w-full rounded-3xl p-2 shadow-lifted">
         <div className="baize rounded-2xl p-3">
           <div className="flex flex-col items-center justify-center gap-4 rounded-xl border border-dashed border-brass/70 px-4 py-7 sideways:flex-row sideways:gap-10 sideways:py-3 wide:py-10">
@@ -28,7 +28,7 @@ export function Welcome({ onChooseFile }: { readonly onChooseFile: () => void })
           </div>
         </div>
       </div>
-      <p className="max-w-lg text-sm text-pretty text-muted">{t("welcome.where")}</p>
+      <p className="max-w-lg text-sm text-balance text-muted">{t("welcome.where")}</p>
     </div>
   );
 }

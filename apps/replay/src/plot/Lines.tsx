@@ -49,7 +49,7 @@ export const Lines = memo(function Lines({ figure, end, picked }: LinesProps): R
           className="absolute inset-y-0 border-l border-ivory/10"
           style={{ left: across(at) }}
         >
-          <span className="absolute top-full mt-2 -translate-x-1/2">{label}</span>
+          <span className="absolute top-full mt-3 -translate-x-1/2">{label}</span>
         </div>
       ))}
       {lines.map((line, seat) => (

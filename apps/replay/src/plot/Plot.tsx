@@ -41,7 +41,7 @@ export function Plot({ figure, moment, onSeek, onShow, children }: PlotProps): R
         end={end}
         onSeek={onSeek}
         onHover={setHovered}
-        className="mt-3 mr-2.5 mb-7 ml-10 h-[clamp(7.5rem,23dvh,14rem)] bg-house-950/50"
+        className="mt-3 mr-3 mb-8 ml-10 h-[clamp(7.5rem,23dvh,14rem)] bg-house-950/50"
       >
         <Lines figure={figure} end={end} picked={pointed ?? picked} />
         {until < end && (
@@ -78,10 +78,12 @@ export function Plot({ figure, moment, onSeek, onShow, children }: PlotProps): R
               className="flex min-h-8 min-w-0 items-center gap-1.5 rounded-md px-1.5 text-left hover:bg-raised aria-pressed:bg-raised aria-pressed:underline phone:min-h-touch"
             >
               <SeatSign seat={seat} colour={itemAt(colours, seat)} />
+              <b className="min-w-7 shrink-0 font-semibold tabular-nums">
+                {valueOf(seat, read)}
+              </b>{" "}
               <bdi title={name} className="truncate">
                 {name}
-              </bdi>{" "}
-              <b className="ml-auto font-semibold tabular-nums">{valueOf(seat, read)}</b>
+              </bdi>
             </button>
           ))}
         </div>

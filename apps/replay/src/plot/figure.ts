@@ -43,6 +43,15 @@ export function thinned<Item>(items: readonly Item[], most: number): Item[] {
   return items.filter((_, index) => index % every === 0);
 }
 
+/** Rising places from 0 to 1, moved just enough for each to stand `gap` from the next. */
+export function spread(places: readonly number[], gap: number): number[] {
+  let last = -gap;
+  return places.map((place, index) => {
+    last = Math.min(Math.max(place, last + gap), 1 - gap * (places.length - 1 - index));
+    return last;
+  });
+}
+
 /** A line as a path in a box of 100 by 100, whose width is `end` events. */
 export function pathOf(line: readonly Reading[], figure: Figure, end: number): string {
   const { until, isStepped, height } = figure;

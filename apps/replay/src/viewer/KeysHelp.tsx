@@ -29,6 +29,8 @@ export function KeysHelp({ landmarks }: { readonly landmarks: readonly Landmark[
       </dl>
       <h3 className="eyebrow mt-5 mb-2">{t("keys.marks")}</h3>
       <MarksLegend kinds={landmarks} />
+      <h3 className="eyebrow mt-5 mb-2">{t("phases.title")}</h3>
+      <p>{t("phases.key")}</p>
     </>
   );
 }

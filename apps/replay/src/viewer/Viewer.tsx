@@ -1,7 +1,7 @@
 import { itemAt, type PointOfView } from "@parlour/engine";
 import { Announcer, Button, useKitText, useLayout, type SidePanel } from "@parlour/ui";
 import clsx from "clsx";
-import { useCallback, useMemo, useState, type ReactNode } from "react";
+import { useCallback, useMemo, useRef, useState, type ReactNode } from "react";
 import { PhaseChart } from "../chart/PhaseChart";
 import { useText } from "../messages";
 import { seatNames } from "../opening/names";
@@ -61,13 +61,18 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
   const moment = { ...timeline.seenBy(view), at, viewer: view, seats };
   const isFinished = itemAt(whole.states, end).status === "done";
 
+  const reviewButton = useRef<HTMLButtonElement>(null);
+  const closeReview = useCallback(() => {
+    setReviewing(false);
+    reviewButton.current?.focus();
+  }, [setReviewing]);
   const show = useCallback(
     (to: number, seenBy?: PointOfView) => {
       seek(to);
       if (seenBy !== undefined) setView(seenBy);
-      if (reviewCoversTable()) setReviewing(false);
+      if (reviewCoversTable()) closeReview();
     },
-    [seek, setView, setReviewing],
+    [seek, setView, closeReview],
   );
 
   const panels: SidePanel[] = [
@@ -105,10 +110,14 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
         </h1>
         <ViewPicker seats={seats} view={view} onChange={setView} secrets={words.secrets} />
         <Button
+          ref={reviewButton}
           icon="chart"
           variant={isReviewing ? "primary" : "secondary"}
           aria-expanded={isReviewing}
-          onClick={() => setReviewing(!isReviewing)}
+          onClick={() => {
+            if (reviewCoversTable()) seek(at);
+            setReviewing(!isReviewing);
+          }}
           className="shrink-0 gap-1.5! px-2.5! text-sm"
         >
           <span className="sideways:sr-only">{t("review.title")}</span>
@@ -135,7 +144,7 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
             seats={seats}
             playback={playback}
             isOpen={isReviewing}
-            onClose={() => setReviewing(false)}
+            onClose={closeReview}
             onShow={show}
           />
           <div className={clsx("min-w-0 flex-1", isReviewing && "hidden roomy:block")}>

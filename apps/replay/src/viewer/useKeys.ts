@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import type { Playback } from "./usePlayback";
 
 /** Controls that have their own use for every one of our keys. */
@@ -25,7 +25,7 @@ function actionFor({ key, shiftKey, repeat }: KeyboardEvent, target: Element, pl
     case "End":
       return () => playback.seek(playback.end);
     case " ":
-      return target.closest(KEEPS_SPACE) ? undefined : () => !repeat && playback.toggle();
+      return () => !repeat && playback.toggle();
     default:
       return undefined;
   }
@@ -33,17 +33,24 @@ function actionFor({ key, shiftKey, repeat }: KeyboardEvent, target: Element, pl
 
 /** The arrows, space, Home and End, wherever the focus has no use of its own for them. */
 export function useKeys(playback: Playback): void {
+  // A button has the focus after a click too, but then the space bar is not meant for it.
+  const wasClicked = useRef(false);
   const press = useEffectEvent((event: KeyboardEvent) => {
     const { target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
+    if (event.key === "Tab" || event.key === "Enter") wasClicked.current = false;
     if (altKey || ctrlKey || metaKey || defaultPrevented) return;
     if (!(target instanceof Element) || target.closest(KEEPS_KEYS)) return;
+    if (event.key === " " && target.closest(KEEPS_SPACE) && !wasClicked.current) return;
     const action = actionFor(event, target, playback);
     if (!action) return;
     event.preventDefault();
     action();
   });
   useEffect(() => {
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("keydown", press, { signal });
+    addEventListener("pointerdown", () => (wasClicked.current = true), { signal });
+    return () => listening.abort();
   }, []);
 }

@@ -1,7 +1,8 @@
 import { cardsOf, type SuggestionReview } from "@parlour/cluedo";
 import { itemAt, type Seat } from "@parlour/engine";
-import { Button, Icon } from "@parlour/ui";
+import { Button, Icon, type IconName, type Translator } from "@parlour/ui";
 import type { Wording } from "@parlour/ui/cluedo-notebook";
+import clsx from "clsx";
 import { memo, useState, type ReactNode } from "react";
 import { SeatSign } from "../../plot/SeatSign";
 import type { ReviewProps } from "../game-replay";
@@ -9,11 +10,12 @@ import { titlesOf } from "./card-lists";
 import { DetectivePicker } from "./DetectivePicker";
 import type { Detective } from "./detectives";
 import { useText } from "./messages";
+import type { en } from "./messages/en";
 
 const PAGE = 30;
 /** In bits: what fills the bar, and the least by which one question counts as better than another. */
-const A_LOT = 4;
-const A_LITTLE = 0.1;
+const A_LOT = 3;
+const A_LITTLE = 0.25;
 
 interface SuggestionsProps extends Pick<ReviewProps, "onShow"> {
   readonly suggestions: readonly SuggestionReview[];
@@ -60,6 +62,26 @@ export const Suggestions = memo(function Suggestions(props: SuggestionsProps): R
   );
 });
 
+/** How a suggestion compares with what `hard` would have asked. */
+function rivalOf(
+  { asked, expected, hard }: SuggestionReview,
+  words: Wording,
+  t: Translator<typeof en>,
+): { icon: IconName; text: string } {
+  if (!hard) return { icon: "alert", text: t("asked.needless") };
+  const { suspect, weapon } = hard.asked;
+  if (suspect === asked.suspect && weapon === asked.weapon)
+    return { icon: "check", text: t("asked.best") };
+  const values = {
+    cards: titlesOf(words, [suspect, weapon]),
+    best: hard.expected,
+    own: expected ?? 0,
+  };
+  return values.best - values.own < A_LITTLE
+    ? { icon: "check", text: t("asked.close", values) }
+    : { icon: "bot", text: t("asked.better", values) };
+}
+
 interface AskedProps extends Pick<ReviewProps, "onShow"> {
   readonly suggestion: SuggestionReview;
   readonly detective: Detective;
@@ -76,9 +98,8 @@ const Asked = memo(function Asked({
 }: AskedProps): ReactNode {
   const t = useText();
 
-  const { event, turn, seat, asked, solutionsBefore, solutionsAfter, taught, hard } = suggestion;
-  const expected = suggestion.expected ?? 0;
-  const isBettered = hard !== null && hard.expected - expected >= A_LITTLE;
+  const { event, turn, seat, asked, solutionsBefore, solutionsAfter, taught } = suggestion;
+  const rival = rivalOf(suggestion, words, t);
   return (
     <li
       aria-current={isNow ? "step" : undefined}
@@ -107,20 +128,9 @@ const Asked = memo(function Asked({
             {t("asked.narrowed", { before: solutionsBefore, after: solutionsAfter })}
           </span>
         </span>{" "}
-        <span className="flex gap-1.5 text-xs text-muted">
-          <Icon
-            name={!hard ? "alert" : isBettered ? "bot" : "check"}
-            className="size-4 text-accent"
-          />
-          {!hard && t("asked.needless")}
-          {hard &&
-            (isBettered
-              ? t("asked.better", {
-                  cards: titlesOf(words, [hard.asked.suspect, hard.asked.weapon]),
-                  best: hard.expected,
-                  own: expected,
-                })
-              : t("asked.best"))}
+        <span className={clsx("flex gap-1.5 text-xs", rival.icon === "check" && "text-muted")}>
+          <Icon name={rival.icon} className="size-4 text-accent" />
+          {rival.text}
         </span>
       </button>
     </li>

@@ -1,13 +1,15 @@
 import { itemAt } from "@parlour/engine";
 import type { Nox, NoxReview } from "@parlour/nox";
 import { useMemo, type ReactNode } from "react";
-import type { Figure } from "../../plot/figure";
+import { spread, type Figure } from "../../plot/figure";
 import { Pin, Plot } from "../../plot/Plot";
 import { Chapter } from "../../review/Chapter";
 import type { ReviewProps } from "../game-replay";
 import { useText } from "./messages";
 import { byRounds } from "./rounds";
 import { Numeral, TurningPlay } from "./TurningPlay";
+
+const PIN_GAP = 0.065;
 
 export function Review({ review, moment, onSeek, onShow }: ReviewProps<Nox, NoxReview>): ReactNode {
   const t = useText();
@@ -31,11 +33,19 @@ export function Review({ review, moment, onSeek, onShow }: ReviewProps<Nox, NoxR
   return (
     <>
       <Chapter title={t("chances.title")} about={t("chances.about")}>
-        <div className="pt-2">
+        <div className="pt-3">
           <Plot figure={figure} moment={moment} onSeek={onSeek} onShow={onShow}>
-            {turningPoints.map(({ event }, index) => (
-              <Pin key={event} across={(event + 1) / events.length} up={1.07}>
+            {spread(
+              turningPoints.map(({ event }) => (event + 1) / events.length),
+              PIN_GAP,
+            ).map((across, index) => (
+              <Pin key={index} across={across} up={1.08}>
                 <Numeral index={index} />
+              </Pin>
+            ))}
+            {turningPoints.map(({ event, seat, after }) => (
+              <Pin key={event} across={(event + 1) / events.length} up={itemAt(after, seat)}>
+                <span className="block size-4 rounded-full border-2 border-accent" />
               </Pin>
             ))}
           </Plot>

@@ -37,18 +37,18 @@ export function ScorePlot({ moment, horizon, onSeek }: PanelProps<Nox>): ReactNo
 
   return (
     <div className="p-2">
-      <Plot figure={figure} moment={moment} onSeek={onSeek} />
       <Segmented
         hideLabel
         label={t("scores.measure")}
         value={measure}
         onChange={setMeasure}
-        description={figure.label}
+
         options={[
           { value: "row", label: t("scores.row") },
           { value: "total", label: t("scores.total") },
         ]}
       />
+      <Plot figure={figure} moment={moment} onSeek={onSeek} />
     </div>
   );
 }

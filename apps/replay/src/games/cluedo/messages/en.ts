@@ -69,6 +69,7 @@ export const en = {
     taught: "{bits, number, ::.0} bits",
     narrowed: "{before, number} → {after, plural, one {# solution} other {# solutions}}",
     best: "The hard bot had no better question.",
+    close: "About as good as the hard bot’s {cards}.",
     better:
       "The hard bot would have asked {cards}, expecting {best, number, ::.0} bits instead of {own, number, ::.0}.",
     needless: "No need to ask: it was time to accuse.",

@@ -2,6 +2,7 @@ import type { Translation } from "@parlour/ui";
 import type { en } from "./en";
 
 // A player's gender is unknown and a name is never declined, so these keep to the present tense.
+// U+2060 stops a line from breaking inside an ordinal.
 export const ru: Translation<typeof en> = {
   phase: {
     deal: "Раздача",
@@ -25,28 +26,28 @@ export const ru: Translation<typeof en> = {
     about:
       "Разгадки, которые игрок ещё не мог исключить, ход за ходом. Осталась одна — можно обвинять.",
   },
-  badge: { certain: "Разгадка ясна", right: "Верное обвинение", wrong: "Ложное обвинение" },
+  badge: { certain: "Разгадка ясна", right: "Верное обвинение", wrong: "Ошибочное обвинение" },
   summary: {
     envelope: "В конверте: {theory}",
-    first: "Раньше всех, на {turn, number}-м ходу, все нужные факты получает <b>{name}</b>.",
+    first: "Раньше всех, на {turn, number}-\u2060м ходу, все нужные факты получает <b>{name}</b>.",
     nobody: "Знать разгадку наверняка не мог никто.",
-    won: "На {turn, number}-м ходу дело раскрывает <b>{name}</b>.",
+    won: "На {turn, number}-\u2060м ходу дело раскрывает <b>{name}</b>.",
     unsolved: "Дело осталось нераскрытым.",
   },
   known: { title: "Когда можно было догадаться?" },
   verdict: {
     certain:
-      "{turn, plural, =0 {Всё было ясно с раздачи.} one {Догадаться можно было на #-м ходу.} other {Догадаться можно было на #-м ходу.}}",
+      "{turn, plural, =0 {Всё было ясно с раздачи.} one {Догадаться можно было на #-\u2060м ходу.} other {Догадаться можно было на #-\u2060м ходу.}}",
     never:
       "Знать наверняка было нельзя: {solutions, plural, one {оставался # вариант} few {оставалось # варианта} other {оставалось # вариантов}}.",
-    prompt: "Обвинение при первой же возможности — и победа на {turn, number}-м ходу.",
-    late: "{missed, plural, one {# упущенный шанс} few {# упущенных шанса} other {# упущенных шансов}} — и всё же победа на {turn, number}-м ходу.",
+    prompt: "Обвинение при первой же возможности — и победа на {turn, number}-\u2060м ходу.",
+    late: "{missed, plural, one {# упущенный шанс} few {# упущенных шанса} other {# упущенных шансов}} — и всё же победа на {turn, number}-\u2060м ходу.",
     silent:
-      "{missed, plural, one {Упущен # шанс} few {Упущено # шанса} other {Упущено # шансов}} обвинить.",
+      "{missed, plural, one {Упущена # возможность} few {Упущены # возможности} other {Упущено # возможностей}} обвинить.",
     beaten: "Но очередь так и не дошла.",
-    blunder: "И всё же обвинение на {turn, number}-м ходу оказалось ложным.",
-    lucky: "Обвинение наугад на {turn, number}-м ходу принесло победу.",
-    unlucky: "Обвинение наугад на {turn, number}-м ходу оказалось ложным.",
+    blunder: "И всё же обвинение на {turn, number}-\u2060м ходу оказалось ошибкой.",
+    lucky: "Обвинение наугад на {turn, number}-\u2060м ходу принесло победу.",
+    unlucky: "Обвинение наугад на {turn, number}-\u2060м ходу оказалось ошибкой.",
   },
   doubts: "Под вопросом оставались:",
   reasons: {
@@ -76,8 +77,9 @@ export const ru: Translation<typeof en> = {
     narrowed:
       "{before, number} → {after, plural, one {# вариант} few {# варианта} other {# вариантов}}",
     best: "Сильный бот не нашёл бы версии лучше.",
+    close: "Выбор сильного бота почти не лучше: {cards}.",
     better:
-      "Выбор сильного бота: {cards} — в среднем {best, number, ::.0} бита вместо {own, number, ::.0}.",
+      "Сильный бот спросил бы лучше: {cards} — в среднем {best, number, ::.0} бита вместо {own, number, ::.0}.",
     needless: "Спрашивать было незачем: уже можно было обвинять.",
   },
 };

@@ -15,9 +15,9 @@ export const en = {
   scores: {
     tab: "Plot",
     measure: "What to plot",
-    row: "Rows",
+    row: "Row scores",
     rowAbout: "Each row’s score, round by round",
-    total: "Totals",
+    total: "Running totals",
     totalAbout: "Each total, if the round ended at that moment",
   },
   chances: {

@@ -17,7 +17,7 @@ export const ru: Translation<typeof en> = {
   scores: {
     tab: "График",
     measure: "Что показать на графике",
-    row: "Ряды",
+    row: "Очки рядов",
     rowAbout: "Очки каждого ряда по раундам",
     total: "Общий счёт",
     totalAbout: "Общий счёт, если бы раунд закончился в этот момент",

@@ -1,0 +1,105 @@
+import { reviewCluedo } from "@parlour/cluedo";
+import { reviewNox } from "@parlour/nox";
+import { playedRecord, ReplayViewer } from "./support/replay";
+import { expectSoundScreen } from "./support/sound-screen";
+import { expect, test } from "./support/test";
+
+const PHONE = { width: 360, height: 740 };
+
+test("Cluedo's review says when each could have known, and why", async ({ visitor }) => {
+  const record = playedRecord("cluedo");
+  const { turns, seats, suggestions } = reviewCluedo(record);
+  const [winner] = record.events.at(-1).winners;
+  const { name } = record.seats[winner];
+  const { certain, accused } = seats[winner];
+  const page = await visitor();
+  const viewer = new ReplayViewer(page);
+  const chapter = (name) => viewer.review.getByRole("region", { name });
+
+  await viewer.open(record);
+  await viewer.button("Review").click();
+  await viewer.button("Show the review").click();
+  await expect(viewer.review).toContainText(`${name} solved it on turn ${accused.turn}.`);
+  await expect(page).toHaveURL(/review=1/);
+
+  const plot = viewer.review.getByRole("slider", { name: "Solutions still possible" });
+  const [ann, bob, cy] = turns[6].solutions;
+  await plot.fill(String(turns[6].at));
+  await expect(plot).toHaveAttribute(
+    "aria-valuetext",
+    `Turn 6. Ann: ${ann}; Bob: ${bob}; Cy: ${cy}`,
+  );
+  await viewer.expectAt(turns[6].at);
+
+  const own = chapter("When could they have known?").getByRole("group").filter({ hasText: name });
+  await own.getByText(`Could have known on turn ${certain.turn}.`).click();
+  await own.getByRole("listitem").last().getByRole("button").click();
+  await viewer.expectAt(certain.event + 1);
+  await expect(viewer.button(`View: ${name}`)).toBeVisible();
+
+  const notebooks = chapter("Their notebooks");
+  const inEnvelope = notebooks.getByRole("button", { name: /, Envelope: yes/ });
+  await notebooks.getByRole("radio", { name }).check();
+  await expect(inEnvelope).toHaveCount(3);
+  await notebooks.getByRole("button", { name: "A turn earlier" }).click();
+  await viewer.expectAt(turns[certain.turn - 1].at);
+  await expect(inEnvelope).not.toHaveCount(3);
+  await expectSoundScreen(page);
+
+  await page.setViewportSize(PHONE);
+  await expectSoundScreen(page);
+  const asked = chapter("What each suggestion taught");
+  const bobs = suggestions.filter(({ seat }) => seat === 1);
+  await asked.getByRole("radio", { name: "Bob" }).check();
+  await expect(asked.getByRole("listitem")).toHaveCount(bobs.length);
+  const first = asked.getByRole("button").first();
+  await expect(first).toContainText(`${bobs[0].taught.toFixed(1)} bits`);
+  await expect(first).toContainText("hard bot");
+  await first.click();
+  await expect(viewer.review).toBeHidden();
+  await viewer.expectAt(bobs[0].event + 1);
+  await expectSoundScreen(page);
+  await viewer.button("Review").click();
+  await expect(first).toBeInViewport();
+});
+
+test("Nox's review plots the chances, and sets the turning plays beside hard's", async ({
+  visitor,
+}) => {
+  const whole = playedRecord("nox");
+  const record = { ...whole, events: whole.events.slice(0, 60) };
+  const { turningPoints } = reviewNox(record);
+  const [{ event, seat, after }] = turningPoints;
+  const page = await visitor();
+  const viewer = new ReplayViewer(page);
+  await viewer.open(record, "?at=60");
+
+  // The worker's script is held back, or the review might be done before its progress was seen.
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/\.js/, (route) => released.then(() => route.continue()));
+  await viewer.button("Review").click();
+  await expect(viewer.review.getByRole("progressbar")).toBeVisible();
+  release();
+  const plays = viewer.review.getByRole("listitem").filter({ hasText: /hard bot/ });
+  await expect(plays).toHaveCount(turningPoints.length);
+
+  await plays.first().getByRole("button", { name: "See the choice" }).click();
+  await viewer.expectAt(event);
+  await expect(viewer.button(`View: ${record.seats[seat].name}`)).toBeVisible();
+  await plays.first().getByRole("button", { name: "See the result" }).click();
+  const chances = record.seats.map(
+    ({ name }, at) => `${name}: ${after[at].toLocaleString("en", { style: "percent" })}`,
+  );
+  await expect(viewer.review.getByRole("slider")).toHaveAttribute(
+    "aria-valuetext",
+    new RegExp(chances.join("; ")),
+  );
+  await expectSoundScreen(page);
+
+  await page.setViewportSize(PHONE);
+  await expectSoundScreen(page);
+  await viewer.button("See this moment on the table").click();
+  await viewer.expectAt(event + 1);
+  await expect(viewer.button("Review")).toBeFocused();
+});

@@ -196,7 +196,7 @@ test.describe("a table's replay", () => {
     await viewer.expectAt(9);
     await expect(viewer.button("View: Ann")).toBeVisible();
     await expect(
-      viewer.moves.getByRole("button", { name: /^You (lay|cover).*by a stand-in/ }),
+      viewer.moves.getByRole("button", { name: /^You (play|cover).*by a stand-in/ }),
     ).toHaveCount(2);
     await expect(viewer.moves.getByRole("button", { name: /^(?!You).*by a stand-in/ })).toHaveCount(
       0,

@@ -7,14 +7,19 @@ import { useText } from "../messages";
 export function Welcome({ onChooseFile }: { readonly onChooseFile: () => void }): ReactNode {
   const t = useText();
   return (
-    <div className="m-auto flex w-2xl max-w-full flex-col items-center gap-3 p-4 text-center sideways:w-full wide:gap-5">
-      <h1 className="font-display text-3xl font-bold wide:text-5xl">{t("welcome.title")}</h1>
+    <div className="m-auto flex w-2xl max-w-full flex-col items-center gap-3 p-4 text-center sideways:w-full sideways:gap-2 sideways:py-0 wide:gap-5">
+      <h1 className="font-display text-3xl font-bold sideways:text-2xl wide:text-5xl">
+        {t("welcome.title")}
+      </h1>
       <Ornament className="h-5 w-60 sideways:hidden" />
       <p className="text-balance text-muted wide:text-lg">{t("welcome.about")}</p>
       <div className="wood w-full rounded-3xl p-2 shadow-lifted">
         <div className="baize rounded-2xl p-3">
           <div className="flex flex-col items-center justify-center gap-4 rounded-xl border border-dashed border-brass/70 px-4 py-7 sideways:flex-row sideways:gap-10 sideways:py-3 wide:py-10">
-            <div aria-hidden className="flex items-center drop-shadow-xl">
+            <div
+              aria-hidden
+              className="flex items-center drop-shadow-xl sideways:-my-5 sideways:scale-70"
+            >
               <CluedoCardBack className="h-28 w-20 -rotate-12" />
               <Envelope className="relative z-10 -mx-6 mt-6 size-28" />
               <NoxCardBack className="h-28 w-20 rotate-12" />

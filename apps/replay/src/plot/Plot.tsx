@@ -41,7 +41,7 @@ export function Plot({ figure, moment, onSeek, onShow, children }: PlotProps): R
         end={end}
         onSeek={onSeek}
         onHover={setHovered}
-        className="mt-3 mr-3 mb-8 ml-10 h-[clamp(7.5rem,23dvh,14rem)] bg-house-950/50"
+        className="mt-3 mr-3 mb-8 ml-10 h-[clamp(8.5rem,23dvh,14rem)] bg-house-950/50"
       >
         <Lines figure={figure} end={end} picked={pointed ?? picked} />
         {until < end && (

@@ -41,7 +41,10 @@ export function MomentSlider(props: MomentSliderProps): ReactNode {
         if (event.currentTarget.hasPointerCapture(event.pointerId)) onSeek(momentUnder(event));
       }}
       onPointerLeave={() => onHover?.(undefined)}
-      className={clsx("relative cursor-pointer touch-pan-y select-none", className)}
+      className={clsx(
+        "relative cursor-pointer contain-layout contain-size touch-pan-y select-none",
+        className,
+      )}
     >
       {children}
       <input

@@ -1,5 +1,5 @@
 import { Button, Icon, Log, type Moment, type Narrator } from "@parlour/ui";
-import type { ReactNode } from "react";
+import { useDeferredValue, useMemo, type ReactNode } from "react";
 import { useText } from "../messages";
 import type { Playback } from "./usePlayback";
 
@@ -13,11 +13,25 @@ interface MoveListProps {
 export function MoveList({ moment, narrate, playback }: MoveListProps): ReactNode {
   const t = useText();
   const { horizon, end, seek, lookAhead } = playback;
+  const { events, states, viewer, seats } = moment;
+  // After a jump the table is drawn first, and a drag never waits for sentences that it has passed.
+  const at = useDeferredValue(moment.at);
+  const until = useDeferredValue(horizon);
+  const log = useMemo(
+    () => (
+      <Log
+        moment={{ events, states, viewer, seats, at }}
+        narrate={narrate}
+        until={until}
+        onSeek={seek}
+        label={t("moves")}
+      />
+    ),
+    [events, states, viewer, seats, at, narrate, until, seek, t],
+  );
   return (
     <>
-      <div className="min-h-0 flex-1">
-        <Log moment={moment} narrate={narrate} until={horizon} onSeek={seek} label={t("moves")} />
-      </div>
+      <div className="min-h-0 flex-1 contain-strict">{log}</div>
       {horizon < end && (
         <Button
           variant="quiet"

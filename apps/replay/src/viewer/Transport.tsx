@@ -52,7 +52,8 @@ export function Transport({ playback, stops, landmarks }: TransportProps): React
 
   if (layout !== "wide") {
     return (
-      <div role="group" aria-label={t("transport.title")}>
+      // Above the prompt on its side, or a longer prompt would move the buttons from under a finger.
+      <div role="group" aria-label={t("transport.title")} className="sideways:order-first">
         <div className="flex items-center gap-3 pl-3">
           <Scrubber playback={playback} stops={stops} className="flex-1" />
           {speedButton}

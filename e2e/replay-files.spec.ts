@@ -51,9 +51,7 @@ test("opens files as people save them, chosen or dropped", async ({ visitor }) =
 
   const cluedo = playedRecord("cluedo");
   await drop(page, `\ufeff${JSON.stringify({ ...cluedo, events: cluedo.events.slice(0, 21) })}`);
-  await expect(page.getByRole("note")).toContainText(
-    "stops before the end of the game, after 21 events",
-  );
+  await expect(page.getByRole("note")).toContainText("stops before the end of the game");
   await viewer.expectAt(1);
   await viewer.button("To the end").click();
   await expect(page.getByRole("note")).toContainText("The record stops here");

@@ -13,7 +13,7 @@ export function SiteHeader({ className, children }: SiteHeaderProps): ReactNode 
   return (
     <header
       className={clsx(
-        "flex shrink-0 items-center gap-1 px-1 upright:pt-1 wide:gap-2 wide:px-3 wide:py-1.5",
+        "flex shrink-0 items-center gap-1 px-1 upright:py-0.5 wide:gap-2 wide:px-3 wide:py-1.5",
         className,
       )}
     >

@@ -76,9 +76,8 @@ export const en = {
     about: "Moves and marks that you have not reached, the ending among them.",
   },
   unfinished: {
-    ahead:
-      "This record stops before the end of the game, after {end, plural, one {# event} other {# events}}.",
-    here: "The record stops here, after {end, plural, one {# event} other {# events}}. The game was not over.",
+    ahead: "This record stops before the end of the game.",
+    here: "The record stops here. The game was not over.",
   },
   phases: {
     title: "Phases",

@@ -94,7 +94,7 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
       <Button variant="primary" icon="chart" onClick={() => setReviewing(true)}>
         {t("review.open")}
       </Button>
-      <Button icon="repeat" onClick={playback.toggle}>
+      <Button icon="repeat" onClick={playback.toggle} className="phone:hidden">
         {t("again")}
       </Button>
     </>
@@ -135,7 +135,7 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
             role="note"
             className="mx-1 mb-1 rounded-md bg-house-700 px-3 py-0.5 text-center text-xs wide:mx-3 wide:text-sm"
           >
-            {t(at === end ? "unfinished.here" : "unfinished.ahead", { end })}
+            {t(at === end ? "unfinished.here" : "unfinished.ahead")}
           </p>
         )}
         <div className="relative flex min-h-0 flex-1">

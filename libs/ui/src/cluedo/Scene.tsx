@@ -1,7 +1,7 @@
 import { legalWalks, moverPlace, type Cluedo, type Place } from "@parlour/cluedo";
 import { itemAt } from "@parlour/engine";
 import clsx from "clsx";
-import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { useLayout, useReducedMotion } from "../browser/media";
 import type { SceneProps } from "../scene";
 import { Hint } from "../table/Hint";
@@ -9,6 +9,7 @@ import { Hint } from "../table/Hint";
 import { TableLayout } from "../table/TableLayout";
 import { Board } from "./board/Board";
 import { centreOf, HEIGHT } from "./board/geometry";
+import { prepareStills } from "./cards/stills";
 import { useAutoplay } from "./choosing/autoplay";
 import { decisionOf } from "./choosing/decide";
 import { may, type Deciding } from "./choosing/decision";
@@ -45,6 +46,8 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   const { t } = words;
   const notes = useNotes(props, viewer === null ? spectatorHelp(props.help, seats) : props.help);
 
+  useEffect(() => prepareStills(), []);
+
   const table = useRef<HTMLDivElement>(null);
   const layout = useLayout();
   const isPhone = layout !== "wide";
@@ -80,7 +83,6 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   };
   const decision = decisionOf(deciding);
   const coming = useAutoplay(deciding);
-  useDecisionFocus(table, decision && `${at} ${decision.id}`, onCommand !== undefined && !isOver);
 
   const [openPanel, setOpenPanel] = useOpenPanel(walks !== undefined || isOver);
 
@@ -102,6 +104,12 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   const picker = decision?.picker;
   const isPanelOpen = isPhone && openPanel !== null;
   const isDocked = layout === "upright" || isPanelOpen;
+  // A decision's controls are made anew once the table is measured, and when its picker is moved.
+  useDecisionFocus(
+    table,
+    decision && [at, decision.id, width > 0, isDocked].join(),
+    onCommand !== undefined && !isOver,
+  );
   const hand = you === null ? undefined : context.hands[you];
   const isOut = you !== null && context.out.includes(you) && !isOver;
   const aside = coming ? NOTICES[coming] : isOut ? "wait.out" : undefined;

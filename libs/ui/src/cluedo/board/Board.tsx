@@ -2,7 +2,7 @@ import { endOf, isRoom, moverPlace, passageFrom } from "@parlour/cluedo";
 import type { CluedoCommand, CluedoContext, Place, Triple, Walk } from "@parlour/cluedo";
 import clsx from "clsx";
 import { useMemo, useRef, type MouseEvent, type ReactNode, type SyntheticEvent } from "react";
-import { ROOM_LAYOUT } from "../../art/cluedo/layout";
+import { CELL, ROOM_LAYOUT } from "../../art/cluedo/layout";
 import { IconButton } from "../../controls/Button";
 import { say } from "../../controls/MessageLine";
 import { may } from "../choosing/decision";
@@ -62,8 +62,7 @@ export function Board(props: BoardProps): ReactNode {
     [isPhone, walks, start, frame],
   );
   const { view, isHeld, look } = useCamera(ref, frame, close ?? whole, walks);
-  const zoom = view.scale / whole.scale || 1;
-  const isZoomed = zoom > 1.01;
+  const isZoomed = view.scale > 1.01 * whole.scale;
 
   const litAt = (event: SyntheticEvent): Place | undefined => destinationAt(event, walks);
   const touch = (event: MouseEvent<HTMLElement>): void => {
@@ -92,6 +91,7 @@ export function Board(props: BoardProps): ReactNode {
         className="absolute inset-0 touch-none overflow-clip select-none wide:rounded-md"
       >
         <div
+          // Made anew once measured, so that it does not glide in from nothing.
           key={Math.sign(frame.width)}
           onClick={touch}
           onPointerOver={(event) => event.pointerType === "mouse" && onPreview(litAt(event))}
@@ -100,9 +100,9 @@ export function Board(props: BoardProps): ReactNode {
           onKeyUp={follow}
           onBlur={() => onPreview(undefined)}
           style={{
-            width: WIDTH * whole.scale,
-            height: HEIGHT * whole.scale,
-            transform: `translate(${shift}) scale(${zoom})`,
+            width: WIDTH,
+            height: HEIGHT,
+            transform: `translate(${shift}) scale(${view.scale})`,
           }}
           className={clsx(
             "relative origin-top-left",
@@ -127,15 +127,13 @@ export function Board(props: BoardProps): ReactNode {
                 onCommand?.({ type: "takePassage" });
               }}
               style={{
-                left: `${(100 * trapdoor.x) / WIDTH}%`,
-                top: `${(100 * trapdoor.y) / HEIGHT}%`,
+                left: trapdoor.x,
+                top: trapdoor.y,
+                width: Math.max(CELL, 44 / (view.scale || 1)),
               }}
-              className="absolute grid size-touch -translate-1/2 place-items-center"
+              className="absolute grid aspect-square -translate-1/2 place-items-center"
             >
-              <span
-                style={{ width: 52 * whole.scale }}
-                className="aspect-square animate-breathe rounded-sm border-2 border-white shadow-glow"
-              />
+              <span className="size-13 animate-breathe rounded-md border-4 border-white shadow-glow" />
             </button>
           )}
         </div>

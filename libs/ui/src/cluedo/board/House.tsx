@@ -1,7 +1,7 @@
 import { ROOMS } from "@parlour/cluedo";
 import { memo } from "react";
 import { ROOM_LAYOUT } from "../../art/cluedo/layout";
-import { Mansion } from "../../art/cluedo/Mansion";
+import { Still } from "../cards/Still";
 import { useText } from "../messages";
 import { VIEW_BOX } from "./geometry";
 
@@ -13,7 +13,7 @@ export const House = memo(function House({ isSmall }: { readonly isSmall: boolea
   const t = useText();
   return (
     <div className="absolute inset-0 transform-gpu">
-      <Mansion className="size-full" />
+      <Still of="mansion" className="size-full" />
       <svg
         aria-hidden
         viewBox={VIEW_BOX}

@@ -117,7 +117,7 @@ export const Pieces = memo(function Pieces({ context, happening }: PiecesProps) 
           suspect,
           <>
             {suspect === context.suspects[context.turn] && (
-              <span className="absolute -inset-[12%] rounded-full border-2 border-brass-light bg-house-950/55 shadow-glow" />
+              <span className="absolute -inset-[12%] rounded-full border-3 border-brass-light bg-house-950/55 shadow-glow" />
             )}
             <PawnPiece suspect={suspect} />
           </>,

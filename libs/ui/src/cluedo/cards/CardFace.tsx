@@ -1,19 +1,21 @@
 import { isOpenClue, type Clue } from "@parlour/cluedo";
 import clsx from "clsx";
 import { memo } from "react";
-import { CardPicture } from "../../art/cluedo/CardPicture";
 import { Magnifier } from "../../art/cluedo/Magnifier";
 import { useText } from "../messages";
+import { Still } from "./Still";
 
 interface CardFaceProps {
   readonly card: Clue;
   /** Nearly square, with a name of one line. */
   readonly squat?: boolean;
+  /** The picture is yet to come. */
+  readonly blank?: boolean;
   readonly className?: string;
 }
 
 /** A card, as wide as it is given room to be. */
-export const CardFace = memo(function CardFace({ card, squat, className }: CardFaceProps) {
+export const CardFace = memo(function CardFace({ card, squat, blank, className }: CardFaceProps) {
   const t = useText();
   const name = (form: string): string =>
     isOpenClue(card) ? t(`anyCard.${card}`) : t(`card.${card}`, { form });
@@ -31,7 +33,7 @@ export const CardFace = memo(function CardFace({ card, squat, className }: CardF
           {isOpenClue(card) ? (
             <Magnifier className="size-full p-[8cqw]" />
           ) : (
-            <CardPicture card={card} className={clsx("size-[90cqw]", squat && "-mt-[7cqw]")} />
+            !blank && <Still of={card} className={clsx("size-[90cqw]", squat && "-mt-[7cqw]")} />
           )}
         </span>
         <span

@@ -1,8 +1,8 @@
 import type { Card } from "@parlour/cluedo";
 import clsx from "clsx";
 import { memo } from "react";
-import { CardPicture } from "../../art/cluedo/CardPicture";
 import type { Wording } from "../words/wording";
+import { Still } from "./Still";
 
 interface CardRowProps {
   readonly words: Wording;
@@ -25,10 +25,7 @@ export const CardRow = memo(function CardRow({ words, label, cards, className }:
               aria-label={words.card(card, "title")}
               title={words.card(card, "title")}
             >
-              <CardPicture
-                card={card}
-                className={clsx("rounded-sm border border-ivory", className)}
-              />
+              <Still of={card} className={clsx("rounded-sm border border-ivory", className)} />
             </span>
           ),
       )}

@@ -1,6 +1,6 @@
 import { CARDS_OF, type Card, type Kind } from "@parlour/cluedo";
 import clsx from "clsx";
-import { useId, type ReactNode } from "react";
+import { useDeferredValue, useId, type ReactNode } from "react";
 import { Icon } from "../../controls/Icon";
 import { CardFace } from "../cards/CardFace";
 import type { Wording } from "../words/wording";
@@ -19,12 +19,15 @@ interface TileProps {
 }
 
 function Tile({ card, tag, tagId }: TileProps): ReactNode {
+  // A picker answers the touch that opens it at once, and paints its pictures a frame later.
+  const blank = useDeferredValue(false, true);
   return (
     <span aria-hidden className="pointer-events-none relative block">
       <CardFace
         card={card}
         squat
-        className={clsx(tag?.tone === "cleared" && "[&_span>svg]:opacity-60")}
+        blank={blank}
+        className={clsx(tag?.tone === "cleared" && "[&_img]:opacity-60")}
       />
       {tag && (
         <>

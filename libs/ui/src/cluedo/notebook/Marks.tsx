@@ -54,10 +54,13 @@ export function PrintedMark({ mark, deduced }: Pick<GridCell, "mark" | "deduced"
         !has && !deduced && "text-muted",
       )}
     >
-      <Icon
-        name={has ? "check" : "close"}
-        className={has ? "size-[1.1em] *:stroke-3" : "size-[0.95em] *:stroke-2"}
-      />
+      {has ? (
+        <Icon name="check" className="size-[1.1em] *:stroke-3" />
+      ) : (
+        <span aria-hidden className="text-[1.25em] leading-0">
+          ×
+        </span>
+      )}
     </span>
   );
 }

@@ -1,8 +1,9 @@
-import { CARDS, CARDS_OF, KINDS, type GridCell } from "@parlour/cluedo";
+import { CARDS, CARDS_OF, KINDS, type GridCell, type Kind } from "@parlour/cluedo";
 import { range } from "@parlour/engine";
 import clsx from "clsx";
 import {
   memo,
+  useDeferredValue,
   useEffect,
   useRef,
   useState,
@@ -11,6 +12,7 @@ import {
   type SyntheticEvent,
 } from "react";
 import { Envelope } from "../../art/cluedo/Envelope";
+import { useLayout } from "../../browser/media";
 import { Icon } from "../../controls/Icon";
 import type { NotebookMarks } from "../../scene";
 import { ARROWS } from "../arrows";
@@ -113,6 +115,11 @@ export function Notebook({ words, notes, pencil }: NotebookProps): ReactNode {
   const table = useRef<HTMLTableElement>(null);
   const [tabStop, setTabStop] = useState<Cell>({ card: CARDS[0], owner: NAME_COLUMN });
   const [chosen, choose] = useState<Cell>();
+  // A phone has room for the first kind only, so opening the notebook need not wait for the rest.
+  const kinds = useDeferredValue<readonly Kind[]>(
+    KINDS,
+    useLayout() === "wide" ? KINDS : KINDS.slice(0, 1),
+  );
   const page = useRef<HTMLDivElement>(null);
   const { height } = useSize(page);
   useEffect(() => {
@@ -172,10 +179,10 @@ export function Notebook({ words, notes, pencil }: NotebookProps): ReactNode {
           onClick={touch}
           onKeyDown={press}
           onFocus={(event) => setTabStop(cellAt(event) ?? tabStop)}
-          className="group h-[calc(100cqh-1.75rem)] w-full table-fixed border-collapse [--column:min(14cqw,3.25rem)] data-crowded:[--column:10.4cqw]"
+          className="group wide:h-[calc(100cqh-1.75rem)] w-full table-fixed border-collapse [--column:min(12.6cqw,3.25rem)] data-crowded:[--column:10.4cqw]"
         >
           <Heading words={words} title={title} />
-          {KINDS.map((kind) => (
+          {kinds.map((kind) => (
             <tbody key={kind} className="border-t-2 border-brass-dark">
               {CARDS_OF[kind].map((card) => (
                 <Row

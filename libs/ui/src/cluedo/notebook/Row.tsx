@@ -1,8 +1,8 @@
 import type { Card, GridCell, GridRow, Owner } from "@parlour/cluedo";
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
-import { CardPicture } from "../../art/cluedo/CardPicture";
 import { Icon } from "../../controls/Icon";
+import { Still } from "../cards/Still";
 import type { Wording } from "../words/wording";
 import { PencilMark, PrintedMark } from "./Marks";
 import { NAME_COLUMN, numbersOf, signOf } from "./pencil";
@@ -39,15 +39,6 @@ function stateOf({ t, percent }: Wording, cell: GridCell, mark: string, wasShown
     .filter(Boolean)
     .join(", ");
 }
-
-const Thumbnail = memo(function Thumbnail({ card }: { readonly card: Card }) {
-  return (
-    <CardPicture
-      card={card}
-      className="size-[1.45em] shrink-0 rounded-sm @max-[26rem]:group-data-crowded:hidden"
-    />
-  );
-});
 
 const BUTTON =
   "relative flex size-full items-center -outline-offset-2 hover:bg-raised phone:min-h-touch";
@@ -127,7 +118,10 @@ export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen 
           aria-label={crossing ? `${title}, ${t("notebook.crossedOut")}` : title}
           className={clsx(BUTTON, "gap-1.5 pl-1.5 text-left")}
         >
-          <Thumbnail card={card} />
+          <Still
+            of={card}
+            className="size-[1.45em] shrink-0 rounded-sm @max-[26rem]:group-data-crowded:hidden"
+          />
           <span
             className={clsx(
               "truncate leading-tight",

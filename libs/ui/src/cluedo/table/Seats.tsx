@@ -7,30 +7,31 @@ import {
 } from "@parlour/cluedo";
 import type { Seat } from "@parlour/engine";
 import clsx from "clsx";
-import { memo, type ReactNode } from "react";
-import { Portrait } from "../../art/cluedo/Portrait";
+import type { ReactNode } from "react";
+
 import { Icon } from "../../controls/Icon";
 import { useKitText } from "../../messages";
 import type { SeatView } from "../../scene";
 import { SeatPlate } from "../../table/SeatPlate";
 import { Arrival } from "../cards/Arrival";
 import { CardRow } from "../cards/CardRow";
+import { Still } from "../cards/Still";
 import type { Wording } from "../words/wording";
 
-export const Cameo = memo(function Cameo({
+export function Cameo({
   suspect,
   className,
 }: {
   readonly suspect: Suspect;
   readonly className?: string;
-}) {
+}): ReactNode {
   return (
-    <Portrait
-      suspect={suspect}
+    <Still
+      of={suspect}
       className={clsx("shrink-0 rounded-full ring-1 ring-brass-dark", className)}
     />
   );
-});
+}
 
 interface SeatsProps {
   readonly words: Wording;

@@ -106,7 +106,9 @@ export function Board(props: BoardProps): ReactNode {
           }}
           className={clsx(
             "relative origin-top-left",
-            isHeld ? "will-change-transform" : "transition-transform duration-500 ease-settle",
+            isHeld
+              ? "will-change-transform"
+              : "duration-500 ease-settle phone:transition-transform wide:transition-none",
           )}
         >
           <House isSmall={view.scale < SMALL} />

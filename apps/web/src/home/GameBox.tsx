@@ -45,7 +45,7 @@ export function GameBox({ game, busy, onOpen, onRules }: GameBoxProps): ReactNod
       <p className="flex-1 px-2 py-2.5 text-center leading-snug text-balance phone:text-sm">
         {t(`pitch.${game}`)}
       </p>
-      <div className="grid grid-cols-2 gap-x-2 gap-y-1 phone:text-sm phone:*:px-2">
+      <div className="grid grid-cols-2 gap-x-2 gap-y-1 phone:text-sm phone:*:px-1.5 max-[400px]:[&_svg]:hidden">
         <Button variant="primary" className="wide:min-h-12" {...opener("bots", "play")} />
         <Button {...opener("friends", "link")} />
         <Button variant="quiet" className="text-sm" {...opener("watch", "eye")} />

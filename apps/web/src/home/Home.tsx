@@ -38,7 +38,8 @@ export function Home(): ReactNode {
       <p className="mt-1 text-center text-balance text-muted phone:text-sm wide:mt-3 wide:text-lg">
         {t("lead")}
       </p>
-      <div className="mx-auto mt-3 grid w-full gap-4 sm:grid-cols-2 wide:mt-7 wide:gap-8">
+      {/* On a low screen the boxes shrink, so that their buttons are in sight at once. */}
+      <div className="mx-auto mt-3 grid w-full gap-4 sm:grid-cols-2 wide:mt-7 wide:max-w-[max(50rem,(100dvh-19rem)*8/3)] wide:gap-8">
         {GAME_IDS.map((game) => (
           <GameBox
             key={game}

@@ -24,7 +24,7 @@ export function Shelves({ onOpen }: ShelvesProps): ReactNode {
   ));
   return (
     <>
-      <div className="mt-8 flex items-center justify-center gap-6 wide:mt-10">
+      <div className="mt-10 flex items-center justify-center gap-6 wide:mt-14">
         <Ornament className="h-8 min-w-0 flex-1 phone:hidden" />
         <Segmented
           hideLabel

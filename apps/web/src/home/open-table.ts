@@ -1,5 +1,6 @@
 import type { Level } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
+import { loadGameUi } from "@parlour/ui";
 import { becomeGuest } from "../line/guest";
 import { line } from "../line/line";
 import { BOXES } from "../site/boxes";
@@ -17,6 +18,8 @@ interface Wish {
 
 /** Lays a table as far as one click can, and gives its address. */
 export async function openTable({ game, company, level, name, botNames }: Wish): Promise<string> {
+  // The next page then finds the scene in the cache.
+  loadGameUi(game).catch(() => undefined);
   await becomeGuest(name);
   const listed = company !== "friends";
   const { table } = await line.send((api) => api.table.create.mutate({ game, listed }));

@@ -23,6 +23,8 @@ type Watch = (api: Api, signal: AbortSignal) => Promise<unknown>;
 /** The page's way to the server: one socket after another, for as long as the page is open. */
 class Line {
   readonly status = new Cell<LineStatus>("connecting");
+  /** How many calls the server has heard, and cannot carry out just yet. */
+  readonly heldUp = new Cell(0);
   readonly #open = new Cell<Socket | undefined>(undefined);
   #latest: Socket | undefined;
   #failures = 0;
@@ -43,13 +45,21 @@ class Line {
 
   /** For a call that is safe to repeat: sends it until it is answered. */
   async insist<Answer>(call: (api: Api) => Promise<Answer>): Promise<Answer> {
-    for (;;) {
-      try {
-        return await this.send(call);
-      } catch (error) {
-        if (!isPassing(error)) throw error;
-        if (this.#open.get()) await pause(RESEND_MS);
+    let isHeldUp = false;
+    try {
+      for (;;) {
+        try {
+          return await this.send(call);
+        } catch (error) {
+          if (!isPassing(error)) throw error;
+          if (!this.#open.get()) continue;
+          if (!isHeldUp) this.heldUp.set(this.heldUp.get() + 1);
+          isHeldUp = true;
+          await pause(RESEND_MS);
+        }
       }
+    } finally {
+      if (isHeldUp) this.heldUp.set(this.heldUp.get() - 1);
     }
   }
 

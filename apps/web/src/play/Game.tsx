@@ -1,5 +1,5 @@
 import type { TableView } from "@parlour/api";
-import type { GameCommand, Help, Seat, Setup } from "@parlour/engine";
+import type { GameCommand, GameEvent, Help, Setup } from "@parlour/engine";
 import {
   Announcer,
   Button,
@@ -8,10 +8,9 @@ import {
   useLiveGame,
   type GameUi,
   type Moment,
-  type SeatView,
   type SidePanel,
 } from "@parlour/ui";
-import { useMemo, useState, type ReactNode } from "react";
+import { useDeferredValue, useMemo, useState, type ReactNode } from "react";
 import { BOXES } from "../site/boxes";
 import { OfflineBanner } from "../site/OfflineBanner";
 import { useWakeLock } from "../site/attention";
@@ -32,9 +31,11 @@ import { Missed, useMissed } from "./Missed";
 import { useNotebook } from "./notebook";
 import { useRevealed } from "./revealed";
 import { Rewind } from "./Rewind";
+import { seatsOf } from "./seats";
 import { useSummons } from "./summons";
 
 const NO_COMMANDS: readonly GameCommand[] = [];
+const NO_EVENTS: readonly GameEvent[] = [];
 
 function setupOf({ options, seats }: TableView): Setup {
   return { options, seats: seats.length, roles: seats.flatMap(({ suspect }) => suspect ?? []) };
@@ -43,22 +44,6 @@ function setupOf({ options, seats }: TableView): Setup {
 /** Spectators get no more help than the players, or a second tab would get round the setting. */
 function helpFor({ seats, you, help }: TableView): Help {
   return you === null && seats.every(({ bot }) => bot) ? "odds" : help;
-}
-
-function seatsOf(table: Table, timed: Seat | null): SeatView[] {
-  const { view, presence } = table;
-  const { turnSeconds } = view;
-  const guests = guestSeats(view);
-  return view.seats.map((seat, index) => ({
-    name: seat.name,
-    bot: seat.bot,
-    away:
-      !isOver(view) && index !== view.you && presence.away.some((gone) => gone.seat === seat.id),
-    standIn: seat.standIn !== undefined,
-    badge: index === timed && turnSeconds !== null && guests.includes(seat) && !seat.standIn && (
-      <Clock table={table} turnSeconds={turnSeconds} />
-    ),
-  }));
 }
 
 interface GameProps {
@@ -77,8 +62,16 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
   const [setup] = useState(() => setupOf(view));
   const [past, setPast] = useState<number>();
   const [isSkipping, setSkipping] = useState(false);
-  const quiet = past !== undefined;
-  const game = useLiveGame({ ui, setup, events, live: table.live && !isSkipping, quiet });
+  // What is there at the first render counts as history, so a deal just made is held back from it.
+  const isJustDealt = events.length === 1;
+  const isLaid = useDeferredValue(true, !isJustDealt);
+  const game = useLiveGame({
+    ui,
+    setup,
+    events: isLaid ? events : NO_EVENTS,
+    live: (table.live || isJustDealt) && !isSkipping,
+    quiet: past !== undefined,
+  });
   const narrate = ui.useNarrator();
   const chat = useChat(table);
   const commands = useCommands(table);
@@ -91,9 +84,10 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
   const you = own ? view.you : null;
   const isRunning = view.status === "playing" && !view.paused && game.present.status !== "done";
   const awaited = isRunning ? rules.awaited(game.present) : null;
-  const isAwaited = you !== null && awaited === you;
-  if (isSkipping && (!isRunning || (isAwaited && !own?.standIn))) setSkipping(false);
-  useSummons(table, isAwaited && !own?.standIn);
+  const isAwaited = you !== null && awaited === you && !own?.standIn;
+  const isOwnTurn = you !== null && awaited === you && rules.onTurn(game.present) === you;
+  if (isSkipping && (!isRunning || isOwnTurn)) setSkipping(false);
+  useSummons(table, isAwaited);
   useWakeLock(view.status === "playing");
 
   const mayAct = isAwaited && game.behind === 0 && !commands.isSending;
@@ -134,7 +128,7 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
   const hurry = isAwaited && game.behind > 0 ? game.catchUp : undefined;
   const maySkip = you !== null && isRunning && guestSeats(view).length === 1;
   const skip = (): void => {
-    if (isAwaited || isSkipping) return game.catchUp();
+    if (isOwnTurn || isSkipping) return game.catchUp();
     setSkipping(true);
     ask("skip");
   };
@@ -150,7 +144,7 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
             <Button
               variant="quiet"
               icon="forward"
-              aria-disabled={(isAwaited && game.behind === 0) || isSkipping}
+              aria-disabled={(isOwnTurn && game.behind === 0) || isSkipping}
               onClick={skip}
               className="shrink-0 text-sm phone:px-0"
             >

@@ -1,5 +1,6 @@
 import { Icon, IconButton, LanguageSwitch, MuteButton, useKitText, type GameUi } from "@parlour/ui";
 import { Logo } from "@parlour/ui/art";
+import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { useSiteText } from "../site/messages";
 import { RulesDrawer } from "../site/RulesDrawer";
@@ -30,7 +31,12 @@ export function GameHeader({ table, ui, children }: GameHeaderProps): ReactNode 
       >
         <Logo className="size-7" />
       </a>
-      <h1 className="min-w-0 truncate font-display text-lg font-bold text-accent sideways:sr-only wide:text-xl">
+      <h1
+        className={clsx(
+          "min-w-0 truncate font-display text-lg font-bold text-accent sideways:sr-only wide:text-xl",
+          children && watching > 0 && "max-[400px]:sr-only",
+        )}
+      >
         {kit(`game.${game}`)}
       </h1>
       {watching > 0 && (

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { useLineStatus } from "../line/line";
+import { useCell } from "../line/cell";
+import { line, useLineStatus } from "../line/line";
 import { Banner } from "./Banner";
 import { useSiteText } from "./messages";
 
@@ -7,11 +8,14 @@ import { useSiteText } from "./messages";
 const GRACE_MS = 600;
 
 export function OfflineBanner(): ReactNode {
-  return useLineStatus() === "offline" && <LastingBreak />;
+  const t = useSiteText();
+  const isOffline = useLineStatus() === "offline";
+  const isHeldUp = useCell(line.heldUp) > 0;
+  if (!isOffline && !isHeldUp) return null;
+  return <LastingBreak>{t(isOffline ? "offline" : "heldUp")}</LastingBreak>;
 }
 
-function LastingBreak(): ReactNode {
-  const t = useSiteText();
+function LastingBreak({ children }: { readonly children: string }): ReactNode {
   const [isShown, setShown] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setShown(true), GRACE_MS);
@@ -20,7 +24,7 @@ function LastingBreak(): ReactNode {
   return (
     isShown && (
       <Banner icon="offline" urgent>
-        {t("offline")}
+        {children}
       </Banner>
     )
   );

@@ -127,7 +127,11 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
             />
           </>
         )}
-        {!mayWrite && <p className="text-xs leading-tight text-muted">{t("chat.readOnly")}</p>}
+        {!mayWrite && (
+          <p className="text-xs leading-tight text-muted">
+            {t(view.status === "open" ? "chat.sitFirst" : "chat.readOnly")}
+          </p>
+        )}
       </form>
     </div>
   );

@@ -13,13 +13,14 @@ const WaitingRoom = lazy(() => import("../waiting/WaitingRoom"));
 
 const NEVER_CHANGES = (): (() => void) => () => undefined;
 
+/** A link from a message often ends in the sentence's full stop or bracket. */
+function tableInAddress(): string {
+  return /^\/t\/([0-9a-z]*)/.exec(location.pathname.toLowerCase())?.[1] ?? "";
+}
+
 /** One exported page answers for every table, so only the browser knows which this is. */
 export function TablePage(): ReactNode {
-  const id = useSyncExternalStore(
-    NEVER_CHANGES,
-    () => location.pathname.split("/")[2] ?? "",
-    () => undefined,
-  );
+  const id = useSyncExternalStore(NEVER_CHANGES, tableInAddress, () => undefined);
   return id === undefined ? <Loading /> : <FollowedTable id={id} />;
 }
 

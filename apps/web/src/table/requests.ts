@@ -1,4 +1,5 @@
 import { line } from "../line/line";
+import { reasonOf } from "../line/reason";
 import { useErrand } from "../site/errand";
 
 type Request = "start" | "takeHost" | "reclaim" | "skip" | "pause" | "resume" | "abandon";
@@ -12,6 +13,11 @@ export interface Requests {
   readonly rematch: () => void;
 }
 
+/** A resent "leave" finds the seat given up already. */
+function unlessGone(error: unknown): void {
+  if (!["not-seated", "game-over"].includes(reasonOf(error))) throw error;
+}
+
 /** What can be asked of a table with one click. None does harm if it arrives twice. */
 export function useRequests(table: string): Requests {
   const { busy, run } = useErrand();
@@ -23,7 +29,7 @@ export function useRequests(table: string): Requests {
       run("handOver", () => line.insist((api) => api.table.handOver.mutate({ table, seat }))),
     leave: () =>
       run("leave", async () => {
-        await line.insist((api) => api.table.leave.mutate({ table }));
+        await line.insist((api) => api.table.leave.mutate({ table })).catch(unlessGone);
         return "/";
       }),
     rematch: () =>

@@ -1,4 +1,5 @@
 import type { PublicSeat, TableView } from "@parlour/api";
+import type { Table } from "./feed";
 
 /** The viewer's seat, unless they have none or have left it for good. */
 export function ownSeat({ seats, you }: TableView): PublicSeat | undefined {
@@ -13,4 +14,9 @@ export function guestSeats({ seats }: TableView): PublicSeat[] {
 
 export function isOver({ status }: TableView): boolean {
   return status === "finished" || status === "abandoned";
+}
+
+/** A program that plays may hold no connection between its moves, so it is never called away. */
+export function isAway({ view, presence }: Table, seat: PublicSeat): boolean {
+  return !seat.bot && seat !== ownSeat(view) && presence.away.some((gone) => gone.seat === seat.id);
 }

@@ -6,12 +6,13 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { BOXES } from "../site/boxes";
 import type { Table } from "../table/feed";
+import { isAway } from "../table/standing";
 import { useWaitingText } from "./messages";
 
 const GENTLEMEN = ["blue", "green", "orange"] as const;
 const PLACE =
-  "flex min-h-16 items-center gap-3 rounded-xl border p-2 tv:min-h-[15vh] tv:gap-5 tv:p-4";
-const FACE = "size-12 shrink-0 rounded-full wide:size-14 tv:size-[11vh]";
+  "flex min-h-16 items-center gap-3 rounded-xl border p-2 tv:min-h-[19vmin] tv:gap-[2vmin] tv:p-[1.5vmin]";
+const FACE = "size-12 shrink-0 rounded-full wide:size-14 tv:size-[11vmin]";
 
 interface SeatsProps {
   readonly table: Table;
@@ -19,7 +20,8 @@ interface SeatsProps {
   readonly onRemove?: (seat: PublicSeat) => void;
 }
 
-export function Seats({ table: { view, presence }, onRemove }: SeatsProps): ReactNode {
+export function Seats({ table, onRemove }: SeatsProps): ReactNode {
+  const { view } = table;
   const t = useWaitingText();
   const kit = useKitText();
   const box = BOXES[view.game];
@@ -28,12 +30,12 @@ export function Seats({ table: { view, presence }, onRemove }: SeatsProps): Reac
   const taken = (seat: PublicSeat, index: number): ReactNode => {
     const suspect = box.suspects.find((known) => known === seat.suspect);
     const isYou = index === view.you;
-    const isAway = !isYou && presence.away.some((gone) => gone.seat === seat.id);
+    const isGone = isAway(table, seat);
     const notes = [
       isYou && kit("seat.you"),
       seat.id === view.hostSeat && t("seat.host"),
       seat.bot && t(`seat.${seat.bot}`),
-      seat.reserved ? t("seat.reserved") : isAway && kit("seat.away"),
+      seat.reserved ? t("seat.reserved") : isGone && kit("seat.away"),
     ].filter(Boolean);
     return (
       <li
@@ -44,7 +46,7 @@ export function Seats({ table: { view, presence }, onRemove }: SeatsProps): Reac
           className={clsx(
             FACE,
             "baize overflow-hidden shadow-none! ring-2 ring-brass-dark",
-            (seat.reserved ?? isAway) && "opacity-50 grayscale",
+            (seat.reserved ?? isGone) && "opacity-50 grayscale",
           )}
         >
           {suspect ? (
@@ -53,8 +55,8 @@ export function Seats({ table: { view, presence }, onRemove }: SeatsProps): Reac
             <Skull colour={itemAt(GENTLEMEN, index % GENTLEMEN.length)} className="size-full" />
           )}
         </span>
-        <div className="min-w-0 flex-1 text-sm leading-tight tv:text-2xl">
-          <bdi className="block text-base leading-tight font-semibold wrap-anywhere tv:text-4xl">
+        <div className="min-w-0 flex-1 text-sm leading-tight tv:text-[2.3vmin]">
+          <bdi className="line-clamp-2 text-base leading-tight font-semibold wrap-anywhere tv:text-[3vmin]">
             {seat.name}
           </bdi>
           {suspect && <p className="text-accent">{kit(`suspect.${suspect}`)}</p>}
@@ -72,7 +74,7 @@ export function Seats({ table: { view, presence }, onRemove }: SeatsProps): Reac
   };
 
   return (
-    <ul aria-label={kit("seats")} className="grid auto-rows-fr gap-2 sm:grid-cols-2 wide:gap-3">
+    <ul aria-label={kit("seats")} className="grid gap-2 sm:auto-rows-fr sm:grid-cols-2 wide:gap-3">
       {view.seats.map(taken)}
       {free.map((place) => (
         <li
@@ -83,7 +85,7 @@ export function Seats({ table: { view, presence }, onRemove }: SeatsProps): Reac
           <span className={clsx(FACE, "grid place-items-center border border-dashed text-muted")}>
             <Icon name="person" className="size-1/2" />
           </span>
-          <span className="text-sm text-ivory-dark tv:text-2xl">{t("seat.free")}</span>
+          <span className="text-sm text-ivory-dark tv:text-[2.3vmin]">{t("seat.free")}</span>
         </li>
       ))}
     </ul>

@@ -1,6 +1,7 @@
 import type { PublicSeat } from "@parlour/api";
 import { LEVELS, type Level } from "@parlour/engine";
 import { Button, IconButton, MenuItem, useKitText } from "@parlour/ui";
+import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { useOutsideLink } from "../line/guest";
 import { line } from "../line/line";
@@ -92,7 +93,10 @@ function Room({ table }: { readonly table: Table }): ReactNode {
         <div className={column}>
           <section
             aria-label={t("invite")}
-            className={`paper rounded-xl p-4 shadow-piece wide:p-5 ${view.youHost ? "phone:-order-1" : "phone:order-1"}`}
+            className={clsx(
+              "paper rounded-xl p-4 shadow-piece wide:p-5",
+              view.youHost ? "phone:-order-1" : "phone:order-1",
+            )}
           >
             <h2 className="mb-3 font-display text-xl font-semibold">{t("invite")}</h2>
             <ShareLink label={tableText("invite")} link={link} />

@@ -25,6 +25,12 @@ export default function DevicePage(): ReactNode {
   useEffect(() => {
     if (isWanted) claim();
   }, [isWanted, claim]);
+  // A second link pasted into this tab differs only in its fragment, which loads no new page.
+  useEffect(() => {
+    const restart = (): void => location.reload();
+    addEventListener("hashchange", restart);
+    return () => removeEventListener("hashchange", restart);
+  }, []);
 
   if (failure) {
     const retry = (

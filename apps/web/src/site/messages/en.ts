@@ -7,6 +7,7 @@ export const en = {
   rules: "Rules",
   rulesOf: "How to play {game}",
   offline: "No connection. Trying again…",
+  heldUp: "The server cannot take that just now. Trying again…",
   watching: "{count, number} watching",
   name: {
     label: "Your name",

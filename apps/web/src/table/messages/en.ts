@@ -39,6 +39,7 @@ export const en = {
     message: "Message",
     send: "Send",
     spectator: "spectator",
+    sitFirst: "Only those who have a seat can write.",
     readOnly: "Spectators can write once the game is over.",
   },
 } as const;

@@ -42,6 +42,7 @@ export const ru: Translation<typeof en> = {
     message: "Сообщение",
     send: "Отправить",
     spectator: "зритель",
+    sitFirst: "Писать могут только те, кто сидит за столом.",
     readOnly: "Зрители смогут писать после партии.",
   },
 };

@@ -1,0 +1,130 @@
+import { Company } from "./support/company";
+import { button, expectSoundAtBothSizes, prompt, region } from "./support/site";
+import { expect, test } from "./support/test";
+
+test("one click on a first visit starts a listed game against bots", async ({
+  visitor,
+  parlour,
+}) => {
+  const page = await visitor();
+  await page.goto("/");
+  await expect(region(page, "Live now")).toContainText("Nobody is playing");
+  await expectSoundAtBothSizes(page);
+
+  await region(page, "Nox").getByRole("button", { name: "Play against bots" }).dblclick();
+  await expect(prompt(page)).toHaveText(/Your turn/);
+  const { tables } = await parlour.api.table.list.query({ shelf: "live" });
+  expect(tables.map(({ seats }) => seats.map(({ bot }) => bot))).toEqual([
+    [undefined, "easy", "easy"],
+  ]);
+
+  await page.getByRole("link", { name: "Home" }).click();
+  await region(page, "Your games")
+    .getByRole("link", { name: /Your move/ })
+    .click();
+  await expect(prompt(page)).toHaveText(/Your turn/);
+});
+
+test.describe(() => {
+  test.use({ botPause: 600_000 });
+
+  test("a Russian browser watches bots with Russian names, and can switch language", async ({
+    visitor,
+  }) => {
+    const page = await visitor({ locale: "ru-RU" });
+    await page.goto("/");
+    await region(page, "Клац!").getByRole("button", { name: "Правила" }).click();
+    await expect(page.getByRole("dialog", { name: "Как играть в «Клац!»" })).toContainText("150");
+    await page.keyboard.press("Escape");
+
+    await region(page, "Клац!").getByRole("button", { name: "Смотреть игру ботов" }).click();
+    await expect(page.getByRole("status", { name: "Сейчас" })).toContainText("Ада");
+    await button(page, "English").click();
+    await page.reload();
+    await expect(prompt(page)).toHaveText("Ада is to play");
+    await expect(button(page, "Live")).toBeVisible();
+  });
+});
+
+test("the lists hold listed tables and one's own, in pages and by game", async ({
+  visitor,
+  parlour,
+}) => {
+  for (const number of [1, 2, 3, 4, 5, 6, 7]) {
+    await parlour.advance(1_000);
+    await Company.gather(parlour, { game: "nox", listed: true }, [`Host ${number}`]);
+  }
+  const live = await Company.start(parlour, { game: "cluedo", listed: true }, ["Ann", "Bob", "Cy"]);
+  const played = await Company.start(parlour, { game: "cluedo", listed: true }, [
+    "Di",
+    "Ed",
+    "Flo",
+  ]);
+  await played.finish();
+  const hidden = await Company.start(parlour, { game: "nox" }, ["Secretive", "Shy"]);
+  await (await visitor()).goto(live.path);
+
+  const page = await visitor();
+  await page.goto("/");
+  const open = region(page, "Open tables");
+  await expect(open.getByRole("link")).toHaveCount(6);
+  await expect(region(page, "Live now").getByRole("link")).toHaveText([/1 watching.*Ann, Bob, Cy/]);
+  const replay = region(page, "Recent replays").getByRole("link");
+  await expect(replay).toHaveAttribute("href", `/replay/${played.table}`);
+  await expectSoundAtBothSizes(page);
+
+  await open.getByRole("button", { name: "Older" }).click();
+  await expect(open.getByRole("link")).toHaveText([/Host 1/]);
+  await page.getByRole("radio", { name: "Nox" }).check();
+  await expect(open.getByRole("link")).toHaveCount(6);
+  await expect(region(page, "Live now")).toContainText("Nobody is playing");
+
+  await hidden.open(page, 1, "/");
+  await expect(region(page, "Your games").getByRole("link")).toHaveText([/Secretive, Shy/]);
+  await played.open(page, 0, "/");
+  await expect(region(page, "Your finished games").getByRole("link")).toHaveText([/Nobody won/]);
+});
+
+test.describe(() => {
+  test.use({ expectedNoise: /status of 40[14]/ });
+
+  test("a private link carries a guest to another device, once", async ({ visitor, parlour }) => {
+    const company = await Company.start(parlour, { game: "nox" }, ["Ann", "Bob"]);
+    const laptop = await company.open(await visitor(), 0, "/");
+    await button(laptop, "You play as Ann").click();
+    await button(laptop, "Play on another device").click();
+    const field = laptop.getByRole("textbox", { name: "Your private link" });
+    await expect(field).toHaveValue(/\/device#.+/);
+    await expectSoundAtBothSizes(laptop);
+    const link = await field.inputValue();
+
+    const phone = await visitor();
+    await phone.goto("/");
+    await phone.getByRole("button", { name: /You play as/ }).click();
+    await button(phone, "Change your name").click();
+    await phone.getByRole("textbox", { name: "Your name" }).fill("Somebody else");
+    await button(phone, "Save").click();
+    await expect(button(phone, "You play as Somebody else")).toBeVisible();
+
+    await phone.goto(link);
+    await expect(phone.getByText("You play here as Somebody else.")).toBeVisible();
+    await button(phone, "Switch player").click();
+    await region(phone, "Your games").getByRole("link").click();
+    await expect(prompt(phone)).toHaveText(/Your turn/);
+
+    const stranger = await visitor();
+    await stranger.goto(link);
+    await expect(stranger.getByText("It has expired, or was already used.")).toBeVisible();
+  });
+
+  test("a missing page and a missing table say so, and lead home", async ({ visitor }) => {
+    const page = await visitor();
+    await page.goto("/nowhere");
+    await expect(page.getByRole("heading", { name: "No such page" })).toBeVisible();
+    await page.goto("/t/nosuchtable");
+    await expect(page.getByRole("heading", { name: "No such table" })).toBeVisible();
+    await expectSoundAtBothSizes(page);
+    await page.getByRole("link", { name: "Home" }).click();
+    await expect(page).toHaveTitle("Parlour: Cluedo and Nox online");
+  });
+});

@@ -53,6 +53,12 @@ export class Company {
     return this.host.get.query({ table: this.table });
   }
 
+  /** Puts the server's clock forward. Open pages learn the time from this seat's line of chat. */
+  async advance(milliseconds: number, seat = 0) {
+    await this.parlour.advance(milliseconds);
+    await this.guests[seat].api.table.say.mutate({ table: this.table, text: "Anyone there?" });
+  }
+
   /** Every entry so far, as a spectator gets it. */
   async publicEntries() {
     const entries = [];

@@ -2,7 +2,8 @@ import { test as base, expect, type BrowserContextOptions, type Page } from "@pl
 import { Parlour } from "./parlour";
 
 /** Chromium reports each attempt to reach a server that a test has killed or cut off. */
-const WHILE_CUT_OFF = /net::ERR_(CONNECTION_(REFUSED|RESET)|INTERNET_DISCONNECTED|EMPTY_RESPONSE)/;
+const WHILE_CUT_OFF =
+  /net::ERR_(CONNECTION_(REFUSED|RESET)|INTERNET_DISCONNECTED|SOCKET_NOT_CONNECTED|EMPTY_RESPONSE)/;
 
 interface Fixtures {
   seed: number;

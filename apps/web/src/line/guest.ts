@@ -36,8 +36,7 @@ export async function becomeGuest(name: string): Promise<void> {
   line.redial();
 }
 
-export async function takeName(name: string): Promise<void> {
-  await becomeGuest(name);
+export async function rename(name: string): Promise<void> {
   await line.insist((api) => api.session.rename.mutate({ name }));
   me.set(await line.insist((api) => api.session.me.query()));
 }

@@ -21,7 +21,6 @@ import { useRequests } from "../table/requests";
 import { guestSeats, isOver, ownSeat } from "../table/standing";
 import { Abandoned } from "./Abandoned";
 import { BigScreenInvitation } from "./BigScreen";
-import { Clock } from "./Clock";
 import { useCommands } from "./commands";
 import { EndActions } from "./EndActions";
 import { GameHeader } from "./GameHeader";
@@ -128,7 +127,8 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
   const hurry = isAwaited && game.behind > 0 ? game.catchUp : undefined;
   const maySkip = you !== null && isRunning && guestSeats(view).length === 1;
   const skip = (): void => {
-    if (isOwnTurn || isSkipping) return game.catchUp();
+    game.catchUp();
+    if (isOwnTurn || isSkipping) return;
     setSkipping(true);
     ask("skip");
   };

@@ -1,6 +1,6 @@
 import { Dialog, Notice } from "@parlour/ui";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { takeName, useOutsideLink } from "../line/guest";
+import { useOutsideLink } from "../line/guest";
 import { line } from "../line/line";
 import { useExplanation } from "./errand";
 import { useSiteText } from "./messages";
@@ -16,7 +16,7 @@ export function NameDialog(props: GuestDialogProps): ReactNode {
   const t = useSiteText();
   return (
     <Dialog {...props} title={t("name.change")}>
-      <NameForm verb={t("name.save")} onName={(name) => takeName(name).then(props.onClose)} />
+      <NameForm verb={t("name.save")} onNamed={props.onClose} />
       <p className="mt-3 text-sm text-muted">{t("name.about")}</p>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import { Button, TextField } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
-import { useMe } from "../line/guest";
+import { becomeGuest, rename, useMe } from "../line/guest";
 import { useErrand } from "./errand";
 import { useSiteText } from "./messages";
 import { useSuggestedName } from "./names";
@@ -8,11 +8,11 @@ import { useSuggestedName } from "./names";
 interface NameFormProps {
   /** What the button says. */
   readonly verb: string;
-  readonly onName: (name: string) => Promise<unknown>;
+  readonly onNamed: () => unknown;
 }
 
 /** A name that is already filled in, and the button that goes on with it. */
-export function NameForm({ verb, onName }: NameFormProps): ReactNode {
+export function NameForm({ verb, onNamed }: NameFormProps): ReactNode {
   const t = useSiteText();
   const suggested = useSuggestedName();
   const current = useMe()?.name;
@@ -25,7 +25,11 @@ export function NameForm({ verb, onName }: NameFormProps): ReactNode {
       className="flex flex-wrap items-start gap-2"
       onSubmit={(event) => {
         event.preventDefault();
-        run("name", () => onName(name));
+        run("name", async () => {
+          await becomeGuest(suggested);
+          await rename(name);
+          await onNamed();
+        });
       }}
     >
       <TextField

@@ -32,6 +32,7 @@ const UNREAD = { events: [], lastMove: undefined, chat: [], seq: 0 } as const;
 const NOBODY_AWAY: PresenceView = { away: [], hostAwaySince: null, watching: 0 };
 
 function withEntries(table: Table, entries: readonly Entry[]): Table {
+  const newest = entries.at(-1);
   const moves = entries.filter((entry) => entry.kind === "game");
   const lines = entries.flatMap(({ kind, event, seq }) =>
     kind === "table" && event.type === "said" ? { ...event, seq } : [],
@@ -41,7 +42,9 @@ function withEntries(table: Table, entries: readonly Entry[]): Table {
     events: moves.length > 0 ? [...table.events, ...moves.map(({ event }) => event)] : table.events,
     lastMove: moves.at(-1) ?? table.lastMove,
     chat: lines.length > 0 ? [...table.chat, ...lines] : table.chat,
-    seq: entries.at(-1)?.seq ?? table.seq,
+    seq: newest?.seq ?? table.seq,
+    // An entry is never from the future, so one that seems to be shows that a clock was reset.
+    skew: newest ? Math.max(table.skew, Date.parse(newest.at) - Date.now()) : table.skew,
   };
 }
 
@@ -61,7 +64,10 @@ export class Feed {
       this.#follow(api, signal).catch((error: unknown) => {
         const reason = reasonOf(error);
         if (signal.aborted) return;
-        if (reason === "no-such-table") return this.news.set("missing");
+        if (reason === "no-such-table") {
+          this.news.set("missing");
+          return;
+        }
         if (this.news.get() === "loading") this.news.set("unavailable");
         throw error;
       }),

@@ -1,6 +1,5 @@
 import { Button, listOf, Prompt, useLocale } from "@parlour/ui";
 import type { ReactNode } from "react";
-import { takeName } from "../line/guest";
 import { line } from "../line/line";
 import { BOXES } from "../site/boxes";
 import { useErrand } from "../site/errand";
@@ -61,7 +60,7 @@ export function NextStep({ table }: { readonly table: Table }): ReactNode {
       {!own && !isFull && (
         <div className="paper rounded-xl border border-brass-light p-4 shadow-glow">
           <h2 className="mb-2 font-display text-xl font-semibold">{t("next.join")}</h2>
-          <NameForm verb={t("sit")} onName={(name) => takeName(name).then(sit)} />
+          <NameForm verb={t("sit")} onNamed={sit} />
         </div>
       )}
       {(own ?? (view.youHost || isFull)) && (

@@ -1,0 +1,103 @@
+import { Company, PHONE_ON_ITS_SIDE } from "./support/company";
+import {
+  button,
+  expectSoundAtBothSizes,
+  logLines,
+  offlineNotice,
+  prompt,
+  region,
+  sayInChat,
+} from "./support/site";
+import { expectSoundScreen } from "./support/sound-screen";
+import { expect, test } from "./support/test";
+import { Wire } from "./support/wire";
+
+test("a late spectator whose socket dies ends with exactly the public stream", async ({
+  visitor,
+  parlour,
+}) => {
+  const company = await Company.start(parlour, { game: "cluedo" }, ["Ann", "Bob", "Cy"]);
+  await company.playUntil("refute");
+  const page = await visitor();
+  const wire = await Wire.tap(page);
+  await page.goto(company.path);
+  await expect(prompt(page)).toHaveText(/is answering/);
+  await expectSoundAtBothSizes(page);
+
+  wire.isCut = true;
+  await company.move();
+  await company.move();
+  await expect(offlineNotice(page)).toBeVisible();
+  wire.isCut = false;
+  await expect(offlineNotice(page)).toBeHidden();
+  await expect(logLines(page).filter({ hasText: /showed .* a card\.$/ })).toHaveCount(1);
+  await page.getByRole("tab", { name: "Chat" }).click();
+  await expect(page.getByText("Spectators can write once the game is over.")).toBeVisible();
+
+  await company.finish();
+  await expect(region(page, "Game over")).toContainText(/It was .*, in the .*, with/);
+  expect(wire.entries).toEqual(await company.publicEntries());
+  const secrets = wire.entries.flatMap(({ event }) => {
+    if (event.type === "dealt") return [...event.hands.flat(), event.envelope];
+    return event.type === "refuted" ? [event.card] : (event.envelope ?? []);
+  });
+  expect(secrets).toEqual(Array(20).fill(null));
+
+  await sayInChat(page, "Well played");
+  await expect(page.getByRole("log", { name: "Chat" })).toHaveText(/\(spectator\): Well played/);
+  const replay = page.getByRole("link", { name: "Replay" });
+  await expect(replay).toHaveAttribute("href", `/replay/${company.table}`);
+});
+
+test("a spectator steps back, is not pulled forward, and returns with one button", async ({
+  visitor,
+  parlour,
+}) => {
+  const company = await Company.start(parlour, { game: "nox" }, ["Ann", "Bob"]);
+  await company.move();
+  await company.move();
+  const player = await company.open(await visitor(), 0);
+  const page = await visitor();
+  await page.goto(company.path);
+  await expect(player.getByText("1 watching")).toBeVisible();
+  const plays = logLines(page).filter({ hasText: /plays \d/ });
+  await expect(plays).toHaveCount(2);
+
+  await button(page, "Step back").dblclick();
+  await expect(plays).toHaveCount(1);
+  await company.move();
+  await expect(button(page, "Live +4")).toBeVisible();
+  await expect(plays).toHaveCount(1);
+  await expect(prompt(player)).toHaveText("Bob is to play");
+
+  await button(page, "Live +4").click();
+  await expect(plays).toHaveCount(3);
+  await page.setViewportSize(PHONE_ON_ITS_SIDE);
+  await expectSoundScreen(page);
+});
+
+test("the big screen is public in a player's browser, and follows the rematch", async ({
+  visitor,
+  parlour,
+}) => {
+  const company = await Company.gather(parlour, { game: "cluedo" }, ["Ann", "Bob", "Cy"]);
+  const { table, host } = company;
+  const tv = await visitor();
+  const wire = await Wire.tap(tv);
+  await company.open(tv, 0, `${company.path}?tv`);
+  const code = tv.getByRole("img", { name: "QR code of the link" });
+  await expect(code).toBeVisible();
+  await expect(prompt(tv)).toHaveText("Waiting for the host to start.");
+  await expectSoundScreen(tv);
+
+  await host.start.mutate({ table });
+  await expect(logLines(tv)).toHaveText([/cards are dealt/]);
+  await expect(code).toBeVisible();
+  await expectSoundScreen(tv);
+  expect(wire.entries).toEqual(await company.publicEntries());
+
+  await company.finish();
+  const next = await host.rematch.mutate({ table });
+  await expect(tv).toHaveURL(`/t/${next.table}?tv`);
+  await expect(prompt(tv)).toHaveText(/Yet to accept the rematch/);
+});

@@ -45,17 +45,18 @@ test("a refuter goes offline, the game goes on, they return, and all take a rema
   };
   await mark("Rope");
 
+  const wire = await Wire.tap(page);
   await page.reload();
   await expect(refuter.prompt).toHaveText(/^Show .* one card/);
   await expect(page.getByRole("timer", { name: "Time left" })).toBeVisible();
-  await page.context().setOffline(true);
+  wire.isCut = true;
   await expect(offlineNotice(page)).toBeVisible();
   await mark("Dagger");
   await expect(other.getByRole("img", { name: "away" })).toBeVisible();
   await parlour.advance(600_000);
   await expect(logLines(other).last()).toContainText("by a stand-in");
 
-  await page.context().setOffline(false);
+  wire.isCut = false;
   await button(page, "Take my seat back").click();
   await expect(other.getByRole("img", { name: "a bot stands in" })).toBeHidden();
   await button(page, "Show").click();

@@ -158,7 +158,7 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
       <main className="flex min-h-0 min-w-0 flex-1 flex-col tv:pt-2">
         <OfflineBanner />
         <Interruptions table={table} awaited={view.seats[awaited ?? -1]?.id} />
-        {missed && !tv && !view.abandoned && (
+        {missed && !tv && !isOver(view) && (
           <Missed gap={missed} moment={moment} narrate={narrate} onClose={forgetMissed} />
         )}
         <div

@@ -50,6 +50,7 @@ export function NextStep({ table }: { readonly table: Table }): ReactNode {
       variant="primary"
       icon={busy ? "clock" : "play"}
       disabled={!isReady}
+      className="upright:px-3 upright:[&_svg]:hidden"
       onClick={() => ask("start")}
     >
       {t("start")}

@@ -11,7 +11,7 @@ export const en = {
   longAway: "{name} has been away for over a minute.",
   handOver: "Let a bot stand in",
   standIn: {
-    timeout: "Your time ran out, so a bot is playing for you.",
+    timeout: "Time ran out. A bot plays for you.",
     away: "A bot is playing for you while you are away.",
     left: "You have left this game. A bot plays your seat.",
     reclaim: "Take my seat back",

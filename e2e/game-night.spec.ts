@@ -125,7 +125,22 @@ test("a double click, a lost answer and a second tab play one card between them"
 
 test("a background tab says that its player is awaited", async ({ visitor, parlour }) => {
   const company = await Company.start(parlour, { game: "nox" }, ["Ann", "Bob"]);
-  const page = await visitor({ permissions: ["notifications"] });
+  const page = await visitor();
+  // A headless browser has nowhere to show a notification, so this list stands for the desktop.
+  const shown: string[] = [];
+  await page.exposeFunction("showOnDesktop", (title?: string) => {
+    if (title) shown.push(title);
+    else shown.pop();
+  });
+  await page.addInitScript(() => {
+    const show = Reflect.get(window, "showOnDesktop");
+    Object.defineProperty(Notification, "permission", { value: "granted" });
+    Object.assign(Notification, { requestPermission: async () => "granted" });
+    Object.assign(ServiceWorkerRegistration.prototype, {
+      showNotification: (title: string) => show(title),
+      getNotifications: async () => [{ close: () => show() }],
+    });
+  });
   await company.open(page, 1);
   await button(page, "Menu").click();
   const notifications = page.getByRole("switch", { name: "Notify me when I am awaited" });
@@ -140,20 +155,15 @@ test("a background tab says that its player is awaited", async ({ visitor, parlo
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, value);
-  const shownNotifications = () =>
-    page.evaluate(async () => {
-      const worker = await navigator.serviceWorker.getRegistration();
-      return ((await worker?.getNotifications()) ?? []).map(({ title }) => title);
-    });
   await setHidden(true);
   await company.move();
   await expect(page).toHaveTitle(/Your move/);
   await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", "/icon-alert.svg");
-  await expect.poll(shownNotifications).toEqual(["Your move"]);
+  await expect.poll(() => shown).toEqual(["Your move"]);
 
   await setHidden(false);
   await expect(page.getByText("You missed 1 event.")).toBeVisible();
-  await expect.poll(shownNotifications).toEqual([]);
+  await expect.poll(() => shown).toEqual([]);
 });
 
 test("a bot takes an absent player's seat, gives it back, and keeps it if they leave", async ({

@@ -65,6 +65,7 @@ function Room({ table }: { readonly table: Table }): ReactNode {
       <TableMenu table={id} first={<NotificationSwitch />} last={leaving} />
     </>
   );
+  const mustInvite = view.youHost && !view.seats.some(({ reserved }) => reserved);
   // On a phone the two columns dissolve, and `order` deals their parts into one.
   const column = "flex min-w-0 flex-col gap-4 phone:contents";
   return (
@@ -95,7 +96,7 @@ function Room({ table }: { readonly table: Table }): ReactNode {
             aria-label={t("invite")}
             className={clsx(
               "paper rounded-xl p-4 shadow-piece wide:p-5",
-              view.youHost ? "phone:-order-1" : "phone:order-1",
+              mustInvite ? "phone:-order-1" : "phone:order-1",
             )}
           >
             <h2 className="mb-3 font-display text-xl font-semibold">{t("invite")}</h2>

@@ -107,7 +107,7 @@ export function Baize({ view }: { readonly view: TableView }): ReactNode {
           onKeyDown={(event) =>
             view.isPlaying && steerFocus(event, view.choice.picked ? "[data-lit]" : "button")
           }
-          className="absolute inset-x-0.5 inset-y-0 grid place-content-evenly wide:inset-x-1 wide:inset-y-2"
+          className="nox-rows absolute inset-x-0.5 inset-y-0 grid place-content-evenly wide:inset-x-1 wide:inset-y-2"
           style={measures}
         >
           {arrangement &&

@@ -15,16 +15,14 @@ interface CardFaceProps {
 export const CardFace = memo(function CardFace({ card, small }: CardFaceProps): ReactNode {
   const colour = colourOf(card);
   return (
-    <span aria-hidden className="absolute inset-0 block [container-type:size]">
+    <span aria-hidden className="nox-card-frame">
       <span className={clsx("nox-card", SUITS[colour])}>
         {small ? (
           <SkullEmblem colour={colour} className="absolute inset-x-0 bottom-[2%] mx-auto h-[43%]" />
         ) : (
           <Gentleman colour={colour} />
         )}
-        <span className={clsx("nox-numeral", small ? "text-[min(58cqw,54cqh)]" : "text-[50cqw]")}>
-          {card}
-        </span>
+        <span className={clsx("nox-numeral", small && "nox-numeral-large")}>{card}</span>
       </span>
     </span>
   );

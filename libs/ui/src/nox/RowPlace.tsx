@@ -81,7 +81,7 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
           data-lit={play && ""}
           data-piece={clsx(isClosing && "closing", `counted-${index}`)}
           onClick={() => (stack && !choice.picked ? view.lookThrough(stack) : view.playOn(place))}
-          onPointerEnter={() => choice.aim(place)}
+          onPointerEnter={({ pointerType }) => pointerType !== "touch" && choice.aim(place)}
           onPointerLeave={() => choice.aim(undefined)}
           onFocus={() => choice.aim(place)}
           onBlur={() => choice.aim(undefined)}

@@ -47,7 +47,8 @@ export function RowScore({ view, seat, large }: RowScoreProps): ReactNode {
         className={clsx(
           "min-w-[0.7em] text-right font-display leading-[1.1] font-bold whitespace-nowrap",
           large ? "text-5xl tv:text-7xl" : "text-xl wide:text-[2rem] tv:text-5xl",
-          isScored && "animate-pop rounded-md px-[0.3em] pb-[0.12em] leading-none! shadow-piece",
+          news?.event.type === "scored" && "animate-pop",
+          isScored && " rounded-md px-[0.3em] pb-[0.12em] leading-none! shadow-piece",
           isScored && (score > 0 ? "brass" : "bg-house-950"),
           !isScored && (score > 0 || preview ? "text-brass-light" : "text-ivory-dark/80"),
         )}

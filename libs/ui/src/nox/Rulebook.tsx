@@ -14,7 +14,7 @@ function Cards({ cards, landing }: CardsProps): ReactNode {
   return (
     <span className="flex gap-1">
       {cards.map((card, place) => (
-        <span key={card} className="relative block aspect-5/7 w-10 wide:w-12">
+        <span key={card} className="relative block aspect-5/7 w-10 2xl:w-12">
           <CardFace card={card} />
           {landing?.place === place && (
             <span className="absolute inset-0 z-10 translate-x-1 translate-y-[45%] rotate-6 rounded-sm shadow-glow">
@@ -71,7 +71,7 @@ export function Rulebook(): ReactNode {
       <Chapter name="cards">
         <ul className="baize mt-3 space-y-2 rounded-xl p-3 text-ivory">
           {COLOURS.map((colour) => (
-            <li key={colour} className="flex items-center justify-between gap-2">
+            <li key={colour} className="flex flex-wrap items-center justify-between gap-0.5">
               <span className="text-xs leading-tight">
                 <b className="block font-display text-base">{t(`gentleman.${colour}`)}</b>{" "}
                 {t(`colour.${colour}`)}

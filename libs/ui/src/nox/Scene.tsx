@@ -1,6 +1,6 @@
-import { foldStates, itemAt } from "@parlour/engine";
-import { COLOURS, noxRules, type Nox, type Stack } from "@parlour/nox";
-import { useEffectEvent, useLayoutEffect, useMemo, useState } from "react";
+import { itemAt } from "@parlour/engine";
+import { COLOURS, type Nox, type Stack } from "@parlour/nox";
+import { useEffectEvent, useLayoutEffect, useState } from "react";
 import type { KeyboardEvent, ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { Skull } from "../art";
@@ -16,6 +16,7 @@ import { Deck } from "./Deck";
 import { hintsOf, previewOf, promptOf } from "./guidance";
 import { Hand } from "./Hand";
 import { enact } from "./motion";
+import { handsInSight } from "./revealed";
 import { ScorePad } from "./ScorePad";
 import { StackDialog } from "./StackDialog";
 import { Standings } from "./Standings";
@@ -25,7 +26,7 @@ import type { TableView } from "./view";
 import { useWords } from "./words";
 
 export function Scene(props: SceneProps<Nox>): ReactNode {
-  const { events, states, at, viewer, seats, revealed, slots, tv = false } = props;
+  const { events, states, at, viewer, seats, slots, tv = false } = props;
   const state = itemAt(states, at);
   const { context } = state;
   const words = useWords(props);
@@ -38,11 +39,6 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
 
   useKeptFocus(table, hand);
 
-  const setup = itemAt(states, 0).context;
-  const whole = useMemo(
-    () => revealed && foldStates<Nox>(noxRules, setup, revealed),
-    [setup, revealed],
-  );
   const isStill = useReducedMotion() || !props.animate;
   const event = events[at - 1];
   const played = event?.type === "drew" ? events[at - 2] : event;
@@ -52,7 +48,7 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
   const view: TableView = {
     state,
     seats,
-    hands: (whole?.[at] ?? state).context.hands,
+    hands: handsInSight(props),
     holder: typeof viewer === "number" && !tv ? viewer : undefined,
     news: event && !isStill ? { event, before: itemAt(states, at - 1) } : undefined,
     latest: played?.type === "played" ? { row: played.row, onto: played.card } : undefined,
@@ -80,9 +76,13 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
   };
 
   const showNews = useEffectEvent(() => {
-    if (table && view.news) enact(table, view.news.event, view.news.before, choice.released);
+    const { news } = view;
+    return table && news ? enact(table, news.event, news.before, choice.released) : [];
   });
-  useLayoutEffect(() => showNews(), [at]);
+  useLayoutEffect(() => {
+    const animations = showNews();
+    return () => animations.forEach((animation) => animation.cancel());
+  }, [at]);
 
   const pickByKey = (index: number): void => {
     flushSync(() => {

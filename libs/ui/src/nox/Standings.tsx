@@ -11,10 +11,12 @@ const ROUNDS_SHOWN = 6;
 interface StandingsProps {
   readonly context: NoxContext;
   readonly words: Words;
+  /** A round is being scored just now, so the bars are seen to grow. */
+  readonly isCounting?: boolean;
 }
 
 /** Every player's rounds and total, the leader first. */
-export function Standings({ context, words }: StandingsProps): ReactNode {
+export function Standings({ context, words, isCounting }: StandingsProps): ReactNode {
   const { t } = words;
   const { totals, rounds, winners } = context;
   const order = range(context.seats).sort((a, b) => itemAt(totals, b) - itemAt(totals, a));
@@ -30,7 +32,7 @@ export function Standings({ context, words }: StandingsProps): ReactNode {
         {order.map((seat) => (
           <tr key={seat}>
             <th scope="row" className="w-full max-w-0 py-1 font-normal wide:py-1.5">
-              <div className="flex items-baseline justify-between gap-x-3">
+              <div className="flex items-center justify-between gap-x-3">
                 <span
                   className={clsx(
                     "flex min-w-0 items-center gap-1.5",
@@ -55,8 +57,11 @@ export function Standings({ context, words }: StandingsProps): ReactNode {
               </div>
               <div className="mt-1 h-1 rounded-full bg-line tv:h-2">
                 <div
-                  className="h-full rounded-full bg-accent transition-[width] duration-1500"
-                  style={{ width: `${Math.min(100, (100 * itemAt(totals, seat)) / GOAL)}%` }}
+                  className={clsx(
+                    "h-full rounded-full bg-accent",
+                    isCounting && "transition-[width] duration-1500",
+                  )}
+                  style={{ width: `${(100 * itemAt(totals, seat)) / Math.max(GOAL, ...totals)}%` }}
                 />
               </div>
             </th>

@@ -39,7 +39,9 @@ export function arrange(width: number, height: number, seats: number, screen: Sc
       const fitting = (across - (FULL_ROW - 1) * gap) / FULL_ROW;
       const cardWidth = Math.floor(Math.min(fitting, widest, Math.max(FINGER, down / CARD_SHAPE)));
       const cardHeight = Math.floor(Math.min(down, cardWidth * CARD_SHAPE));
-      return { columns, beside, head, cardWidth, cardHeight, gap, padding };
+      // Long names get what width the cards cannot use.
+      const spare = beside ? Math.floor(Math.min(head / 2, (fitting - cardWidth) * FULL_ROW)) : 0;
+      return { columns, beside, head: head + spare, cardWidth, cardHeight, gap, padding };
     }),
   );
   const size = ({ cardWidth, cardHeight }: Arrangement): number => Math.min(cardWidth, cardHeight);

@@ -15,7 +15,7 @@ export function isMerge(event: NoxEvent, { context }: NoxState): boolean {
 
 export function duration(event: NoxEvent, before: NoxState): number {
   if (isMerge(event, before)) return SNAPS + 560;
-  return { dealt: 700, played: LANDS + 120, drew: 260, scored: COUNTING + 2000, ended: 0 }[
+  return { dealt: 700, played: LANDS + 120, drew: LANDS - 40, scored: COUNTING + 2000, ended: 0 }[
     event.type
   ];
 }

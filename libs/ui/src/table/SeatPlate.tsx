@@ -39,7 +39,7 @@ export function SeatPlate({
     <div
       aria-current={acting ? true : undefined}
       className={clsx(
-        "relative flex min-w-0 items-center gap-1.5 rounded-lg border px-1.5 text-xs leading-tight transition-shadow wide:gap-2 wide:px-2.5 wide:text-sm tv:text-xl",
+        "relative flex min-w-0 items-center gap-1.5 rounded-lg border px-1.5 text-xs leading-tight wide:gap-2 wide:px-2.5 wide:text-sm tv:text-xl",
         slim ? "py-0.5" : "min-h-10 py-1 wide:min-h-14",
         acting ? "brass border-brass-light shadow-glow" : "wood shadow-piece",
         !acting && (out || seat.away) && "border-dashed text-muted",

@@ -143,7 +143,6 @@ export const en = {
     title: "Notebook",
     public: "What everyone knows",
     truth: "The true deal",
-    card: "Card",
     cell: "{card}, {owner}: {state}",
     has: "yes",
     lacks: "no",

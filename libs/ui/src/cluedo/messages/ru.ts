@@ -156,7 +156,6 @@ export const ru: Translation<typeof en> = {
     title: "Блокнот",
     public: "Что известно всем",
     truth: "Настоящий расклад",
-    card: "Карта",
     cell: "{card}, {owner}: {state}",
     has: "есть",
     lacks: "нет",

@@ -37,6 +37,9 @@ test("Cluedo's review says when each could have known, and why", async ({ visito
   await viewer.expectAt(certain.event + 1);
   await expect(viewer.button(`View: ${name}`)).toBeVisible();
 
+  const prompt = await page.getByRole("status", { name: "Now" }).boundingBox();
+  expect(prompt.width).toBeGreaterThan(3 * prompt.height);
+
   const notebooks = chapter("Their notebooks");
   const inEnvelope = notebooks.getByRole("button", { name: /, Envelope: yes/ });
   await notebooks.getByRole("radio", { name }).check();

@@ -27,7 +27,7 @@ export const Summary = memo(function Summary(props: SummaryProps): ReactNode {
     b: (name: ReactNode) => <b className="font-semibold">{name}</b>,
   });
   return (
-    <div className="paper mx-auto flex w-full max-w-3xl shrink-0 items-center gap-3 px-3 py-3 text-sm leading-snug wide:px-4">
+    <div className="paper flex shrink-0 items-center justify-center gap-3 px-3 py-3 text-sm leading-snug wide:px-4">
       <span
         role="img"
         aria-label={t("summary.envelope", { theory: words.theory(envelope) })}

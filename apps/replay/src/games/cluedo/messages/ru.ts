@@ -77,7 +77,7 @@ export const ru: Translation<typeof en> = {
     narrowed:
       "{before, number} → {after, plural, one {# вариант} few {# варианта} other {# вариантов}}",
     best: "Сильный бот не нашёл бы версии лучше.",
-    close: "Выбор сильного бота почти не лучше: {cards}.",
+    close: "Примерно так же хорошо, как у сильного бота: {cards}.",
     better:
       "Сильный бот спросил бы лучше: {cards} — в среднем {best, number, ::.0} бита вместо {own, number, ::.0}.",
     needless: "Спрашивать было незачем: уже можно было обвинять.",

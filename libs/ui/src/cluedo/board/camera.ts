@@ -27,12 +27,14 @@ export function confined(view: View, frame: Size): View {
 
 /** A view close enough to touch, which shows the pawn if it can, and as many targets as it can. */
 export function moveView(pawn: Point, targets: readonly Point[], frame: Size): View {
-  const shows = ({ x, y, scale }: View, point: Point): boolean =>
-    Math.abs(point.x - x) + CELL / 2 <= frame.width / scale / 2 &&
-    Math.abs(point.y - y) + CELL / 2 <= frame.height / scale / 2;
+  const shows = ({ x, y, scale }: View, point: Point, margin = CELL / 2): boolean =>
+    Math.abs(point.x - x) + margin <= frame.width / scale / 2 &&
+    Math.abs(point.y - y) + margin <= frame.height / scale / 2;
   const worth = (view: View): number => {
     const shown = targets.filter((target) => shows(view, target)).length;
-    return shown > 0 && shows(view, pawn) ? shown + targets.length : shown;
+    // The dice and the buttons lie at the frame's edge, so the pawn is better kept clear of it.
+    const pawnShown = [CELL / 2, 2 * CELL].filter((margin) => shows(view, pawn, margin)).length;
+    return shown > 0 ? shown + pawnShown * targets.length : 0;
   };
   return [0, 0.25, 0.5, 1]
     .flatMap((part) =>

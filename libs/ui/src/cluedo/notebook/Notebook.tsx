@@ -94,7 +94,7 @@ function Legend({
     evidence && (
       <p
         aria-hidden
-        className="flex shrink-0 flex-wrap justify-center gap-x-2 border-t px-1 py-1 text-[0.6875rem] text-muted sideways:hidden tv:text-[1.5dvh]"
+        className="flex shrink-0 flex-wrap justify-center gap-x-2 border-t px-1 py-1 text-[0.6875rem] text-muted sideways:hidden tv:py-0.5"
       >
         {item(<PrintedMark mark="has" deduced={false} />, t("notebook.recorded"))}
         {(grid.help === "deductions" || grid.help === "odds") &&
@@ -170,7 +170,7 @@ export function Notebook({ words, notes, pencil }: NotebookProps): ReactNode {
     ? t(evidence.viewer === null ? "notebook.public" : "notebook.title")
     : t("notebook.truth");
   return (
-    <div className="paper [container-type:size] flex min-h-0 flex-1 flex-col overflow-clip text-[0.8125rem] wide:rounded-xl tv:text-[1.7dvh]">
+    <div className="paper [container-type:size] flex min-h-0 flex-1 flex-col overflow-clip text-[0.8125rem] wide:rounded-xl ">
       <div ref={page} className="min-h-0 flex-1 scroll-pt-12 overflow-y-auto overscroll-contain">
         <table
           ref={table}
@@ -179,7 +179,7 @@ export function Notebook({ words, notes, pencil }: NotebookProps): ReactNode {
           onClick={touch}
           onKeyDown={press}
           onFocus={(event) => setTabStop(cellAt(event) ?? tabStop)}
-          className="group wide:h-[calc(100cqh-1.75rem)] w-full table-fixed border-collapse [--column:min(12.6cqw,3.25rem)] data-crowded:[--column:10.4cqw]"
+          className="group wide:h-[calc(100cqh-1.75rem)] w-full table-fixed border-collapse tv:text-[length:min(2.5cqh,3.6cqw)] [--column:min(12.6cqw,3.25rem)] data-crowded:[--column:10.4cqw]"
         >
           <Heading words={words} title={title} />
           {kinds.map((kind) => (

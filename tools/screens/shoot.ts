@@ -42,6 +42,7 @@ function button(page: Page, name: string): Locator {
 async function open(page: Page, path: string): Promise<void> {
   await page.goto(path, { waitUntil: "networkidle" });
   await page.getByRole("status", { name: "Now" }).waitFor();
+  if (await button(page, "Dismiss").isVisible()) await button(page, "Dismiss").click();
 }
 
 async function waitingRoom(page: Page, table: StagedTable, name: string): Promise<void> {
@@ -97,7 +98,7 @@ async function cluedo(studio: Studio, names: readonly string[]): Promise<void> {
     await reach(offers(phase));
     await shoot(page, `${name}-${phase}`);
   }
-  await reach((view) => offers("endTurn")(view) && !offers("suggest")(view));
+  await reach((view) => offers("endTurn")(view) && !offers("suggest")(view) && view.version > 50);
   await shoot(page, `${name}-notebook`, () => page.getByRole("tab", { name: "Notebook" }).click());
   await button(page, "Accuse…").click();
   await shoot(page, `${name}-accuse`);
@@ -110,7 +111,7 @@ async function nox(studio: Studio, names: readonly string[]): Promise<void> {
   const table = await studio.table({ game: "nox", listed: true }, names);
   const page = await studio.page(table.hero, STILL);
   await waitingRoom(page, table, name);
-  await table.playUntil((view) => offers("play")(view) && view.version > 8 * names.length, "easy");
+  await table.playUntil((view) => offers("play")(view) && view.version > 10 * names.length, "easy");
   await open(page, `/t/${table.id}`);
   await shoot(page, `${name}-play`);
   await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();

@@ -5,7 +5,7 @@ import type { TableView } from "@parlour/api";
 import { itemAt, seededRandom, type GameCommand, type Level } from "@parlour/engine";
 import { GAMES, type GameId } from "@parlour/games";
 import { openStore, serve } from "@parlour/server";
-import { newGuest, type Api, type TestGuest } from "@parlour/server/testing";
+import { newGuest, socketClient, type Api, type TestGuest } from "@parlour/server/testing";
 import { chromium, type BrowserContextOptions, type Page } from "@playwright/test";
 import { CHROMIUM_ARGS, findChromium } from "../setup/chromium.mjs";
 
@@ -75,13 +75,20 @@ export async function inStudio(work: (studio: Studio) => Promise<void>): Promise
   });
   const origin = server.localOrigin;
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
+  const sockets: ReturnType<typeof socketClient>[] = [];
   try {
     await work({
       origin,
       async table(creation, names) {
         const people = await Promise.all(names.map((name) => newGuest(origin, name)));
         const { table } = await itemAt(people, 0).api.table.create.mutate(creation);
-        for (const { api } of people) await api.table.sit.mutate({ table });
+        for (const { api, token } of people) {
+          await api.table.sit.mutate({ table });
+          // Without a subscription they would all be shown as away.
+          const socket = socketClient(origin, token);
+          socket.api.table.watch.subscribe({ table }, {});
+          sockets.push(socket);
+        }
         return new StagedTable(table, people);
       },
       async page(guest, options) {
@@ -91,6 +98,7 @@ export async function inStudio(work: (studio: Studio) => Promise<void>): Promise
       },
     });
   } finally {
+    await Promise.all(sockets.map((socket) => socket.close()));
     await browser.close();
     await server.close();
     await rm(data, { recursive: true });

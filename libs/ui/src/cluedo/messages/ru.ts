@@ -43,7 +43,8 @@ export const ru: Translation<typeof en> = {
     suggested: `{who} ${did("выдвинул")} версию: {theory}.`,
     passed: "У {holder} нет ни одной из этих карт.",
     unrefuted: "Версию никто не опроверг.",
-    refuted: `{who} ${did("показал")} карту {asker}.`,
+    // «Показал карту мисс Скарлетт» would read as naming the card.
+    refuted: `{who} ${did("показал")} {asker} одну из трёх карт.`,
     shown: `{who} ${did("показал")} {asker} карту: {card}.`,
     right: `{who} ${did("предъявил")} обвинение: {theory}. Верно!`,
     wrong: `{who} ${did("предъявил")} обвинение: {theory}. Ошибка: больше {g, select, you {вы не ходите} f {она не ходит} other {он не ходит}}.`,

@@ -117,7 +117,7 @@ describe.each([
     [...bobsTurn, ...suggests(1, "plum", "pipe", "hall"), shows(2, "pipe")],
     0,
     "Mrs Peacock (Cy) showed Colonel Mustard (Bob) a card.",
-    "Миссис Пикок (Cy) показала карту полковнику Мастарду (Bob).",
+    "Миссис Пикок (Cy) показала полковнику Мастарду (Bob) одну из трёх карт.",
   ],
   [
     "a pass",

@@ -7,14 +7,19 @@ const CHARTS: Readonly<Record<string, AnyStateMachine>> = {
   ...Object.fromEntries(Object.values(GAMES).map(({ id, chart }) => [id, chart])),
 };
 
+/** As much of XState's transitions as a diagram needs. */
+interface Arrow {
+  readonly eventType: string;
+  readonly guard?: unknown;
+  readonly target?: readonly { readonly key: string }[];
+}
+
 /** A chart's transitions between phases, as Mermaid. */
 function diagramOf(chart: AnyStateMachine): string {
   const lines = Object.values(chart.states).flatMap((state) =>
-    [...state.transitions.values()].flat().flatMap((transition) => {
-      const { eventType, target } = transition;
-      const guard: unknown = transition.guard;
+    [...state.transitions.values()].flat().flatMap(({ eventType, guard, target = [] }: Arrow) => {
       const label = typeof guard === "string" ? `${eventType} if ${guard}` : eventType;
-      return (target ?? []).map(({ key }) => `${state.key} --> ${key}: ${label}`);
+      return target.map(({ key }) => `${state.key} --> ${key}: ${label}`);
     }),
   );
   const initial = chart.root.initial.target.map(({ key }) => `[*] --> ${key}`);

@@ -14,6 +14,7 @@ import { expectSoundScreen } from "./support/sound-screen";
 import { expect, test } from "./support/test";
 import { Wire } from "./support/wire";
 
+const HELD_UP = "The server cannot take that just now. Trying again…";
 const THREE = ["Ann", "Bob", "Cy"];
 
 /** Picks up a Nox card, and gives the first place where it may go. */
@@ -96,6 +97,53 @@ test("pages carry on through a killed server, and a move made meanwhile lands", 
   await expect(prompt(bob)).toHaveText("Ann is to play");
   await expect(offlineNotice(ann)).toBeHidden();
   expect(await company.events("played")).toMatchObject([{ seat: 0 }, { seat: 1 }]);
+});
+
+test("silence is noticed within ten seconds, shown, and caught up", async ({
+  visitor,
+  parlour,
+}) => {
+  const company = await Company.start(parlour, { game: "nox" }, ["Ann", "Bob"]);
+  const bob = await visitor();
+  const wire = await Wire.tap(bob);
+  // The page's clock moves only when told to, so the ten seconds are its own and not the machine's.
+  await bob.clock.install({ time: 0 });
+  await bob.clock.pauseAt(3_600_000);
+  const tickUntil = (text: string) =>
+    expect(async () => {
+      await bob.clock.runFor(100);
+      expect(await prompt(bob).allTextContents()).toEqual([text]);
+    }).toPass({ intervals: [10] });
+  await company.open(bob, 1);
+  await tickUntil("Ann is to play");
+
+  wire.isCut = true;
+  await company.move();
+  for (let tenths = 0; tenths < 100; tenths++) await bob.clock.runFor(100);
+  await expect(offlineNotice(bob)).toBeVisible();
+  await expect(prompt(bob)).toHaveText("Ann is to play");
+
+  wire.isCut = false;
+  await tickUntil("Your turn: pick a card");
+  await expect(offlineNotice(bob)).toBeHidden();
+});
+
+test("a move that cannot be saved is said to be held up, and lands once it can", async ({
+  visitor,
+  parlour,
+}) => {
+  const company = await Company.start(parlour, { game: "nox" }, ["Ann", "Bob"]);
+  const ann = await company.open(await visitor(), 0);
+  const place = await placeForACard(ann);
+  const makeRoom = parlour.fillDisk();
+  await place.click();
+  await expect(ann.getByText(HELD_UP)).toBeVisible();
+  expect(await company.events("played")).toEqual([]);
+
+  makeRoom();
+  await expect(prompt(ann)).toHaveText("Bob is to play");
+  await expect(ann.getByText(HELD_UP)).toBeHidden();
+  expect(await company.events("played")).toHaveLength(1);
 });
 
 test("a double click, a lost answer and a second tab play one card between them", async ({

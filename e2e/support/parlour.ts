@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { httpClient, newGuest } from "@parlour/server/testing";
 import { freePort } from "@parlour/store/testing";
+import Sqlite from "better-sqlite3";
 
 /** The built server in a process of its own, with a data folder of its own. */
 export class Parlour {
@@ -60,6 +61,14 @@ export class Parlour {
     this.#offset += milliseconds;
     this.#child.send({ offset: this.#offset });
     await once(this.#child, "message");
+  }
+
+  /** Makes every write of an entry fail, as a full disk would. Gives the function that ends it. */
+  fillDisk() {
+    const database = new Sqlite(join(this.settings.data, "parlour.db"));
+    database.exec(`create trigger full before insert on entries
+      begin select raise(fail, 'disk is full'); end`);
+    return () => database.exec("drop trigger full").close();
   }
 
   async close() {

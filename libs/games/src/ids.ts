@@ -1,7 +1,3 @@
 /** Apart from the games themselves, so that a page can name a game without loading it. */
 export const GAME_IDS = ["cluedo", "nox"] as const;
 export type GameId = (typeof GAME_IDS)[number];
-
-export function isGameId(id: unknown): id is GameId {
-  return GAME_IDS.some((known) => known === id);
-}

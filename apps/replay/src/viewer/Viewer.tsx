@@ -147,9 +147,7 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
             onClose={closeReview}
             onShow={show}
           />
-          <div
-            className={clsx("min-w-0 flex-1", isReviewing && "beside-review hidden roomy:block")}
-          >
+          <div className={clsx("min-w-0 flex-1", isReviewing && "hidden roomy:block")}>
             <ui.Scene
               {...moment}
               animate={playback.animate}

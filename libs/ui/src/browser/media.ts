@@ -5,10 +5,19 @@ export type Layout = "wide" | "upright" | "sideways";
 const WIDE = "(min-width: 900px) and (min-height: 540px)";
 const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 
+const lists = new Map<string, MediaQueryList>();
+
+// Kept, as many parts of a table ask at every render.
+function listFor(query: string): MediaQueryList {
+  const list = lists.get(query) ?? matchMedia(query);
+  lists.set(query, list);
+  return list;
+}
+
 function useMedia(query: string, onServer: boolean): boolean {
   const subscribe = useCallback(
     (listener: () => void) => {
-      const media = matchMedia(query);
+      const media = listFor(query);
       media.addEventListener("change", listener);
       return () => media.removeEventListener("change", listener);
     },
@@ -16,7 +25,7 @@ function useMedia(query: string, onServer: boolean): boolean {
   );
   return useSyncExternalStore(
     subscribe,
-    () => matchMedia(query).matches,
+    () => listFor(query).matches,
     () => onServer,
   );
 }

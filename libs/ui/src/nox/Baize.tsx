@@ -45,7 +45,7 @@ function SeatRow({ view, seat, arrangement }: SeatRowProps): ReactNode {
     >
       <div
         className={clsx(
-          "flex",
+          "flex contain-size",
           beside ? "flex-col justify-between" : "w-0 min-w-full justify-between gap-2",
         )}
         style={beside ? { width: head, height: cardHeight } : { height: head }}

@@ -1,8 +1,7 @@
 import { colourOf, type Card, type Colour } from "@parlour/nox";
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
-import { SkullEmblem } from "../art";
-import { Gentleman } from "./Gentleman";
+import { pictureClass } from "./pictures";
 import { SUITS } from "./suits";
 
 interface CardFaceProps {
@@ -17,12 +16,15 @@ export const CardFace = memo(function CardFace({ card, small }: CardFaceProps): 
   return (
     <span aria-hidden className="nox-card-frame">
       <span className={clsx("nox-card", SUITS[colour])}>
-        {small ? (
-          <SkullEmblem colour={colour} className="absolute inset-x-0 bottom-[2%] mx-auto h-[43%]" />
-        ) : (
-          <Gentleman colour={colour} />
-        )}
-        <span className={clsx("nox-numeral", small && "nox-numeral-large")}>{card}</span>
+        <span
+          className={clsx(
+            "nox-face",
+            small && "nox-face-small",
+            pictureClass(small ? "emblem" : "portrait", colour),
+          )}
+        >
+          {card}
+        </span>
       </span>
     </span>
   );
@@ -38,13 +40,12 @@ export const Emblem = memo(function Emblem({ colour, className }: EmblemProps): 
   return (
     <span
       className={clsx(
-        "grid shrink-0 place-items-center rounded-full bg-ivory ring-2 ring-(--suit) ring-inset",
+        "block shrink-0 rounded-full bg-ivory bg-size-[75%_75%] bg-center bg-no-repeat ring-2 ring-(--suit) ring-inset",
+        pictureClass("emblem", colour),
         SUITS[colour],
         className,
       )}
-    >
-      <SkullEmblem colour={colour} className="size-3/4" />
-    </span>
+    />
   );
 });
 

@@ -19,7 +19,7 @@ export function Pile({ stack, small, landing }: PileProps): ReactNode {
   const edges = Math.min(stack.length - 1, MOST_EDGES);
   const snaps = landing?.twin !== undefined;
   return (
-    <span aria-hidden className="absolute inset-0 block">
+    <span aria-hidden>
       {range(edges).map((edge) => (
         <span
           key={edge}

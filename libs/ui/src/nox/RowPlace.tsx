@@ -26,6 +26,7 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
   const row = itemAt(state.context.rows, seat);
   const stack = row[index];
   const place = { row: seat, onto: stack ? topOf(stack) : null };
+  const isLast = index === FULL_ROW - 1;
   const isOpen = index <= row.length;
   const play = isOpen ? choice.playAt(place) : undefined;
   const outcome = play && outcomeOf(state.context, play);
@@ -45,19 +46,14 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
   const swept = event?.type === "dealt" ? news?.before.context.rows[seat]?.[index] : undefined;
 
   return (
-    <div className="relative h-(--card-height) w-(--card-width) shrink-0">
+    <div className="relative h-(--card-height) w-(--card-width) shrink-0 contain-size">
       <span
         className={clsx(
-          FILL,
-          "grid place-items-center border bg-black/10 text-brass/45",
-          index === FULL_ROW - 1 && "border-dashed border-brass/55",
+          "grid size-full place-items-center rounded-(--card-radius) border bg-black/10 text-brass/45",
+          isLast ? "border-dashed border-brass/55" : !play && "nox-vacancy",
         )}
       >
-        {play ? null : index === FULL_ROW - 1 ? (
-          <Icon name="flag" className="size-2/5" />
-        ) : (
-          <span className="size-1.5 rotate-45 bg-brass/30" />
-        )}
+        {isLast && !play && <Icon name="flag" className="size-2/5" />}
       </span>
       {swept && (
         <span data-piece="swept" className={clsx(FILL, "opacity-0")}>

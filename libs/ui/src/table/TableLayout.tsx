@@ -65,14 +65,14 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
           {overlay}
         </div>
       </div>
-      <div className="relative flex min-h-0 min-w-0 flex-col gap-1.5 p-1.5 [grid-area:dock] sideways:overflow-x-hidden sideways:overflow-y-auto wide:grid wide:grid-cols-[minmax(0,1fr)_auto] wide:gap-0 wide:p-0 wide:pt-3">
-        <div className="flex min-w-0 shrink-0 flex-col justify-center gap-1.5 wide:gap-2">
+      <div className="relative flex min-h-0 min-w-0 flex-col gap-1.5 p-1.5 [grid-area:dock] sideways:overflow-x-hidden sideways:overflow-y-auto wide:flex-row wide:flex-wrap wide:justify-center wide:gap-x-4 wide:gap-y-2 wide:p-0 wide:pt-3">
+        <div className="flex min-w-0 shrink-0 flex-col justify-center gap-1.5 wide:flex-[1_1_22rem] wide:gap-2">
           {prompt}
           {!tv && hint}
           {slots.controls}
         </div>
         {hand && !tv && (
-          <div className="min-w-0 shrink-0 sideways:mt-auto wide:ml-4 wide:self-center">{hand}</div>
+          <div className="min-w-0 shrink-0 sideways:mt-auto wide:self-center">{hand}</div>
         )}
       </div>
       {isWide && (

@@ -1,30 +1,11 @@
 import { CARDS, type Card } from "@parlour/cluedo";
-import { createElement, isValidElement, type ReactNode } from "react";
+import { createElement } from "react";
 import { CardPicture } from "../../art/cluedo/CardPicture";
 import { Mansion } from "../../art/cluedo/Mansion";
+import { imageOf } from "../../art/markup";
 
 // The scene shows its pictures as images. Inline they would be thousands of elements, styled and
 // laid out afresh whenever a panel opens or the board changes size: too slow for a phone.
-
-type Props = Readonly<Record<string, string | number | boolean | undefined>>;
-
-/** SVG hyphenates its presentation attributes, and no others. */
-const HYPHENATED = /^(stroke|fill|stop|paint|clipPath$|clipRule)/;
-
-/** The SVG text of a drawing, which must be made of plain elements and components without hooks. */
-export function markupOf(node: ReactNode): string {
-  if (Array.isArray(node)) return node.map(markupOf).join("");
-  if (!isValidElement<{ children?: ReactNode }>(node)) return "";
-  const { type, props } = node;
-  if (typeof type === "function") return markupOf((type as (props: object) => ReactNode)(props));
-  const { children, ...rest } = props;
-  if (typeof type !== "string") return markupOf(children);
-  const attributes = Object.entries(rest as Props).map(([name, value]) => {
-    const spelt = HYPHENATED.test(name) ? name.replace(/[A-Z]/g, "-$&").toLowerCase() : name;
-    return value === undefined ? "" : ` ${spelt}="${String(value)}"`;
-  });
-  return `<${type}${attributes.join("")}>${markupOf(children)}</${type}>`;
-}
 
 type Subject = Card | "mansion";
 
@@ -38,8 +19,7 @@ export function stillOf(subject: Subject): string {
       subject === "mansion"
         ? createElement(Mansion)
         : createElement(CardPicture, { card: subject });
-    const svg = markupOf(drawing).replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"');
-    address = `data:image/svg+xml,${svg.replace(/[#%]/g, encodeURIComponent)}`;
+    address = imageOf(drawing);
     addresses.set(subject, address);
   }
   return address;

@@ -108,8 +108,7 @@ function Legend({
   );
 }
 
-/** Every card against every seat and the envelope. It is one tab stop, and the arrows move in it. */
-export function Notebook({ words, notes, pencil }: NotebookProps): ReactNode {
+const Sheet = memo(function Sheet({ words, notes, pencil }: NotebookProps) {
   const { t } = words;
   const { grid, evidence } = notes;
   const table = useRef<HTMLTableElement>(null);
@@ -219,4 +218,10 @@ export function Notebook({ words, notes, pencil }: NotebookProps): ReactNode {
       )}
     </div>
   );
+});
+
+/** Every card against every seat and the envelope. It is one tab stop, and the arrows move in it. */
+export function Notebook({ notes, ...rest }: NotebookProps): ReactNode {
+  // The table is drawn first, and the notebook is filled in after it.
+  return <Sheet notes={useDeferredValue(notes)} {...rest} />;
 }

@@ -40,8 +40,7 @@ function stateOf({ t, percent }: Wording, cell: GridCell, mark: string, wasShown
     .join(", ");
 }
 
-const BUTTON =
-  "relative flex size-full items-center -outline-offset-2 hover:bg-raised phone:min-h-touch";
+const BUTTON = "flex size-full items-center -outline-offset-2 hover:bg-raised phone:min-h-touch";
 
 /** A new grid is new throughout, though a fact changes few of its rows. */
 function isSameRow(old: RowProps, next: RowProps): boolean {
@@ -82,7 +81,12 @@ export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen 
               ? undefined
               : { background: `linear-gradient(0deg, #cba65380 ${chance * 100}%, #0000 0)` }
           }
-          className={clsx(BUTTON, "justify-center", owner === chosen && "outline-2 outline-blue")}
+          className={clsx(
+            BUTTON,
+            "justify-center",
+            mark && "relative",
+            owner === chosen && "outline-2 outline-blue",
+          )}
         >
           {wasShown ? <Icon name="eye" /> : cell.mark !== "unknown" && <PrintedMark {...cell} />}
           {chance !== null && (
@@ -124,7 +128,7 @@ export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen 
           />
           <span
             className={clsx(
-              "truncate leading-tight",
+              "min-w-0 overflow-clip leading-tight text-ellipsis whitespace-nowrap",
               verdict === "has" && "font-bold text-oxblood",
               verdict === "lacks" && "text-muted",
               crossing

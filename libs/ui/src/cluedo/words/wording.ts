@@ -33,6 +33,9 @@ export interface Wording extends Cast {
 
 const WOMEN: readonly Suspect[] = ["scarlett", "white", "peacock"];
 
+/** Nearly every sentence names cards, so each form of a name is worked out once. */
+const cardNames: Record<string, string> = {};
+
 export function capitalised(sentence: string): string {
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
@@ -40,7 +43,8 @@ export function capitalised(sentence: string): string {
 export function wordingFor(locale: Locale, cast: Cast): Wording {
   const { suspects, names, you } = cast;
   const t = texts.in(locale);
-  const card = (id: Card, form: Form = "plain"): string => t(`card.${id}`, { form });
+  const card = (id: Card, form: Form = "plain"): string =>
+    (cardNames[`${locale} ${id} ${form}`] ??= t(`card.${id}`, { form }));
   const who = (seat: Seat, form: Form = "plain"): string =>
     seat === you
       ? t("you", { form })

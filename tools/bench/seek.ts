@@ -2,13 +2,14 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import fastifyStatic from "@fastify/static";
-import { range, seededRandom, type GameRecord } from "@parlour/engine";
+import { seededRandom, type GameRecord } from "@parlour/engine";
 import { GAME_IDS } from "@parlour/games";
 import { chromium, type Page } from "@playwright/test";
 import Fastify from "fastify";
 import { CHROMIUM_ARGS, findChromium } from "../setup/chromium.mjs";
 import { LONG_GAMES } from "./long-games";
 import { describeTimings, timings } from "./match";
+import { cpuSpans } from "./stopwatch";
 
 const { values } = parseArgs({ options: { jumps: { type: "string", default: "200" } } });
 const LENGTHS = [2000, 5000, 10_000, 20_000];
@@ -41,6 +42,7 @@ function jump(page: Page, at: number): Promise<number> {
     const slider = document.querySelector<HTMLInputElement>("input[type=range]");
     if (!slider) throw new Error("There is no scrubber.");
     await new Promise(requestAnimationFrame);
+    performance.mark("jump");
     const began = performance.now();
     slider.valueAsNumber = at;
     slider.dispatchEvent(new Event("input", { bubbles: true }));
@@ -50,6 +52,7 @@ function jump(page: Page, at: number): Promise<number> {
       port2.postMessage(null);
     });
     const took = performance.now() - began;
+    performance.mark("jump");
     if (slider.getAttribute("value") !== String(at)) throw new Error("The viewer did not jump.");
     return took;
   }, at);
@@ -58,17 +61,21 @@ function jump(page: Page, at: number): Promise<number> {
 async function jumpAbout(page: Page, length: number, cpu: () => Promise<number>): Promise<string> {
   const random = seededRandom(1);
   const wall: number[] = [];
-  const busy: number[] = [];
-  for (const nth of range(WARM_UP + Number(values.jumps))) {
-    const before = await cpu();
+  const next = async (): Promise<number> => {
     const took = await jump(page, random(length + 1));
-    if (nth < WARM_UP) continue;
-    wall.push(took);
-    busy.push((await cpu()) - before);
-  }
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    return took;
+  };
+  for (let nth = 0; nth < WARM_UP; nth++) await next();
+  const before = await cpu();
+  const spans = await cpuSpans(page, async () => {
+    while (wall.length < Number(values.jumps)) wall.push(await next());
+  });
+  const whole = ((await cpu()) - before) / wall.length;
   return [
-    `  a jump, to the painted frame: ${describeTimings(timings(wall))}`,
-    `  a jump, main thread's CPU:    ${describeTimings(timings(busy))}`,
+    `  a jump, to the table's painted frame: ${describeTimings(timings(wall))}`,
+    `  the same in the main thread's CPU:    ${describeTimings(timings(spans("jump")))}`,
+    `  with the move list and the notebook, which follow: mean ${whole.toFixed(1)} ms of CPU`,
   ].join("\n");
 }
 

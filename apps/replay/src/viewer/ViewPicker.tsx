@@ -1,6 +1,6 @@
 import type { PointOfView } from "@parlour/engine";
 import { Icon, Menu, MenuItem, type IconName, type SeatView } from "@parlour/ui";
-import type { ReactNode } from "react";
+import { memo } from "react";
 import { useText } from "../messages";
 
 interface ViewPickerProps {
@@ -18,7 +18,8 @@ interface Choice {
   readonly about?: string;
 }
 
-export function ViewPicker({ seats, view, onChange, secrets }: ViewPickerProps): ReactNode {
+export const ViewPicker = memo(function ViewPicker(props: ViewPickerProps) {
+  const { seats, view, onChange, secrets } = props;
   const t = useText();
   const choices: Choice[] = [
     { value: "all", icon: "eye", name: t("view.all"), about: secrets },
@@ -58,4 +59,4 @@ export function ViewPicker({ seats, view, onChange, secrets }: ViewPickerProps):
       ))}
     </Menu>
   );
-}
+});

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo } from "react";
 
 const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
 const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
@@ -66,7 +66,7 @@ interface IconProps {
 }
 
 /** Always decoration: its meaning must also be in words. */
-export function Icon({ name, className = "size-[1.25em]" }: IconProps): ReactNode {
+export const Icon = memo(function Icon({ name, className = "size-[1.25em]" }: IconProps) {
   return (
     <svg
       aria-hidden
@@ -79,4 +79,4 @@ export function Icon({ name, className = "size-[1.25em]" }: IconProps): ReactNod
       <path d={PATHS[name]} />
     </svg>
   );
-}
+});

@@ -1,24 +1,33 @@
-import { GOAL } from "@parlour/nox";
-import type { ReactNode } from "react";
+import { GOAL, type NoxState } from "@parlour/nox";
+import { memo, useDeferredValue, type ReactNode } from "react";
 import { Gentlemen } from "./Gentlemen";
 import { Standings } from "./Standings";
 import type { TableView } from "./view";
+import type { Words } from "./words";
 
-export function ScorePad({
-  view: { state, words, news },
-}: {
-  readonly view: TableView;
-}): ReactNode {
+interface PadProps {
+  readonly state: NoxState;
+  readonly words: Words;
+  readonly isCounting: boolean;
+}
+
+const Pad = memo(function Pad({ state, words, isCounting }: PadProps) {
   return (
     <div className="paper flex flex-1 flex-col gap-2 px-4 py-3">
       <div className="flex flex-wrap items-baseline justify-between gap-x-3 border-b-3 border-double pb-1.5">
         <h2 className="font-display text-xl font-bold tv:text-4xl">{words.round(state)}</h2>
         <p className="eyebrow tv:text-base">{words.t("scores.goal", { goal: GOAL })}</p>
       </div>
-      <Standings context={state.context} words={words} isCounting={news?.event.type === "scored"} />
+      <Standings context={state.context} words={words} isCounting={isCounting} />
       <div className="mt-auto border-t pt-2.5">
         <Gentlemen />
       </div>
     </div>
   );
+});
+
+/** The table is drawn first, and the scores are written down after it. */
+export function ScorePad({ view }: { readonly view: TableView }): ReactNode {
+  const state = useDeferredValue(view.state);
+  return <Pad state={state} words={view.words} isCounting={view.news?.event.type === "scored"} />;
 }

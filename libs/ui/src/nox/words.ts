@@ -1,6 +1,7 @@
 import { itemAt, type Seat } from "@parlour/engine";
 import { colourOf, topOf } from "@parlour/nox";
 import type { Card, Colour, Nox, NoxState, Play, Stack } from "@parlour/nox";
+import { useMemo } from "react";
 import { listOf, type Translator } from "../language/catalogue";
 import { useLocale, type Locale } from "../language/locale";
 import type { Moment } from "../scene";
@@ -112,6 +113,7 @@ export function sentences(...parts: readonly (string | false)[]): string {
   return parts.filter((part) => part !== false).join(" ");
 }
 
-export function useWords(table: Pick<Moment<Nox>, "seats" | "viewer">): Words {
-  return new Words(useLocale(), table);
+export function useWords({ seats, viewer }: Pick<Moment<Nox>, "seats" | "viewer">): Words {
+  const locale = useLocale();
+  return useMemo(() => new Words(locale, { seats, viewer }), [locale, seats, viewer]);
 }

@@ -79,7 +79,7 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
           onClick={() => (stack && !choice.picked ? view.lookThrough(stack) : view.playOn(place))}
           onPointerEnter={({ pointerType }) => pointerType !== "touch" && choice.aim(place)}
           onPointerLeave={() => choice.aim(undefined)}
-          onFocus={() => choice.aim(place)}
+          onFocus={({ target }) => target.matches(":focus-visible") && choice.aim(place)}
           onBlur={() => choice.aim(undefined)}
           className={clsx(
             FILL,

@@ -34,6 +34,9 @@ const GRID = [
   "wide:grid-cols-[minmax(0,1fr)_clamp(19rem,26vw,30rem)] wide:grid-rows-[auto_minmax(0,1fr)_auto] wide:gap-x-3 wide:p-3 wide:pt-1 wide:[grid-template-areas:'seats_side''stage_side''dock_side']",
 ].join(" ");
 
+/** `visibility` is inherited, so that changing it would restyle every piece on the stage. */
+const COVERED = "[content-visibility:hidden] not-supports-[content-visibility:hidden]:invisible";
+
 /** Every game's table. It fills its parent, which must have a height, and never scrolls the page. */
 export function TableLayout(props: TableLayoutProps): ReactNode {
   const { seats, stage, prompt, hint, hand, panel, shortPanel, overlay, slots, tv } = props;
@@ -58,9 +61,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         </div>
       )}
       <div className="relative z-1 [grid-area:stage]">
-        <div
-          className={clsx("absolute inset-0 isolate [container-type:size]", sheet && "invisible")}
-        >
+        <div className={clsx("absolute inset-0 isolate [container-type:size]", sheet && COVERED)}>
           {stage}
           {overlay}
         </div>

@@ -7,7 +7,7 @@ import {
 } from "@parlour/cluedo";
 import type { Seat } from "@parlour/engine";
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 
 import { Icon } from "../../controls/Icon";
 import { useKitText } from "../../messages";
@@ -45,7 +45,7 @@ interface SeatsProps {
   readonly isPhone: boolean;
 }
 
-export function Seats({
+export const Seats = memo(function Seats({
   words,
   state,
   seats,
@@ -121,4 +121,4 @@ export function Seats({
       />
     );
   });
-}
+});

@@ -1,7 +1,7 @@
 import { endOf, isRoom, moverPlace, passageFrom } from "@parlour/cluedo";
 import type { CluedoCommand, CluedoContext, Place, Triple, Walk } from "@parlour/cluedo";
 import clsx from "clsx";
-import { useMemo, useRef, type MouseEvent, type ReactNode, type SyntheticEvent } from "react";
+import { memo, useMemo, useRef, type MouseEvent, type ReactNode, type SyntheticEvent } from "react";
 import { CELL, ROOM_LAYOUT } from "../../art/cluedo/layout";
 import { IconButton } from "../../controls/Button";
 import { say } from "../../controls/MessageLine";
@@ -36,7 +36,7 @@ interface BoardProps {
   readonly isPhone: boolean;
 }
 
-export function Board(props: BoardProps): ReactNode {
+export const Board = memo(function Board(props: BoardProps): ReactNode {
   const {
     words,
     context,
@@ -162,4 +162,4 @@ export function Board(props: BoardProps): ReactNode {
       </div>
     </section>
   );
-}
+});

@@ -108,7 +108,8 @@ function Legend({
   );
 }
 
-const Sheet = memo(function Sheet({ words, notes, pencil }: NotebookProps) {
+/** Every card against every seat and the envelope. It is one tab stop, and the arrows move in it. */
+export const Notebook = memo(function Notebook({ words, notes, pencil }: NotebookProps) {
   const { t } = words;
   const { grid, evidence } = notes;
   const table = useRef<HTMLTableElement>(null);
@@ -219,9 +220,3 @@ const Sheet = memo(function Sheet({ words, notes, pencil }: NotebookProps) {
     </div>
   );
 });
-
-/** Every card against every seat and the envelope. It is one tab stop, and the arrows move in it. */
-export function Notebook({ notes, ...rest }: NotebookProps): ReactNode {
-  // The table is drawn first, and the notebook is filled in after it.
-  return <Sheet notes={useDeferredValue(notes)} {...rest} />;
-}

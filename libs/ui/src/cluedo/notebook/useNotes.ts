@@ -1,7 +1,7 @@
 import { CARDS, recordedGrid } from "@parlour/cluedo";
 import type { Cluedo, CluedoEvent, GridCell, Hand, NotebookGrid } from "@parlour/cluedo";
 import type { Help } from "@parlour/engine";
-import { useMemo, useState } from "react";
+import { useDeferredValue, useMemo, useState } from "react";
 import type { Moment, SeatView } from "../../scene";
 import { useDetective, type Evidence } from "./detective";
 
@@ -60,7 +60,8 @@ function useTellingEvents({ events, at }: Moment<Cluedo>): readonly CluedoEvent[
 /** The viewer's notebook at a moment. What was seen is there at once, and deductions follow. */
 export function useNotes(moment: Moment<Cluedo>, help: Help): Notes {
   const { viewer } = moment;
-  const events = useTellingEvents(moment);
+  // The table is drawn first, and the notebook is filled in after it.
+  const events = useTellingEvents({ ...moment, at: useDeferredValue(moment.at) });
   const question = useMemo(
     () =>
       viewer !== "all" && (help === "deductions" || help === "odds") && events.length > 0

@@ -40,10 +40,15 @@ async function tap(name: string, target: Locator): Promise<void> {
           addEventListener("click", resolve, { once: true, capture: true });
         });
         await new Promise((resolve) => {
-          new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(
-            document.body,
-            { subtree: true, childList: true, attributes: true, characterData: true },
-          );
+          new MutationObserver((changes, observer) => {
+            observer.disconnect();
+            resolve(changes);
+          }).observe(document.body, {
+            subtree: true,
+            childList: true,
+            attributes: true,
+            characterData: true,
+          });
         });
         await new Promise(requestAnimationFrame);
         await new Promise((resolve) => {

@@ -1,6 +1,6 @@
 import type { Card } from "@parlour/cluedo";
 import type { ReactNode } from "react";
-import { stillOf } from "./stills";
+import { stillClass } from "./stills";
 
 /** A card's square picture, or the mansion. Always decoration: its name must be in words nearby. */
 export function Still({
@@ -11,11 +11,9 @@ export function Still({
   readonly className: string;
 }): ReactNode {
   return (
-    <img
-      alt=""
-      src={stillOf(of)}
-      draggable={false}
-      className={`pointer-events-none max-w-none ${className}`}
+    <span
+      data-still
+      className={`pointer-events-none block bg-size-[100%_100%] bg-no-repeat ${stillClass(of)} ${className}`}
     />
   );
 }

@@ -2,27 +2,14 @@ import { CARDS, type Card } from "@parlour/cluedo";
 import { createElement } from "react";
 import { CardPicture } from "../../art/cluedo/CardPicture";
 import { Mansion } from "../../art/cluedo/Mansion";
+import { backdropClass } from "../../art/backdrop";
 import { imageOf } from "../../art/markup";
 
-// The scene shows its pictures as images. Inline they would be thousands of elements, styled and
-// laid out afresh whenever a panel opens or the board changes size: too slow for a phone.
-
-type Subject = Card | "mansion";
-
-const addresses = new Map<Subject, string>();
-
-/** The address of a picture, for an `img`. */
-export function stillOf(subject: Subject): string {
-  let address = addresses.get(subject);
-  if (address === undefined) {
-    const drawing =
-      subject === "mansion"
-        ? createElement(Mansion)
-        : createElement(CardPicture, { card: subject });
-    address = imageOf(drawing);
-    addresses.set(subject, address);
-  }
-  return address;
+/** A class that has a card's picture, or the mansion, for its background. */
+export function stillClass(subject: Card | "mansion"): string {
+  const drawing =
+    subject === "mansion" ? createElement(Mansion) : createElement(CardPicture, { card: subject });
+  return backdropClass(`cluedo-${subject}`, drawing);
 }
 
 /** Held on to, so that the browser keeps them parsed. */
@@ -32,6 +19,7 @@ const ready: HTMLImageElement[] = [];
 export function prepareStills(): void {
   const card = CARDS[ready.length];
   if (!card) return;
-  ready.push(Object.assign(new Image(), { src: stillOf(card) }));
+  stillClass(card);
+  ready.push(Object.assign(new Image(), { src: imageOf(createElement(CardPicture, { card })) }));
   setTimeout(prepareStills);
 }

@@ -27,7 +27,7 @@ function Tile({ card, tag, tagId }: TileProps): ReactNode {
         card={card}
         squat
         blank={blank}
-        className={clsx(tag?.tone === "cleared" && "[&_img]:opacity-60")}
+        className={clsx(tag?.tone === "cleared" && "**:data-still:opacity-60")}
       />
       {tag && (
         <>

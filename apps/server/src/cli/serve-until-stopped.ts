@@ -4,6 +4,7 @@ import { openStore, StoreUnavailable } from "@parlour/store";
 import { rebuildLists } from "@parlour/table";
 import { destination, pino } from "pino";
 import { serve, type ServeOptions, type Server } from "../serve";
+import { warmUp } from "../warm-up";
 import { Refused } from "./exit";
 import { printLines } from "./terminal";
 
@@ -56,6 +57,7 @@ export async function runServer(flags: Flags): Promise<void> {
     if (flags.rebuildLists) {
       log.info({ tables: await rebuildLists({ store, botPause }) }, "lists rebuilt");
     }
+    warmUp();
     server = await serve({ ...flags, store, built, log });
   } catch (error) {
     const line = advice(error, flags);

@@ -1,6 +1,6 @@
 // npx tsx tools/bench/tap.ts [--taps N] [--slowdown N]   (after `npm run build`)
 // On a phone's screen with the CPU slowed four times: from a touch to the frame that answers it.
-// On a busy machine, use `--slowdown 1` and take four times the CPU time.
+// It needs a quiet machine. On a busy one, `--slowdown 1` gives CPU times that compare two builds.
 import { parseArgs } from "node:util";
 import { ROOMS } from "@parlour/cluedo";
 import type { Locator, Page } from "@playwright/test";

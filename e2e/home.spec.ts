@@ -38,10 +38,10 @@ test.describe(() => {
     await page.keyboard.press("Escape");
 
     await region(page, "Клац!").getByRole("button", { name: "Смотреть партию" }).click();
-    await expect(page.getByRole("status", { name: "Сейчас" })).toContainText("Ада");
+    await expect(page.getByRole("status", { name: "Сейчас" })).toContainText("Саша");
     await button(page, "English").click();
     await page.reload();
-    await expect(prompt(page)).toHaveText("Ада is to play");
+    await expect(prompt(page)).toHaveText("Саша is to play");
     await expect(button(page, "Live")).toBeVisible();
   });
 });

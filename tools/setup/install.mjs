@@ -1,5 +1,5 @@
 // Installs the dependencies unless they are already the right ones. It needs none itself.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -16,10 +16,15 @@ if (process.argv.includes("--stamp")) {
   writeFileSync(stampFile, stamp);
 } else if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
   console.log("Installing and building Parlour. The first time takes a few minutes.");
-  const { status } = spawnSync("npm ci --include=dev --loglevel=error", {
+  // Compiling SQLite prints nothing, and would look like a hang.
+  const reassurance = setInterval(() => console.log("Still working…"), 30_000);
+  const install = spawn("npm ci --include=dev --loglevel=error", {
     cwd: root,
     stdio: "inherit",
     shell: true,
   });
-  process.exitCode = status ?? 1;
+  install.once("exit", (status) => {
+    clearInterval(reassurance);
+    process.exitCode = status ?? 1;
+  });
 }

@@ -38,30 +38,33 @@ export function Home(): ReactNode {
       <p className="mt-1 text-center text-balance text-muted phone:text-sm wide:mt-3 wide:text-lg">
         {t("lead")}
       </p>
-      {/* On a low screen the boxes shrink, so that their buttons are in sight at once. */}
-      <div className="mx-auto mt-3 grid w-full gap-4 sm:grid-cols-2 wide:mt-7 wide:max-w-[max(50rem,(100dvh-19rem)*8/3)] wide:gap-8">
-        {GAME_IDS.map((game) => (
-          <GameBox
-            key={game}
-            game={game}
-            busy={busy}
-            onOpen={(company) => open(game, company)}
-            onRules={() => setRules(game)}
+      {/* A phone shows the level first, where it is seen before a game is started. */}
+      <div className="flex flex-col upright:flex-col-reverse">
+        {/* On a low screen the boxes shrink, so that their buttons are in sight at once. */}
+        <div className="mx-auto mt-3 grid w-full gap-4 sm:grid-cols-2 wide:mt-7 wide:max-w-[max(50rem,(100dvh-19rem)*8/3)] wide:gap-8">
+          {GAME_IDS.map((game) => (
+            <GameBox
+              key={game}
+              game={game}
+              busy={busy}
+              onOpen={(company) => open(game, company)}
+              onRules={() => setRules(game)}
+            />
+          ))}
+        </div>
+        <div className="mt-5 flex items-center justify-center gap-x-3 upright:mt-3">
+          <span aria-hidden className="text-right text-sm leading-tight text-muted upright:text-xs">
+            {t("level")}
+          </span>
+          <Segmented
+            hideLabel
+            label={t("level")}
+            options={LEVELS.map((value) => ({ value, label: kit(`level.${value}`) }))}
+            value={level}
+            onChange={setLevel}
+            className="w-64 shrink-0"
           />
-        ))}
-      </div>
-      <div className="mt-5 flex flex-wrap items-center justify-center gap-x-3 gap-y-1">
-        <span aria-hidden className="text-sm text-muted">
-          {t("level")}
-        </span>
-        <Segmented
-          hideLabel
-          label={t("level")}
-          options={LEVELS.map((value) => ({ value, label: kit(`level.${value}`) }))}
-          value={level}
-          onChange={setLevel}
-          className="w-64"
-        />
+        </div>
       </div>
       <Shelves onOpen={open} />
       <RulesDrawer game={rules} onClose={() => setRules(undefined)} />

@@ -44,8 +44,14 @@ export const Summary = memo(function Summary(props: SummaryProps): ReactNode {
         ))}
       </span>
       <p className="min-w-0 wrap-anywhere">
-        {certain ? t.rich("summary.first", about(soonest, certain.turn)) : t("summary.nobody")}{" "}
-        {won ? t.rich("summary.won", about(winner, won.turn)) : t("summary.unsolved")}
+        {won && winner === soonest && won.turn === certain?.turn ? (
+          t.rich("summary.atOnce", about(winner, won.turn))
+        ) : (
+          <>
+            {certain ? t.rich("summary.first", about(soonest, certain.turn)) : t("summary.nobody")}{" "}
+            {won ? t.rich("summary.won", about(winner, won.turn)) : t("summary.unsolved")}
+          </>
+        )}
       </p>
     </div>
   );

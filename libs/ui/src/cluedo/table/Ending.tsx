@@ -54,7 +54,7 @@ export function Ending({
   return (
     <EndScreen title={title} picture={opened} actions={actions} takeFocus={takeFocus}>
       {envelope && (
-        <p className="text-sm text-balance wide:text-base tv:text-2xl">
+        <p className="text-sm text-balance sideways:text-xs wide:text-base tv:text-2xl">
           {t("end.solution", { theory: words.theory(envelope) })}
         </p>
       )}
@@ -63,8 +63,14 @@ export function Ending({
           const hand = hands?.[seat];
           return (
             hand && (
-              <li key={suspect} className="flex items-center gap-2 border-t py-1">
-                <Cameo suspect={suspect} className="size-6 wide:size-7" />
+              <li
+                key={suspect}
+                className="flex items-center gap-2 border-t py-1 sideways:gap-1 sideways:py-0.5 low:py-0.5"
+              >
+                <Cameo
+                  suspect={suspect}
+                  className="size-6 sideways:size-5 wide:size-7 low:size-6"
+                />
                 <bdi className="truncate font-medium">{names[seat]}</bdi>
                 {seat === winner && <Icon name="crown" className="size-4 text-accent" />}
                 <span className="flex-1" />
@@ -72,7 +78,7 @@ export function Ending({
                   words={words}
                   label={t("handOf", { who: words.who(seat, "of") })}
                   cards={hand}
-                  className="size-7 wide:size-9"
+                  className="size-7 sideways:size-5 wide:size-9 low:size-6"
                 />
               </li>
             )

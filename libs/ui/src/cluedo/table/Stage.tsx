@@ -38,7 +38,7 @@ export function Stage({
             <div
               role="group"
               aria-label={kit("seats")}
-              className="grid grid-cols-1 gap-1.5 [@container(height<36rem)]:has-[>:nth-child(4)]:grid-cols-2"
+              className="grid grid-cols-1 gap-1.5 [@container(height<36rem)_and_(width>=48rem)]:has-[>:nth-child(4)]:grid-cols-2"
             >
               {seats}
             </div>

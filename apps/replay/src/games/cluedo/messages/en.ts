@@ -24,6 +24,7 @@ export const en = {
   summary: {
     envelope: "In the envelope: {theory}",
     first: "<b>{name}</b> could have known first, on turn {turn, number}.",
+    atOnce: "<b>{name}</b> could have known first, on turn {turn, number}, and solved it at once.",
     nobody: "Nobody could have known for certain.",
     won: "<b>{name}</b> solved it on turn {turn, number}.",
     unsolved: "The case was not solved.",
@@ -61,7 +62,7 @@ export const en = {
   asked: {
     title: "What each suggestion taught",
     about:
-      "One bit is as good as halving the solutions. The hard bot asks in the same room, knowing only what the player knew.",
+      "Bits measure how far the odds moved, so they grow even when few solutions are ruled out. One is as good as halving the suspects. The hard bot asks in the same room, knowing only what the player knew.",
     whose: "Whose suggestions",
     everyone: "All",
     none: "No suggestions were made.",

@@ -19,7 +19,9 @@ test("Cluedo's review says when each could have known, and why", async ({ visito
   await viewer.open(record);
   await viewer.button("Review").click();
   await viewer.button("Show the review").click();
-  await expect(viewer.review).toContainText(`${name} solved it on turn ${accused.turn}.`);
+  await expect(viewer.review).toContainText(
+    `${name} could have known first, on turn ${accused.turn}, and solved it at once.`,
+  );
   await expect(page).toHaveURL(/review=1/);
 
   const plot = viewer.review.getByRole("slider", { name: "Solutions still possible" });

@@ -146,6 +146,27 @@ test("a move that cannot be saved is said to be held up, and lands once it can",
   expect(await company.events("played")).toHaveLength(1);
 });
 
+test("the log follows a burst of lines, until the reader scrolls up", async ({
+  visitor,
+  parlour,
+}) => {
+  const company = await Company.start(parlour, { game: "nox" }, ["Ann"], 5);
+  const page = await company.open(await visitor({ viewport: { width: 1024, height: 640 } }), 0);
+  const log = page.getByRole("log", { name: "Log" });
+  for (let turn = 0; turn < 3; turn++) {
+    await (await placeForACard(page)).click();
+    await expect(logLines(page)).toHaveCount(1 + 7 * (turn + 1));
+  }
+  await expect(logLines(page).last()).toBeInViewport();
+
+  await log.hover();
+  await page.mouse.wheel(0, -5_000);
+  await expect(logLines(page).first()).toBeInViewport({ ratio: 1 });
+  await (await placeForACard(page)).click();
+  await expect(logLines(page)).toHaveCount(29);
+  await expect(logLines(page).first()).toBeInViewport();
+});
+
 test("a double click, a lost answer and a second tab play one card between them", async ({
   visitor,
   parlour,

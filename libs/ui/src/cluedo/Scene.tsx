@@ -133,6 +133,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
           <Stage
             isPhone={isPhone}
             isPicking={picker !== undefined}
+            isMoving={walks !== undefined}
             isUpstairs={at > 0 && centreOf(moverPlace(context)).y < HEIGHT / 2}
             seats={isRoomy && plates}
             hint={isRoomy && hint}

@@ -33,13 +33,15 @@ export function Log<T extends GameTypes>({
   const t = useKitText();
   const scroller = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
+  const lastTop = useRef(0);
   const size = onSeek ? PAGES.moveList : PAGES.log;
   const page = Math.floor(moment.at / size);
   const [more, setMore] = useState({ earlier: 1, later: 1 });
   const from = Math.max(0, (page - more.earlier) * size);
   const to = Math.min(until, (page + 1 + more.later) * size);
   const lines = linesOf(moment, narrate, from, to);
-  const current = lines.findLast(({ index }) => index < moment.at)?.index;
+  const { index: current, text: currentText } =
+    lines.findLast(({ index }) => index < moment.at) ?? {};
   const canSeek = onSeek !== undefined;
 
   useLayoutEffect(() => {
@@ -49,6 +51,7 @@ export function Log<T extends GameTypes>({
       const line = box.querySelector<HTMLElement>("[aria-current]");
       if (!canSeek) {
         if (isFollowing.current) box.scrollTop = box.scrollHeight;
+        lastTop.current = box.scrollTop;
       } else if (!line) {
         box.scrollTop = 0;
       } else if (
@@ -62,7 +65,7 @@ export function Log<T extends GameTypes>({
     const observer = new ResizeObserver(follow);
     observer.observe(box);
     return () => observer.disconnect();
-  }, [current, canSeek]);
+  }, [current, currentText, canSeek]);
 
   return (
     <div
@@ -72,7 +75,10 @@ export function Log<T extends GameTypes>({
       aria-label={label ?? t("log.title")}
       tabIndex={0}
       onScroll={({ currentTarget: box }) => {
-        isFollowing.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM_PX;
+        const isAtBottom = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM_PX;
+        // Its own scrolling is reported after more lines may have come, so only going up lets go.
+        if (isAtBottom || box.scrollTop < lastTop.current) isFollowing.current = isAtBottom;
+        lastTop.current = box.scrollTop;
       }}
       className="relative h-full min-h-0 overflow-y-auto overscroll-contain p-2 text-sm leading-snug -outline-offset-2 tv:text-xl"
     >

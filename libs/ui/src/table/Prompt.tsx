@@ -19,7 +19,7 @@ export function Prompt({ yours, children, actions }: PromptProps): ReactNode {
         yours ? "paper rounded-xl border border-brass-light shadow-glow" : "panel",
       )}
     >
-      <div className="flex min-w-0 flex-[1_1_9rem] items-center gap-3">
+      <div className="flex min-w-0 flex-[1_1_9rem] items-center upright:basis-auto gap-3">
         <span
           className={clsx(
             "size-2.5 shrink-0 rotate-45 border border-accent",

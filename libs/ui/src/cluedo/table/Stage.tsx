@@ -14,6 +14,8 @@ interface StageProps {
   readonly isPhone: boolean;
   /** A picker is up, here or in the dock, and a phone has no room for the tray beside it. */
   readonly isPicking: boolean;
+  /** A destination is being chosen, and the tray may lie on one. */
+  readonly isMoving: boolean;
   /** The action is in the upper half of the house, so what lies over the board keeps to the lower. */
   readonly isUpstairs: boolean;
 }
@@ -26,6 +28,7 @@ export function Stage({
   seats,
   isPhone,
   isPicking,
+  isMoving,
   isUpstairs,
 }: StageProps): ReactNode {
   const t = useText();
@@ -47,7 +50,7 @@ export function Stage({
             aria-label={t("tray.title")}
             className="baize min-h-0 flex-1 overflow-clip rounded-xl border outline -outline-offset-8 outline-brass/30 [container-type:size]"
           >
-            <div className="flex size-full flex-wrap content-center items-center justify-center gap-x-[1.2em] gap-y-[0.6em] text-[length:max(min(5.3cqw,4.5cqh),min(3.45cqw,8.6cqh))]">
+            <div className="flex size-full flex-wrap content-center items-center justify-center gap-x-[1.2em] gap-y-[0.6em] text-[length:max(min(5.3cqw,4.5cqh),min(3.2cqw,8.6cqh))]">
               {tray ?? <EmptyTray />}
             </div>
           </section>
@@ -70,7 +73,10 @@ export function Stage({
             <section
               hidden={isPicking}
               aria-label={t("tray.title")}
-              className="baize pointer-events-auto flex max-w-full items-center gap-2.5 self-start rounded-lg border border-brass-dark p-1.5 text-[0.625rem] "
+              className={clsx(
+                "baize flex max-w-full items-center gap-2.5 self-start rounded-lg border border-brass-dark p-1.5 text-[0.625rem]",
+                isMoving ? "invisible transition-[visibility] delay-2500" : "pointer-events-auto",
+              )}
             >
               {tray}
             </section>

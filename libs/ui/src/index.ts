@@ -24,6 +24,7 @@ export { ParlourRoot } from "./ParlourRoot";
 export type * from "./scene";
 export { Announcer } from "./table/Announcer";
 export { EndScreen } from "./table/EndScreen";
+export { Following } from "./table/following";
 export { Hint, HintsSwitch } from "./table/Hint";
 export { Log } from "./table/Log";
 export { Prompt } from "./table/Prompt";

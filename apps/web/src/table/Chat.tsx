@@ -1,4 +1,4 @@
-import { IconButton, TextField, usePreference } from "@parlour/ui";
+import { Following, IconButton, TextField, usePreference } from "@parlour/ui";
 import clsx from "clsx";
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { becomeGuest } from "../line/guest";
@@ -10,7 +10,6 @@ import { useTableText } from "./messages";
 import { isOver, ownSeat } from "./standing";
 
 const SHOWN_LINES = 200;
-const NEAR_BOTTOM_PX = 40;
 
 /** What must outlast the chat's tab, which is mounted only while it is shown. */
 export interface ChatState {
@@ -44,7 +43,7 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
   const [isMuted, setMuted] = useMuted();
   const { busy, run } = useErrand();
   const scroller = useRef<HTMLDivElement>(null);
-  const isFollowing = useRef(true);
+  const [following] = useState(() => new Following());
   const { view, chat } = table;
   const own = ownSeat(view)?.id;
   const mayWrite = own !== undefined || isOver(view) || (view.status === "open" && view.youHost);
@@ -54,12 +53,12 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
     if (newest !== undefined) markRead(newest);
   }, [newest, markRead]);
   useLayoutEffect(() => {
-    if (isFollowing.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  }, [newest, isMuted]);
+    if (scroller.current) following.keepUp(scroller.current);
+  }, [newest, isMuted, following]);
 
   // The words stay in the field until the server has them.
   const send = async (text: string): Promise<void> => {
-    isFollowing.current = true;
+    following.resume();
     await becomeGuest(name);
     await line.send((api) => api.table.say.mutate({ table: table.id, text }));
     setDraft((now) => (now.startsWith(text) ? now.slice(text.length) : now));
@@ -72,10 +71,7 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
         role="log"
         aria-label={t("chat.title")}
         tabIndex={0}
-        onScroll={({ currentTarget: box }) => {
-          isFollowing.current =
-            box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM_PX;
-        }}
+        onScroll={following.onScroll}
         className="min-h-0 flex-1 space-y-1.5 overflow-x-hidden overflow-y-auto px-4 py-3 text-sm leading-snug wrap-anywhere -outline-offset-2"
       >
         {(isMuted || chat.length === 0) && (

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { Button } from "../controls/Button";
 import { useKitText } from "../messages";
 import type { Moment, Narrator } from "../scene";
+import { Following } from "./following";
 import { linesOf } from "./lines";
 
 /**
@@ -11,7 +12,6 @@ import { linesOf } from "./lines";
  * list is laid out afresh at every jump, so its pages are short.
  */
 const PAGES = { log: 60, moveList: 20 };
-const NEAR_BOTTOM_PX = 40;
 
 interface LogProps<T extends GameTypes> {
   readonly moment: Moment<T>;
@@ -32,8 +32,7 @@ export function Log<T extends GameTypes>({
 }: LogProps<T>): ReactNode {
   const t = useKitText();
   const scroller = useRef<HTMLDivElement>(null);
-  const isFollowing = useRef(true);
-  const lastTop = useRef(0);
+  const [following] = useState(() => new Following());
   const size = onSeek ? PAGES.moveList : PAGES.log;
   const page = Math.floor(moment.at / size);
   const [more, setMore] = useState({ earlier: 1, later: 1 });
@@ -50,8 +49,7 @@ export function Log<T extends GameTypes>({
     const follow = (): void => {
       const line = box.querySelector<HTMLElement>("[aria-current]");
       if (!canSeek) {
-        if (isFollowing.current) box.scrollTop = box.scrollHeight;
-        lastTop.current = box.scrollTop;
+        following.keepUp(box);
       } else if (!line) {
         box.scrollTop = 0;
       } else if (
@@ -65,7 +63,7 @@ export function Log<T extends GameTypes>({
     const observer = new ResizeObserver(follow);
     observer.observe(box);
     return () => observer.disconnect();
-  }, [current, currentText, canSeek]);
+  }, [current, currentText, canSeek, following]);
 
   return (
     <div
@@ -74,12 +72,7 @@ export function Log<T extends GameTypes>({
       aria-live="off"
       aria-label={label ?? t("log.title")}
       tabIndex={0}
-      onScroll={({ currentTarget: box }) => {
-        const isAtBottom = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM_PX;
-        // Its own scrolling is reported after more lines may have come, so only going up lets go.
-        if (isAtBottom || box.scrollTop < lastTop.current) isFollowing.current = isAtBottom;
-        lastTop.current = box.scrollTop;
-      }}
+      onScroll={following.onScroll}
       className="relative h-full min-h-0 overflow-y-auto overscroll-contain p-2 text-sm leading-snug -outline-offset-2 tv:text-xl"
     >
       {from > 0 && (

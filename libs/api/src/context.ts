@@ -31,7 +31,7 @@ export interface Connection {
   /** It came from a page of another site. */
   readonly isForeign: boolean;
   /** Where friends can reach this server, if that is not where the caller did. */
-  readonly publicOrigin: string | null;
+  readonly publicOrigin: () => string | null;
   /** Does nothing on a socket, which cannot set a cookie. */
   readonly setCookie: (token: string) => void;
   /** On a socket: sends entries to a subscription in tRPC's frame, without tRPC's work for each. */

@@ -17,7 +17,7 @@ export const sessionRouter = router({
 
   me: reader.query(async ({ ctx: { caller } }) => {
     const guest = await caller.currentGuest();
-    return { name: guest?.name ?? null, publicOrigin: caller.connection.publicOrigin };
+    return { name: guest?.name ?? null, publicOrigin: caller.connection.publicOrigin() };
   }),
 
   rename: namedGuest.input(z.object({ name: z.string() })).mutation(async ({ ctx, input }) => {

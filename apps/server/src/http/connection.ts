@@ -45,7 +45,8 @@ export function connectionOf(
       : undefined,
     cookie: isSpectating ? undefined : request.cookies[COOKIE],
     isForeign: isForeign(request, where),
-    publicOrigin: originForFriends(request, where) ?? null,
+    // Asked for only when needed, as listing the network's interfaces is slow.
+    publicOrigin: () => originForFriends(request, where) ?? null,
     setCookie: (token) =>
       void reply?.setCookie(COOKIE, token, {
         path: "/",

@@ -6,6 +6,7 @@ import { ROOMS } from "@parlour/cluedo";
 import type { Locator, Page } from "@playwright/test";
 import { inStudio, offers, type StagedTable, type Studio } from "../screens/studio";
 import { describeTimings, timings } from "./match";
+import { slowDown } from "./slowdown";
 import { cpuSpans } from "./stopwatch";
 
 const { values } = parseArgs({
@@ -14,6 +15,7 @@ const { values } = parseArgs({
 const NAMES = ["Ann", "Bob", "Cat", "Dan"];
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const waits = new Map<string, number[]>();
+const slowdowns: number[] = [];
 const busy = new Map<string, number[]>();
 
 /** Waits for the pieces and the camera to stop, as a player would. */
@@ -75,8 +77,7 @@ async function onPhone(
   await table.start();
   const page = await studio.page(table.hero, PHONE);
   await page.goto(`/t/${table.id}`, { waitUntil: "networkidle" });
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: Number(values.slowdown) });
+  slowdowns.push(await slowDown(page, Number(values.slowdown)));
   const spans = await cpuSpans(page, () => play(page, table));
   for (const name of waits.keys()) busy.set(name, [...(busy.get(name) ?? []), ...spans(name)]);
   await page.context().close();
@@ -179,6 +180,7 @@ await inStudio(async (studio) => {
   }
 });
 console.log(`360×740, CPU slowed ${values.slowdown}×. Target: under 100 ms when slowed 4×.`);
+console.log(`A fixed loop really ran ${timings(slowdowns).p50.toFixed(1)}× slower.`);
 for (const [name, times] of waits) {
   console.log(`${name}: ${describeTimings(timings(times))}`);
   console.log(`  in the main thread's CPU: ${describeTimings(timings(busy.get(name) ?? []))}`);

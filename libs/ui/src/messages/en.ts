@@ -46,8 +46,8 @@ export const en = {
   log: {
     title: "Log",
     empty: "Nothing has happened yet.",
-    earlier: "Show earlier",
-    later: "Show later",
+    earlier: "Show earlier moves",
+    later: "Show later moves",
     standIn: "by a stand-in",
   },
   end: { title: "Game over", hide: "Look at the table", show: "Show the result" },

@@ -22,7 +22,7 @@ function resultOf(entries: readonly Entry[]): string {
   return latest.result;
 }
 
-/** How one socket's frames are read and written. The writing is most of what a move costs. */
+/** How one socket's frames are read and written. Entries skip tRPC's work for each message. */
 export function framesOf(
   socket: WebSocket,
   tcp: Socket,

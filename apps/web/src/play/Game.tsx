@@ -1,5 +1,5 @@
 import type { TableView } from "@parlour/api";
-import type { GameCommand, GameEvent, Help, Setup } from "@parlour/engine";
+import type { GameCommand, GameEvent, Setup } from "@parlour/engine";
 import {
   Announcer,
   Button,
@@ -39,11 +39,6 @@ const NO_EVENTS: readonly GameEvent[] = [];
 
 function setupOf({ options, seats }: TableView): Setup {
   return { options, seats: seats.length, roles: seats.flatMap(({ suspect }) => suspect ?? []) };
-}
-
-/** Spectators get no more help than the players, or a second tab would get round the setting. */
-function helpFor({ seats, you, help }: TableView): Help {
-  return you === null && seats.every(({ bot }) => bot) ? "odds" : help;
 }
 
 interface GameProps {
@@ -167,7 +162,7 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
             animate={past === undefined && game.animate}
             legal={legal}
             onCommand={own && command}
-            help={helpFor(view)}
+            help={view.help}
             notebook={notebook}
             revealed={revealed}
             tv={tv}

@@ -8,11 +8,14 @@ import {
   seededRandom,
 } from "@parlour/engine";
 import type { Bot, Level } from "@parlour/engine";
+import { sightOf } from "@parlour/engine/testing";
 import { describe, expect, it } from "vitest";
+import type { Place } from "../board";
 import { cardsOf, ROOMS, SUSPECTS, WEAPONS, type Card } from "../cards";
 import { cardsIn } from "../deduction/card-sets";
 import { asks, DEALT, erratic, played, tableOf } from "../deduction/testing/games";
 import { cluedo } from "../game";
+import { DEALT as WHOLE_DEAL, ENVELOPE } from "../testing/given";
 import type { Cluedo, CluedoEvent } from "../types";
 import { imagineWorlds } from "./beliefs";
 import { mediumHabits } from "./medium";
@@ -165,5 +168,36 @@ describe("hard", () => {
     for (const seed of range(3)) {
       expect(played([erratic, hard, erratic, erratic], seed).winners).toEqual([1]);
     }
+  });
+});
+
+describe("the last player, shut in for good by a wrong accuser's pawn", () => {
+  const setup = { options: { clueCards: false, stayToSuggest: false }, seats: 3 };
+  const walk = (seat: number, ...path: Place[]): CluedoEvent[] => [
+    { type: "rolled", seat, dice: [2, 2] },
+    { type: "moved", seat, path },
+  ];
+  const wrong = (seat: number): CluedoEvent => ({
+    type: "accused",
+    seat,
+    ...ENVELOPE,
+    room: "hall",
+    correct: false,
+  });
+  const idleTurn: CluedoEvent[] = [...walk(0), { type: "turnEnded", seat: 0 }];
+
+  /** Folding judges no walk, so Mustard goes straight to the one way out of Scarlett's square. */
+  function choiceAfter(turns: number, bot: Bot<Cluedo>) {
+    const shutIn = [WHOLE_DEAL, ...idleTurn, ...walk(1, [23, 7]), wrong(1), wrong(2)];
+    const events = [...shutIn, ...range(turns - 1).flatMap(() => idleTurn), ...walk(0)];
+    return bot.choose(sightOf(cluedo, setup, events, 0), seededRandom(1)).type;
+  }
+
+  it("guesses after 100 turns if it is hard", () => {
+    expect([choiceAfter(99, hard), choiceAfter(100, hard)]).toEqual(["endTurn", "accuse"]);
+  });
+
+  it("never guesses if it is easy or medium", () => {
+    expect([choiceAfter(500, easy), choiceAfter(500, medium)]).toEqual(["endTurn", "endTurn"]);
   });
 });

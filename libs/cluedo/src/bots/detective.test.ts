@@ -5,8 +5,8 @@ import { played } from "../deduction/testing/games";
 import { cluedo } from "../game";
 import { moverPlace } from "../turn";
 import type { Cluedo } from "../types";
-import { offered } from "./detective";
 import { recall } from "./recall";
+import { offered } from "./sight";
 
 /** Walks to a square, and accuses there with one of its own cards. */
 function blocker(square: Square): Bot<Cluedo> {

@@ -4,15 +4,7 @@ import { kindOf, KINDS, ROOMS, type Card, type Room } from "../cards";
 import type { Cluedo, CluedoCommand } from "../types";
 import { stepsInto } from "../walks";
 import { recall } from "./recall";
-
-export type CommandOf<Type extends CluedoCommand["type"]> = Extract<CluedoCommand, { type: Type }>;
-
-export function offered<Type extends CluedoCommand["type"]>(
-  { legal }: Sight<Cluedo>,
-  type: Type,
-): CommandOf<Type>[] {
-  return legal.filter((command): command is CommandOf<Type> => command.type === type);
-}
+import { offered, turnsEnded, type CommandOf } from "./sight";
 
 /** What tells one plain detective from another. */
 export interface Habits {
@@ -44,7 +36,7 @@ export function detective(habits: Habits): Bot<Cluedo> {
       const place = context.pawns[itemAt(context.suspects, sight.seat)];
       const wanted = wantedRooms(open, itemAt(context.hands, sight.seat));
       const isWanted = (room: Place | undefined): boolean => isRoom(room) && wanted.includes(room);
-      const wanders = isBarred(sight);
+      const wanders = hasLostPatience(sight);
       const moves = offered(sight, "move");
       if (moves.length > 0) {
         if (!wanders) return approach(moves, wanted, place, random);
@@ -72,11 +64,9 @@ const PATIENT_TURNS = 50;
  * A wrong accuser's pawn can bar the shortest way for good, and only wandering finds another. It
  * never comes to this among `easy` and `medium` bots, as none of them accuses wrongly.
  */
-function isBarred({ seat, events }: Sight<Cluedo>): boolean {
+function hasLostPatience({ seat, events }: Sight<Cluedo>): boolean {
   const firstOut = events.findIndex(({ type }) => type === "accused");
-  const since = firstOut < 0 ? [] : events.slice(firstOut);
-  const turns = since.filter((event) => event.type === "turnEnded" && event.seat === seat);
-  return turns.length >= PATIENT_TURNS;
+  return firstOut >= 0 && turnsEnded(events.slice(firstOut), seat) >= PATIENT_TURNS;
 }
 
 /** The open rooms and, once only one is open, those in its own hand too. */

@@ -7,12 +7,12 @@ import { envelopeOf, holdingsOf } from "../deduction/holdings";
 import { soleSolution } from "../deduction/solutions";
 import type { Cluedo, CluedoCommand, CluedoContext } from "../types";
 import { imagineWorlds, type World } from "./beliefs";
-import { offered, type CommandOf } from "./detective";
 import { bestGuess, chanceOfAnotherTurn } from "./gamble";
 import { medium } from "./medium";
 import { weighQuestions } from "./questions";
 import { recall } from "./recall";
 import { planRoutes } from "./routes";
+import { askerHasSeen, offered, turnsEnded, type CommandOf } from "./sight";
 
 /** Several times as many turns as a seat takes in a game. Past them it guesses, so that every game ends. */
 const MOST_TURNS = 100;
@@ -62,12 +62,10 @@ function leastTelling(
   random: Random,
 ): CluedoCommand {
   const { seat, events } = sight;
-  const asker = events.findLast((event) => event.type === "suggested")?.seat;
   const staleness = ({ card }: CommandOf<"refute">): number => {
-    const seenBy = shownTo(events, seat, card);
-    if (isRevealed(sight, card) || seenBy.some((other) => other === asker)) return Infinity;
+    if (isRevealed(sight, card) || askerHasSeen(sight, card)) return Infinity;
     // Rooms are the slowest to cross off, so they are the last to be given away.
-    return seenBy.length - (kindOf(card) === "room" ? 10 : 0);
+    return shownTo(events, seat, card).length - (kindOf(card) === "room" ? 10 : 0);
   };
   return pickBest(choices, staleness, random);
 }
@@ -115,9 +113,8 @@ function gambleOrWait(
   const another = chanceOfAnotherTurn(worlds, rivals);
   // A wrong accuser's pawn stays in the corridor, where it could shut somebody in for good.
   const isOutOfTheWay = isRoom(place) || roomBehind(place) !== undefined;
-  const ownTurns = events.filter((event) => event.type === "turnEnded" && event.seat === seat);
   const gambles =
     (isOutOfTheWay && rivals.length > 0 && chance > 0.85 * another ** 1.5) ||
-    ownTurns.length >= MOST_TURNS;
+    turnsEnded(events, seat) >= MOST_TURNS;
   return gambles ? accusing(sight, envelope) : { type: "endTurn" };
 }

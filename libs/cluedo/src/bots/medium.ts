@@ -1,10 +1,11 @@
 import { pick, type Sight } from "@parlour/engine";
 import type { Card } from "../cards";
 import { cardsIn } from "../deduction/card-sets";
-import { factsFrom, factsOf, shownTo } from "../deduction/facts";
+import { factsFrom, factsOf } from "../deduction/facts";
 import { envelopeOf, holdingsOf, propagate } from "../deduction/holdings";
 import type { Cluedo } from "../types";
 import { detective, type Habits } from "./detective";
+import { askerHasSeen } from "./sight";
 
 function openCards({ seat, events }: Sight<Cluedo>): Card[] {
   const { handSizes, findings } = factsFrom(events, seat);
@@ -18,11 +19,8 @@ function openCards({ seat, events }: Sight<Cluedo>): Card[] {
 
 export const mediumHabits: Habits = {
   openCards,
-  show({ seat, events }, choices, random) {
-    const asker = events.findLast((event) => event.type === "suggested")?.seat;
-    const seen = choices.filter(({ card }) =>
-      shownTo(events, seat, card).some((other) => other === asker),
-    );
+  show(sight, choices, random) {
+    const seen = choices.filter(({ card }) => askerHasSeen(sight, card));
     return pick(seen.length > 0 ? seen : choices, random);
   },
 };

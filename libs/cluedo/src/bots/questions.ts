@@ -19,7 +19,7 @@ export interface Panel {
   readonly envelopes: Uint8Array;
 }
 
-const KINDS = KIND_SETS.length;
+const KIND_COUNT = KIND_SETS.length;
 
 /** About `size` worlds that stand for all of them. */
 export function panelOf(worlds: readonly World[], seat: Seat, size: number): Panel {
@@ -34,21 +34,21 @@ export function panelOf(worlds: readonly World[], seat: Seat, size: number): Pan
   const seats = itemAt(worlds, 0).deal.length - 1;
   const nobody = seats - 1;
   const waits = new Uint8Array(kept.length * CARDS.length).fill(nobody);
-  const envelopes = new Uint8Array(kept.length * KINDS);
+  const envelopes = new Uint8Array(kept.length * KIND_COUNT);
   kept.forEach(({ deal }, world) => {
     for (let wait = 0; wait < nobody; wait++) {
       for (let left = deal[(seat + 1 + wait) % seats] ?? 0; left !== 0; left &= left - 1) {
         waits[world * CARDS.length + indexOfSingle(left & -left)] = wait;
       }
     }
-    envelopes.set(singlesIn(envelopeOf(deal)).map(indexOfSingle), world * KINDS);
+    envelopes.set(singlesIn(envelopeOf(deal)).map(indexOfSingle), world * KIND_COUNT);
   });
   return { chances: Float64Array.from(kept, ({ chance }) => chance), waits, nobody, envelopes };
 }
 
 /** Every suggestion that can be made in a room. */
 export function questionsIn(room: Room, panel: Panel): Question[] {
-  const joint = new Float64Array((panel.nobody * KINDS + 1) * CARDS.length);
+  const joint = new Float64Array((panel.nobody * KIND_COUNT + 1) * CARDS.length);
   const doubt = doubtAfter(panel, null, joint);
   return SUSPECTS.flatMap((suspect) =>
     WEAPONS.map((weapon) => {
@@ -65,8 +65,8 @@ function doubtAfter(panel: Panel, asked: readonly number[] | null, joint: Float6
   const [suspect = 0, weapon = 0, room = 0] = asked ?? [];
   joint.fill(0);
   const add = (world: number, answer: number, chance: number): void => {
-    for (let kind = 0; kind < KINDS; kind++) {
-      const cell = answer * cards + (envelopes[world * KINDS + kind] ?? 0);
+    for (let kind = 0; kind < KIND_COUNT; kind++) {
+      const cell = answer * cards + (envelopes[world * KIND_COUNT + kind] ?? 0);
       joint[cell] = (joint[cell] ?? 0) + chance;
     }
   };
@@ -78,14 +78,14 @@ function doubtAfter(panel: Panel, asked: readonly number[] | null, joint: Float6
     const wait = asked ? Math.min(forSuspect, forWeapon, forRoom) : nobody;
     const chance = chances[world] ?? 0;
     if (wait === nobody) {
-      add(world, nobody * KINDS, chance);
+      add(world, nobody * KIND_COUNT, chance);
       continue;
     }
     const choices =
       Number(forSuspect === wait) + Number(forWeapon === wait) + Number(forRoom === wait);
-    if (forSuspect === wait) add(world, wait * KINDS, chance / choices);
-    if (forWeapon === wait) add(world, wait * KINDS + 1, chance / choices);
-    if (forRoom === wait) add(world, wait * KINDS + 2, chance / choices);
+    if (forSuspect === wait) add(world, wait * KIND_COUNT, chance / choices);
+    if (forWeapon === wait) add(world, wait * KIND_COUNT + 1, chance / choices);
+    if (forRoom === wait) add(world, wait * KIND_COUNT + 2, chance / choices);
   }
 
   let doubt = 0;
@@ -96,7 +96,7 @@ function doubtAfter(panel: Panel, asked: readonly number[] | null, joint: Float6
       if (chance > 0) doubt -= chance * Math.log2(chance);
       total += chance;
     }
-    if (total > 0) doubt += total * Math.log2(total / KINDS);
+    if (total > 0) doubt += total * Math.log2(total / KIND_COUNT);
   }
   return doubt;
 }

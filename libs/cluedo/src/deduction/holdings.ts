@@ -48,13 +48,6 @@ export function copyOf(holdings: readonly Holding[]): Holding[] {
   return holdings.map(({ size, has, may, oneOf }) => ({ size, has, may, oneOf }));
 }
 
-export function fits(holdings: readonly Holding[], deal: Deal): boolean {
-  return holdings.every(({ has, may, oneOf }, owner) => {
-    const hand = itemAt(deal, owner);
-    return (has & ~hand) === 0 && (hand & ~may) === 0 && oneOf.every((set) => set & hand);
-  });
-}
-
 /**
  * Applies a detective's four rules in place until nothing changes: a card has one owner, a hand
  * has exactly its size, the envelope has one card of each kind, and a refuter holds one of the

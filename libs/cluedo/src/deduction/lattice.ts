@@ -18,15 +18,15 @@ export function latticeOf({ cards, hands }: LooseCards, limit: number): Lattice 
   const automata = hands.map((list) => automatonOf(list, cards.length));
   const steps: Int32Array[] = [];
   let states: Int32Array = new Int32Array(owners);
-  let room = limit;
+  let statesLeft = limit;
 
   for (let card = cards.length - 1; card >= 0; card--) {
     const moves = automata.map((automaton) => itemAt(automaton, card));
-    const layer = dealOne(states, moves, room);
+    const layer = dealOne(states, moves, statesLeft);
     if (!layer) return null;
     steps.unshift(layer.steps);
     states = layer.states;
-    room -= states.length / owners;
+    statesLeft -= states.length / owners;
   }
   return { owners, steps };
 }

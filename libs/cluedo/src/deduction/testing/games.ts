@@ -1,6 +1,6 @@
 import { pick, range, redactAll, seededRandom, selfPlay, writeRecord } from "@parlour/engine";
 import type { Bot, Viewer } from "@parlour/engine";
-import { offered } from "../../bots/detective";
+import { offered } from "../../bots/sight";
 import { cardsOf, type Card, type Room, type Suspect, type Weapon } from "../../cards";
 import { cluedo } from "../../game";
 import type { Cluedo, CluedoEvent, CluedoOptions } from "../../types";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openStore } from "@parlour/store";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { run } from "./program";
+import { parlour } from "./testing/parlour";
 
 let folder;
 let server;
@@ -24,31 +24,23 @@ afterEach(async () => {
   vi.unstubAllEnvs();
 });
 
-async function parlour(...args) {
-  let said = "";
-  const hear = (text) => Boolean((said += text));
-  vi.spyOn(process.stdout, "write").mockImplementation(hear);
-  vi.spyOn(process.stderr, "write").mockImplementation(hear);
-  vi.spyOn(console, "log").mockImplementation(hear);
-  vi.spyOn(console, "error").mockImplementation(hear);
-  await run(args).finally(() => vi.restoreAllMocks());
-  const code = process.exitCode ?? 0;
-  process.exitCode = undefined;
-  return [code, said.trim()];
+async function verdict(...args) {
+  const { status, out, errors } = await parlour(...args);
+  return [status, (out + errors).trim()];
 }
 
 it("backs up the folder that the server would use, once, and copies the backup", async () => {
   vi.stubEnv("PARLOUR_DATA", at("data"));
   const contents = "1 table with 2 events, 1 guest and 0 notebooks";
-  expect(await parlour("backup", at("saved"))).toEqual([
+  expect(await verdict("backup", at("saved"))).toEqual([
     0,
     `Backed up ${contents} to ${at("saved")}, and checked the backup.`,
   ]);
-  expect(await parlour("backup", at("saved"))).toEqual([
+  expect(await verdict("backup", at("saved"))).toEqual([
     1,
     `parlour: ${at("saved")} already exists. Name a new folder for the backup.`,
   ]);
-  expect(await parlour("copy", at("saved"), at("copied"))).toEqual([
+  expect(await verdict("copy", at("saved"), at("copied"))).toEqual([
     0,
     `Copied ${contents}, and checked the copy.`,
   ]);
@@ -57,20 +49,20 @@ it("backs up the folder that the server would use, once, and copies the backup",
 it("does not pass a leftover folder off as a backup of PostgreSQL", async () => {
   vi.stubEnv("PARLOUR_DATA", at("data"));
   vi.stubEnv("PARLOUR_DATABASE_URL", "postgres://127.0.0.1/parlour");
-  expect(await parlour("backup", at("saved"))).toEqual([1, expect.stringContaining("pg_dump")]);
+  expect(await verdict("backup", at("saved"))).toEqual([1, expect.stringContaining("pg_dump")]);
   expect(existsSync(at("saved"))).toBe(false);
 });
 
 it.each(["postgres:/ann:hunter2@127.0.0.1/db", "mysql://ann:hunter2@127.0.0.1/db"])(
   "takes %s for a bad URL, not for a folder",
   async (url) => {
-    const [code, said] = await parlour("copy", at("data"), url);
+    const [code, said] = await verdict("copy", at("data"), url);
     expect([code, said]).toEqual([1, expect.stringContaining("URL is malformed")]);
     expect(said).not.toContain("hunter2");
   },
 );
 
 it("counts a missing argument as wrong usage", async () => {
-  expect((await parlour("backup"))[0]).toBe(2);
-  expect((await parlour("copy", at("data")))[0]).toBe(2);
+  expect((await verdict("backup"))[0]).toBe(2);
+  expect((await verdict("copy", at("data")))[0]).toBe(2);
 });

@@ -1,7 +1,7 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { backUp } from "@parlour/store";
-import { contentsOf } from "./backup-report";
 import { Refused } from "./exit";
+import { contentsOf } from "./store-contents";
 import { printLines } from "./terminal";
 
 const MORE_HELP = `

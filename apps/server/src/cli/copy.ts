@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { copyStore, type StoreLocation } from "@parlour/store";
-import { contentsOf } from "./backup-report";
+import { contentsOf } from "./store-contents";
 import { printLines } from "./terminal";
 
 const MORE_HELP = `

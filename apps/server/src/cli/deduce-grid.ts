@@ -1,5 +1,5 @@
 import { CARDS, CARDS_OF, firstContradiction, KINDS } from "@parlour/cluedo";
-import type { Card, Fact, Notes, Odds } from "@parlour/cluedo";
+import type { Card, Fact, Kind, Notes, Odds } from "@parlour/cluedo";
 import { itemAt, range } from "@parlour/engine";
 import { counted } from "./terminal";
 
@@ -31,7 +31,7 @@ function describeChance(chance: number): string {
   return chance > 0.999 ? ">99.9%" : `${(100 * chance).toFixed(1)}%`;
 }
 
-function describeLikeliest(kind: keyof typeof CARDS_OF, chanceOf: (card: Card) => number): string {
+function describeLikeliest(kind: Kind, chanceOf: (card: Card) => number): string {
   const best = Math.max(...CARDS_OF[kind].map(chanceOf));
   const cards = CARDS_OF[kind].filter((card) => chanceOf(card) === best);
   if (best === 1) return `The ${kind} is certain: ${cards.join("")}.`;

@@ -1,11 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, describe, expect, it, vi } from "vitest";
-import { run } from "./program";
+import { describe, expect, it } from "vitest";
+import { jsonLines, parlour, scratchFolder } from "./testing/parlour";
 
-const folder = mkdtempSync(join(tmpdir(), "parlour-deduce-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 function saved(name: string, facts: unknown[], encoding: BufferEncoding = "utf8") {
   const path = join(folder, name);
@@ -13,16 +11,7 @@ function saved(name: string, facts: unknown[], encoding: BufferEncoding = "utf8"
   return path;
 }
 
-async function deduce(...args: string[]) {
-  const spies = [vi.spyOn(console, "log"), vi.spyOn(console, "error")];
-  for (const spy of spies) spy.mockImplementation(() => undefined);
-  await run(["deduce", ...args]);
-  const [out = "", errors = ""] = spies.map((spy) => spy.mock.calls.join("\n"));
-  const status = process.exitCode ?? 0;
-  process.exitCode = undefined;
-  vi.restoreAllMocks();
-  return { out, errors, status };
-}
+const deduce = (...args: string[]) => parlour("deduce", ...args);
 
 const hand = ["Мисс Скарлетт", "MUSTARD", "Mrs White", "Грин", "peacock", "веревка"];
 const good = saved("good.json", [{ seat: 0, has: hand }], "utf16le");
@@ -54,7 +43,7 @@ describe("parlour deduce", () => {
       "--json",
     );
     expect(status).toBe(1);
-    expect(out.split("\n").map((line) => JSON.parse(line))).toEqual([
+    expect(jsonLines(out)).toEqual([
       { error: { event: null, code: "unknown-card", message: expect.any(String) } },
       { deals: 0 },
       { error: { event: null, code: "unreadable", message: expect.any(String) } },

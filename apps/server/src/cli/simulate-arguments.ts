@@ -15,7 +15,7 @@ export function parseCount(text: string): number {
 }
 
 /** Adds one `KEY=VALUE` to the earlier ones. Whether the game knows it is judged later. */
-export function addOption(
+export function parseOption(
   text: string,
   earlier: Readonly<Record<string, unknown>> | undefined,
 ): Readonly<Record<string, unknown>> {

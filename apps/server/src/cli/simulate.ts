@@ -2,7 +2,7 @@ import { Argument, type Command } from "@commander-js/extra-typings";
 import { LEVELS, readOptions } from "@parlour/engine";
 import { GAME_IDS, GAMES } from "@parlour/games";
 import { EXIT_USAGE } from "./exit";
-import { addOption, parseCount, parseLevels } from "./simulate-arguments";
+import { parseCount, parseLevels, parseOption } from "./simulate-arguments";
 import { describeWins, playGames } from "./simulate-games";
 import { printable, printLines } from "./terminal";
 
@@ -34,7 +34,7 @@ export function addSimulate(program: Command): void {
     .option("--games <n>", "how many games to play", parseCount, 1)
     .option("--seed <s>", "a number or word that fixes the dice, cards and choices", "1")
     .option("--out <dir>", "write one record a game into this folder, creating it if need be")
-    .option("--option <key=value>", "set an option of the game; may be repeated", addOption)
+    .option("--option <key=value>", "set an option of the game; may be repeated", parseOption)
     .addHelpText("after", MORE_HELP)
     .action((id, { seats: levels, games, seed, out, option = {} }, command) => {
       const misuse = (message: string): never =>

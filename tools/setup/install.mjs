@@ -13,8 +13,12 @@ const stamp = createHash("sha256")
   .update(process.versions.modules)
   .digest("hex");
 
-if (process.argv.includes("--stamp")) {
-  writeFileSync(stampFile, stamp);
+// `prepare` passes --stamp. npm runs it after an install, but also where it has installed nothing:
+// for `npm pack`, which needs an install, and unseen for `npx parlour`, which must not start one.
+const { npm_command: command } = process.env;
+
+if (process.argv.includes("--stamp") && command !== "pack") {
+  if (command !== "exec") writeFileSync(stampFile, stamp);
 } else if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
   console.log("Installing and building Parlour. The first time takes a few minutes.");
   // Compiling SQLite prints nothing, and would look like a hang.

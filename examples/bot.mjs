@@ -44,13 +44,14 @@ async function look() {
 }
 
 /** After a lost connection or a refusal, the table itself says what is left to do. */
-function lookUntilAnswered() {
-  return look().catch(() => sleep(1000).then(lookUntilAnswered));
+function lookAgain(error) {
+  console.error(`Trying again after ${error}`);
+  return sleep(1000).then(look).catch(lookAgain);
 }
 
 function onData({ data }) {
   entries.push(...data);
-  looking = looking.then(lookUntilAnswered);
+  looking = looking.then(look).catch(lookAgain);
 }
 
 await api.table.sit.mutate({ table });

@@ -92,25 +92,27 @@ export class ApiFuzzer {
     const { legal, version, game, options } = await api.table.get.query({ table: this.#table });
     const command = legal.length > 0 ? pick(legal, this.random) : { type: "roll" };
     return {
-      ...{
-        table: this.#table,
-        id: `case ${this.#cases}`,
-        version,
-        command,
-        after: 0,
-        lastEventId: "1",
-      },
-      ...{
-        game,
-        options,
-        listed: true,
-        turnSeconds: 600,
-        help: "odds",
-        pace: "fast",
-        level: "easy",
-      },
-      ...{ name: "Dan", text: "Hello", seat: "s3", code: "none", marks: { "rope:1": "x" } },
-      ...{ shelf: "mine", cursor: "9999999999999.a", limit: 3 },
+      table: this.#table,
+      id: `case ${this.#cases}`,
+      version,
+      command,
+      after: 0,
+      lastEventId: "1",
+      game,
+      options,
+      listed: true,
+      turnSeconds: 600,
+      help: "odds",
+      pace: "fast",
+      level: "easy",
+      name: "Dan",
+      text: "Hello",
+      seat: "s3",
+      code: "none",
+      marks: { "rope:1": "x" },
+      shelf: "mine",
+      cursor: "9999999999999.a",
+      limit: 3,
     };
   }
 

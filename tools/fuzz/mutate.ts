@@ -2,31 +2,11 @@ import { pick, range, type Random } from "@parlour/engine";
 import fc from "fast-check";
 
 /** Values that readers tend to trip over. */
+// prettier-ignore
 const AWKWARD: readonly unknown[] = [
-  ...[
-    null,
-    true,
-    0,
-    -1,
-    0.5,
-    6,
-    16,
-    1e21,
-    2 ** 31,
-    2 ** 53 - 1,
-    -(2 ** 53) + 1,
-    [],
-    {},
-    [[]],
-    [null],
-  ],
-  ...["", " ", "0", "__proto__", "constructor", "toString", "\u0000", "\ud800", "\u202e", "'; --"],
-  ...[
-    "../..",
-    "<script>",
-    "я".repeat(600),
-    JSON.parse('{"__proto__": {"type": "roll"}}') as unknown,
-  ],
+  null, true, 0, -1, 0.5, 6, 16, 1e21, 2 ** 31, 2 ** 53 - 1, -(2 ** 53) + 1, [], {}, [[]], [null],
+  "", " ", "0", "__proto__", "constructor", "toString", "\u0000", "\ud800", "\u202e", "'; --",
+  "../..", "<script>", "я".repeat(600), JSON.parse('{"__proto__": {"type": "roll"}}') as unknown,
 ];
 
 function isBranch(value: unknown): value is Record<string, unknown> {
@@ -50,7 +30,7 @@ export class Mutator {
     this.#noise = fc.sample(fc.jsonValue({ stringUnit: "binary" }), { seed, numRuns: 500 });
   }
 
-  junk(): unknown {
+  #junk(): unknown {
     return structuredClone(pick(this.random(2) === 0 ? AWKWARD : this.#noise, this.random));
   }
 
@@ -64,7 +44,7 @@ export class Mutator {
       const namesakes = slots.filter(([, name]) => name === key);
       const [donor, donated] = pick(namesakes, random);
       const ways = [
-        () => this.junk(),
+        () => this.#junk(),
         () => undefined,
         () => structuredClone(donor[donated]),
         () => (typeof old === "number" ? old + random(5) - 2 : [old]),

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { BRASS, BRONZE, CRIMSON, INK, IVORY, OXBLOOD, PARCHMENT, WALNUT } from "../palette";
+import { BRASS, BRONZE, CRIMSON, INK, IVORY, OXBLOOD, PARCHMENT, TEAK } from "../palette";
 import { around, at, box, dashes, disc, edged, group, line, lit, shape } from "../pen";
 import { Picture, type PictureProps } from "../Picture";
 import { QUESTION_MARK } from "./questionMark";
@@ -28,7 +28,7 @@ const SEALED = group(
 
 const OPENED = group(
   shape(PARCHMENT, "M-47 33 0 2 47 33V70H-47z"),
-  shape(WALNUT, "M-42 34 0 7 42 34V70H-42z"),
+  shape(TEAK, "M-42 34 0 7 42 34V70H-42z"),
   ...[-20, 20, 0].map((lean) =>
     at(
       [0, 88, lean],

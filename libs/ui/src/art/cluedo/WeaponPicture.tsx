@@ -1,6 +1,6 @@
 import type { Weapon } from "@parlour/cluedo";
 import type { ReactElement } from "react";
-import { BRASS, NIGHT, PINE, WALNUT } from "../palette";
+import { BRASS, NIGHT, PINE, TEAK } from "../palette";
 import { at, box, circle, disc, group, line, rays, shape } from "../pen";
 import { Picture, type PictureProps } from "../Picture";
 
@@ -9,7 +9,7 @@ import { WEAPON_DRAWINGS } from "./weapons";
 type Props = PictureProps & { readonly weapon: Weapon };
 
 const MEDALLION = group(
-  box(WALNUT, -50, 0, 100, 100),
+  box(TEAK, -50, 0, 100, 100),
   disc(NIGHT, 0, 50, 47),
   at([0, 50], shape(PINE, rays(18, 46))),
   line(BRASS, 1.2, circle(0, 50, 47)),

@@ -53,7 +53,7 @@ const LID = lid(
   at(
     [0, 80],
     shape(CRIMSON, rays(22, 260), 0.55),
-    disc("#f0d58c33", 0, 0, 84, 78),
+    disc(`${GILT}33`, 0, 0, 84, 78),
     disc(GILT, 0, 0, 68),
   ),
   HOUSE,

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { BRASS, GILT, INK, IVORY, LEAF, MIDNIGHT, WALNUT } from "../palette";
+import { BRASS, GILT, INK, IVORY, LEAF, MIDNIGHT, TEAK } from "../palette";
 import { at, box, disc, edged, group, line, lit, rays, shape, times, type Mark } from "../pen";
 import { GENTLEMEN } from "../nox/gentlemen";
 import { EMBLEMS } from "../nox/SkullEmblem";
@@ -30,7 +30,7 @@ const LID = lid(
   at([-114, 64, -4, 1.4], GENTLEMEN.green),
   at([108, 64, 4, 1.4], GENTLEMEN.orange),
   at([0, 43, 0, 1.54], GENTLEMEN.blue),
-  disc(WALNUT, 0, 240, 300, 50),
+  disc(TEAK, 0, 240, 300, 50),
   disc("#2f7a58", 0, 244, 294, 49),
   disc("#3d9269", 0, 226, 150, 24),
   at([-106, 222, -4, 0.8], stack(EMBLEMS.green)),

@@ -3,6 +3,7 @@ import {
   BRASS,
   BRONZE,
   CRIMSON,
+  FLAME,
   GILT,
   INK,
   IVORY,
@@ -45,7 +46,7 @@ export function rug(colour: string, width: number, height: number): Mark {
   return group(
     dashes(BRONZE, width + 8, "1.5 2.5", `M0 ${-height / 2}v${height}`),
     slab(colour, width, height),
-    edged("#cfa54f88", 1.5, slab("none", width - 9, height - 9)),
+    edged(`${BRASS}88`, 1.5, slab("none", width - 9, height - 9)),
   );
 }
 
@@ -70,8 +71,8 @@ export function shelves(length: number): Mark {
 export const CHAIR = group(block(CRIMSON, 20, 18, 5), line(OAK, 4.5, "M-10-7Q0-13 10-7"));
 
 export const LAMP = group(
-  disc("#f0d58c22", 0, 0, 21),
-  disc("#f0d58c33", 0, 0, 15),
+  disc(`${GILT}22`, 0, 0, 21),
+  disc(`${GILT}33`, 0, 0, 15),
   disc(GILT, 0, 0, 9),
   disc(BRONZE, 0, 0, 3),
 );
@@ -102,7 +103,7 @@ export const PLATE = group(
 );
 
 export const FIREPLACE = group(
-  shape("#f3a23a", "M-22 0H22L40 34H-40z", 0.16),
+  shape(FLAME, "M-22 0H22L40 34H-40z", 0.16),
   block(PARCHMENT, 76, 22),
   box(INK, -22, -5, 44, 16, 3),
   shape("#dd5f2a", "M-16-3H16L13 9 8 4 4 13 0 6-5 12-8 4-13 9z"),

@@ -2,6 +2,7 @@ import type { Room } from "@parlour/cluedo";
 import {
   BAIZE,
   BRASS,
+  COPPER,
   CRIMSON,
   EBONY,
   GILT,
@@ -14,7 +15,7 @@ import {
   SILVER,
   SLATE,
   STEEL,
-  WALNUT,
+  TEAK,
 } from "../../palette";
 import {
   around,
@@ -55,7 +56,7 @@ const KITCHEN = group(
     line(BRASS, 2, "M-38 18H38"),
     beads(SLATE, 20, 6, "M-26-2H27"),
     beads("#dd5f2a", 11, 15, "M0-2H27"),
-    disc("#d27d43", -26, -2, 12),
+    disc(COPPER, -26, -2, 12),
     disc(GILT, -26, -2, 3),
   ),
   at(
@@ -131,7 +132,7 @@ const BILLIARD = group(
 );
 
 const LIBRARY = group(
-  floor([680, 560, 280, 200], WALNUT, planks(0)),
+  floor([680, 560, 280, 200], TEAK, planks(0)),
   at([818, 661], rug("#1b4638", 176, 128)),
   at([764, 581], shelves(60)),
   at([876, 581], shelves(60)),
@@ -209,7 +210,7 @@ const DINING = group(
     slab(OXBLOOD, 196, 12, 0),
     around(2, ...times(4, (seat) => at([seat * 44 - 66, -17], PLATE)), at([44, 0, 0, 0.5], LAMP)),
     disc(SILVER, 0, 0, 14, 9),
-    disc("#d27d43", 0, 0, 9, 5.5),
+    disc(COPPER, 0, 0, 9, 5.5),
   ),
   at(
     [100, 383],

@@ -22,7 +22,7 @@ import {
   PINE,
   STEEL,
   SUSPECT_COLOURS,
-  WALNUT,
+  TEAK,
 } from "../../palette";
 import {
   at,
@@ -105,7 +105,7 @@ export const CORRIDORS = group(
     ),
   ),
   line(IVORY, 1, squaresPath(CORRIDOR, 5), 0.3),
-  shape(WALNUT, CORRIDOR.map(inlay).join(""), 0.75),
+  shape(TEAK, CORRIDOR.map(inlay).join(""), 0.75),
   shape(INK, CORRIDOR.map(wallShadow).join(""), 0.2),
 );
 

@@ -1,4 +1,4 @@
-import { BRASS, BRONZE, CRIMSON, GILT, IVORY, OXBLOOD, PARCHMENT, WALNUT } from "../../palette";
+import { BRASS, BRONZE, CRIMSON, GILT, IVORY, OXBLOOD, PARCHMENT, TEAK } from "../../palette";
 import { circle, dashes, disc, group, line, lit, mirrored, shape, whole } from "../../pen";
 import { eyes, head } from "./face";
 
@@ -32,7 +32,7 @@ export const MUSTARD = group(
   shape(IVORY, circle(8.5, 45.5, 6), 0.25),
   line(BRONZE, 1.4, circle(8.5, 45.5, 6)),
   line(GILT, 0.6, "M14 48c9 12 9 24 4 36"),
-  lit(WALNUT, "M0 28H22l10 11.5Q16 35 0 35.5z"),
+  lit(TEAK, "M0 28H22l10 11.5Q16 35 0 35.5z"),
   lit(IVORY, "M0 4h2l1.5 3C16 8 22 17 23 28l10 11Q18 32 0 33z"),
   whole(OXBLOOD, "M0 22q12 0 22.5 2.5l.6 4Q12 26 0 26z"),
   line(PARCHMENT, 0.8, "M-4 8q-7 5-8 14"),

@@ -7,6 +7,11 @@ export const en = {
   opening: "Opening the record…",
   unnamed: "Player {number, number}",
   retry: "Try again",
+  crash: {
+    title: "The viewer has stumbled",
+    about: "The record itself is unharmed. Reload the page, and open it again.",
+    reload: "Reload",
+  },
   again: "Watch again",
   menu: "Menu",
   rules: "Rules",
@@ -102,6 +107,7 @@ export const en = {
   failure: {
     refused: "This record cannot be opened",
     atEvent: "Event {event}: {cause}",
+    detail: "Technical detail",
     counting: "Events are counted from 0.",
     watch: "Watch it live",
     "no-such-table": {

@@ -10,6 +10,11 @@ export const ru: Translation<typeof en> = {
   opening: "Открываем запись…",
   unnamed: "Игрок {number, number}",
   retry: "Повторить",
+  crash: {
+    title: "Просмотр прервался из-за сбоя",
+    about: "Сама запись цела. Обновите страницу и откройте её снова.",
+    reload: "Обновить",
+  },
   again: "Смотреть заново",
   menu: "Меню",
   rules: "Правила",
@@ -22,7 +27,7 @@ export const ru: Translation<typeof en> = {
       "Скачать запись можно при просмотре любой партии. Файл читает ваш браузер и никуда его не отправляет.",
   },
   file: {
-    choose: "Выбрать файл с записью",
+    choose: "Выбрать файл записи",
     another: "Выбрать другой файл",
     open: "Открыть файл",
     drop: "Отпустите файл, чтобы открыть запись",
@@ -106,6 +111,7 @@ export const ru: Translation<typeof en> = {
   failure: {
     refused: "Эту запись не открыть",
     atEvent: "Событие {event}: {cause}",
+    detail: "Технические подробности (на английском)",
     counting: "События нумеруются с нуля.",
     watch: "Смотреть вживую",
     "no-such-table": {

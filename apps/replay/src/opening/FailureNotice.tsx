@@ -97,9 +97,14 @@ function Cause({ refusal }: { readonly refusal: Refusal<RefusalCode> }): ReactNo
       </p>
       {event !== null && <p className="mt-1 text-sm">{t("failure.counting")}</p>}
       {!SAID_IN_FULL.includes(code) && (
-        <samp lang="en" className="mt-3 block rounded-lg bg-raised px-3 py-2 text-xs">
-          {code}: {tidied(message, 200)}
-        </samp>
+        <details className="mt-1 text-sm">
+          <summary className="min-h-touch content-center rounded-lg hover:text-text">
+            {t("failure.detail")}
+          </summary>
+          <samp lang="en" className="block rounded-lg bg-raised px-3 py-2 text-xs">
+            {code}: {tidied(message, 200)}
+          </samp>
+        </details>
       )}
     </>
   );

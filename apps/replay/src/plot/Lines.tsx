@@ -18,7 +18,7 @@ interface LinesProps {
 
 /** All of a plot that stays as it is while the moment moves. */
 export const Lines = memo(function Lines({ figure, end, picked }: LinesProps): ReactNode {
-  const { lines, colours, until, height, format, levels, ticks } = figure;
+  const { lines, colours, until, height, format, levels, axis, ticks } = figure;
   const across = (at: number): string => `${(100 * at) / end}%`;
   const up = (value: number): string => `${100 * height(value)}%`;
   const signMoments = (seat: Seat): number[] =>
@@ -43,6 +43,7 @@ export const Lines = memo(function Lines({ figure, end, picked }: LinesProps): R
           </span>
         </div>
       ))}
+      <span className="absolute top-full right-full mt-3 mr-2.5 text-accent">{axis}</span>
       {thinned(ticks, MOST_TICKS).map(({ at, label }) => (
         <div
           key={at}

@@ -15,12 +15,14 @@ interface PlotProps {
   readonly onSeek: (at: number) => void;
   /** For a plot that can cover the table: brings the table back. */
   readonly onShow?: (at: number) => void;
+  /** What each kind of pin stands for. */
+  readonly pinKey?: readonly { readonly pin: ReactNode; readonly meaning: string }[];
   /** `Pin`s. */
   readonly children?: ReactNode;
 }
 
 /** A plot that is also a scrubber. Its legend reads out the moment, or the one under the mouse. */
-export function Plot({ figure, moment, onSeek, onShow, children }: PlotProps): ReactNode {
+export function Plot({ figure, moment, onSeek, onShow, pinKey, children }: PlotProps): ReactNode {
   const t = useText();
   const { at, seats } = moment;
   const { lines, colours, until, format, nameMoment } = figure;
@@ -41,7 +43,7 @@ export function Plot({ figure, moment, onSeek, onShow, children }: PlotProps): R
         end={end}
         onSeek={onSeek}
         onHover={setHovered}
-        className="mt-3 mr-3 mb-8 ml-10 h-[clamp(8.5rem,23dvh,14rem)] bg-house-950/50"
+        className="mt-3 mr-3 mb-8 ml-12 h-[clamp(8.5rem,23dvh,14rem)] bg-house-950/50"
       >
         <Lines figure={figure} end={end} picked={pointed ?? picked} />
         {until < end && (
@@ -65,6 +67,18 @@ export function Plot({ figure, moment, onSeek, onShow, children }: PlotProps): R
         {children}
       </MomentSlider>
       <figcaption>
+        {pinKey && (
+          <ul className="mb-2 flex flex-wrap gap-x-4 gap-y-1.5 px-1.5 pt-1 text-xs text-muted">
+            {pinKey.map(({ pin, meaning }) => (
+              <li key={meaning} className="flex items-center gap-1.5">
+                <span aria-hidden className="shrink-0">
+                  {pin}
+                </span>
+                {meaning}
+              </li>
+            ))}
+          </ul>
+        )}
         <p className="eyebrow px-1.5 pt-1">{nameMoment(read)}</p>
         <div className="grid grid-cols-2 gap-x-1 text-sm @lg:grid-cols-3">
           {seats.map(({ name }, seat) => (

@@ -23,6 +23,8 @@ export interface Figure {
   readonly format: (value: number) => string;
   /** The values that get a rule across the plot. */
   readonly levels: readonly number[];
+  /** What the ticks count. */
+  readonly axis: string;
   /** Named stretches of the game, such as rounds, each at its first moment. */
   readonly ticks: readonly Labelled[];
   /** The moments that the figure lists as a table. */

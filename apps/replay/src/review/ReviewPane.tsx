@@ -14,7 +14,6 @@ export function reviewCoversTable(): boolean {
 interface ReviewPaneProps {
   readonly replay: Replay;
   readonly seats: readonly SeatView[];
-
   readonly playback: Playback;
   readonly isOpen: boolean;
   readonly onClose: () => void;
@@ -98,7 +97,7 @@ export function ReviewPane(props: ReviewPaneProps): ReactNode {
         aria-label={t("review.title")}
         tabIndex={0}
         onKeyDown={({ key }) => key === "Escape" && onClose()}
-        className="panel relative m-1 flex min-w-0 flex-1 flex-col overflow-y-auto overscroll-contain outline-brass-dark -outline-offset-2 wide:mx-3 wide:mb-3 roomy:mr-0 roomy:w-[clamp(24rem,31vw,38rem)] roomy:flex-none"
+        className="panel relative m-1 flex min-w-0 flex-1 flex-col overflow-y-auto overscroll-contain outline-brass-dark -outline-offset-2 upright:m-0 upright:rounded-none upright:border-x-0 wide:mx-3 wide:mb-3 roomy:mr-0 roomy:w-[clamp(24rem,29vw,38rem)] roomy:flex-none"
       >
         {(isOpen || isWanted) && content()}
       </section>

@@ -1,5 +1,5 @@
 import { Dialog, Drawer, IconButton, LanguageSwitch, Menu, MenuItem } from "@parlour/ui";
-import { MuteButton, say, Switch, TextField, useLayout } from "@parlour/ui";
+import { copyText, MuteButton, say, Switch, TextField, useLayout } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
 import { useText } from "../messages";
 import type { Replay } from "../opening/open";
@@ -25,13 +25,8 @@ export function ReplayMenu(props: ReplayMenuProps): ReactNode {
 
   const copyLink = async (): Promise<void> => {
     const link = location.origin + (address ?? "");
-    try {
-      await navigator.clipboard.writeText(link);
-      say(t("link.copied"));
-    } catch {
-      // Over plain HTTP, as on a home network, a page has no clipboard.
-      setUncopied(link);
-    }
+    if (await copyText(link)) say(t("link.copied"));
+    else setUncopied(link);
   };
   const sharing = [
     ...(address

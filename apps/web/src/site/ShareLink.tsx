@@ -1,21 +1,9 @@
-import { Button, TextField } from "@parlour/ui";
+import { Button, copyText, TextField } from "@parlour/ui";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useSiteText } from "./messages";
 import { QrCode } from "./QrCode";
 
 const COPIED_MS = 2_500;
-
-/** Over plain HTTP there is no clipboard API, but a selection can still be copied. */
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    const older: { execCommand(command: string): boolean } = document;
-    return older.execCommand("copy");
-  }
-}
 
 interface ShareLinkProps {
   readonly label: string;
@@ -33,7 +21,7 @@ export function ShareLink({ label, link }: ShareLinkProps): ReactNode {
     return () => clearTimeout(timer);
   }, [outcome]);
   const copyLink = async (): Promise<void> => {
-    if (field.current) setOutcome((await copy(field.current)) ? "copied" : "copyByHand");
+    if (link) setOutcome((await copyText(link, field.current)) ? "copied" : "copyByHand");
   };
   // Closing the share sheet rejects, and is no failure.
   const share = (): void => void navigator.share({ url: link }).catch(() => undefined);

@@ -62,7 +62,12 @@ export function Log<T extends GameTypes>({
     // An observer reports once at the start, after layout, so following never forces one.
     const observer = new ResizeObserver(follow);
     observer.observe(box);
-    return () => observer.disconnect();
+    // Another language's letters come after its sentences, and break their lines anew.
+    document.fonts.addEventListener("loadingdone", follow);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener("loadingdone", follow);
+    };
   }, [current, currentText, canSeek, following]);
 
   return (
@@ -73,7 +78,7 @@ export function Log<T extends GameTypes>({
       aria-label={label ?? t("log.title")}
       tabIndex={0}
       onScroll={following.onScroll}
-      className="relative h-full min-h-0 overflow-y-auto overscroll-contain p-2 text-sm leading-snug -outline-offset-2 tv:text-xl"
+      className="relative h-full min-h-0 overflow-y-auto overscroll-contain p-2 text-sm leading-snug -outline-offset-2 tv:text-[1.4vw]"
     >
       {from > 0 && (
         <Button

@@ -8,7 +8,7 @@ const BADGES = {
   wrong: { icon: "close", look: "rounded-sm bg-oxblood-light text-ivory" },
 } as const;
 
-export type BadgeKind = keyof typeof BADGES;
+type BadgeKind = keyof typeof BADGES;
 
 /** Marks the moment of certainty, or an accusation. */
 export function Badge({

@@ -49,7 +49,7 @@ export function Notebooks({
             <p className="eyebrow">{t("turn", { turn: turnAt(review, at) })}</p>
             {leaf("right", t("notebook.later"), review.turns.find((turn) => turn.at > at)?.at)}
           </div>
-          <div className="flex h-152 flex-col overflow-clip rounded-xl">
+          <div className="flex h-152 flex-col overflow-clip rounded-xl upright:-mx-3 upright:rounded-none">
             <SeatNotebook
               key={seat}
               help="odds"

@@ -4,7 +4,6 @@ import { useWording } from "@parlour/ui/cluedo-notebook";
 import { useMemo, type ReactNode } from "react";
 import { Chapter } from "../../review/Chapter";
 import type { ReviewProps } from "../game-replay";
-import { Badge } from "./Badge";
 import type { Casebook } from "./casebook";
 import { DetectiveCase } from "./DetectiveCase";
 import { lineColour } from "./detectives";
@@ -56,14 +55,6 @@ export function Review(props: ReviewProps<Cluedo, Casebook>): ReactNode {
             />
           ))}
         </div>
-        <ul className="mt-3 flex flex-wrap gap-x-4 gap-y-1.5 text-xs text-muted">
-          {(["certain", "right", "wrong"] as const).map((kind) => (
-            <li key={kind} className="flex items-center gap-1.5">
-              <Badge kind={kind} />
-              {t(`badge.${kind}`)}
-            </li>
-          ))}
-        </ul>
       </Chapter>
       <Chapter title={t("notebook.title")} about={t("notebook.about")}>
         <Notebooks {...props} detectives={detectives} />

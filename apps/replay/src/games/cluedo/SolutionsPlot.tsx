@@ -28,6 +28,7 @@ export function SolutionsPlot(props: SolutionsPlotProps): ReactNode {
       height: heightOf,
       format: String,
       levels: [1, 3, 10, 30, 100, ALL_SOLUTIONS],
+      axis: t("plot.axis"),
       ticks: review.turns.flatMap(({ at }, turn) =>
         turn % 5 ? [] : [{ at, label: String(turn) }],
       ),
@@ -37,8 +38,13 @@ export function SolutionsPlot(props: SolutionsPlotProps): ReactNode {
     [review, detectives, end, t],
   );
 
+  const pinKey = (["certain", "right", "wrong"] as const).map((kind) => ({
+    pin: <Badge kind={kind} />,
+    meaning: t(`badge.${kind}`),
+  }));
+
   return (
-    <Plot figure={figure} moment={moment} onSeek={onSeek} onShow={onShow}>
+    <Plot figure={figure} moment={moment} onSeek={onSeek} onShow={onShow} pinKey={pinKey}>
       {review.seats.map(
         ({ certain }, seat) =>
           certain && (

@@ -10,6 +10,7 @@ import { byRounds } from "./rounds";
 import { Numeral, TurningPlay } from "./TurningPlay";
 
 const PIN_GAP = 0.065;
+const RING = <span className="block size-4 rounded-full border-2 border-accent" />;
 
 export function Review({ review, moment, onSeek, onShow }: ReviewProps<Nox, NoxReview>): ReactNode {
   const t = useText();
@@ -29,12 +30,22 @@ export function Review({ review, moment, onSeek, onShow }: ReviewProps<Nox, NoxR
     }),
     [events, seats, chances, t],
   );
+  const pinKey = [
+    { pin: <Numeral index={0} />, meaning: t("chances.numeral") },
+    { pin: RING, meaning: t("chances.ring") },
+  ];
 
   return (
     <>
       <Chapter title={t("chances.title")} about={t("chances.about")}>
         <div className="pt-3">
-          <Plot figure={figure} moment={moment} onSeek={onSeek} onShow={onShow}>
+          <Plot
+            figure={figure}
+            moment={moment}
+            onSeek={onSeek}
+            onShow={onShow}
+            pinKey={turningPoints.length > 0 ? pinKey : undefined}
+          >
             {spread(
               turningPoints.map(({ event }) => (event + 1) / events.length),
               PIN_GAP,
@@ -45,7 +56,7 @@ export function Review({ review, moment, onSeek, onShow }: ReviewProps<Nox, NoxR
             ))}
             {turningPoints.map(({ event, seat, after }) => (
               <Pin key={event} across={(event + 1) / events.length} up={itemAt(after, seat)}>
-                <span className="block size-4 rounded-full border-2 border-accent" />
+                {RING}
               </Pin>
             ))}
           </Plot>

@@ -11,13 +11,14 @@ export function byRounds(
   events: readonly NoxEvent[],
   until: number,
   t: Translator<typeof en>,
-): Pick<Figure, "colours" | "until" | "ticks" | "rows" | "nameMoment"> {
+): Pick<Figure, "colours" | "until" | "axis" | "ticks" | "rows" | "nameMoment"> {
   const deals: number[] = [];
   for (let index = 0; index < until; index++)
     if (events[index]?.type === "dealt") deals.push(index);
   return {
     colours: SEAT_COLOURS,
     until,
+    axis: t("axis"),
     ticks: deals.map((at, round) => ({ at, label: String(round + 1) })),
     rows: deals.map((_, round) => ({
       at: deals[round + 1] ?? until,

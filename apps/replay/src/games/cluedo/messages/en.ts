@@ -17,6 +17,7 @@ export const en = {
   reviewAbout: "It finds when each player could have known the answer, and how.",
   turn: "{turn, plural, =0 {Deal} other {Turn #}}",
   plot: {
+    axis: "Turn",
     title: "Solutions still possible",
     about: "What each player could not yet rule out, turn by turn. At 1, they could know.",
   },

@@ -11,6 +11,7 @@ export const en = {
   reviewAbout:
     "It plots each player’s chance of winning, and finds the plays that turned the game.",
   round: "Round {round, number}",
+  axis: "Round",
   chance: "{chance, number, percent}",
   scores: {
     tab: "Plot",
@@ -23,6 +24,8 @@ export const en = {
   chances: {
     title: "Who was going to win?",
     about: "Each player’s chance, round by round, judged from the cards on the table.",
+    numeral: "A play that turned it",
+    ring: "Its player’s chance after it",
   },
   plays: {
     title: "The plays that turned it",

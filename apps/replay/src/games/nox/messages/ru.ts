@@ -13,6 +13,7 @@ export const ru: Translation<typeof en> = {
   secrets: "Карты всех игроков",
   reviewAbout: "Он покажет, как менялись шансы на победу и какие ходы переломили партию.",
   round: "Раунд {round, number}",
+  axis: "Раунд",
   chance: "{chance, number, percent}",
   scores: {
     tab: "График",
@@ -25,6 +26,8 @@ export const ru: Translation<typeof en> = {
   chances: {
     title: "Кто шёл к победе?",
     about: "Шансы игроков по раундам, если судить по картам на столе.",
+    numeral: "Переломный ход",
+    ring: "Шансы игрока после этого хода",
   },
   plays: {
     title: "Переломные ходы",
@@ -33,7 +36,7 @@ export const ru: Translation<typeof en> = {
     onto: "{card, number} поверх {onto, number} {row}",
     beside: "{card, number} новой стопкой {row}",
     ownRow: "в свой ряд",
-    rowOf: "в ряд игрока {name}",
+    rowOf: "в ряд игрока «{name}»",
     change: "{before, number, percent} → {after, number, percent}",
     agrees: "Сильный бот сыграл бы так же.",
     better: "Сильный бот сыграл бы лучше: {play}, шансы — {chance, number, percent}.",

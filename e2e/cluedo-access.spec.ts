@@ -1,8 +1,9 @@
 import { isRoom, ROOMS, stepsInto } from "@parlour/cluedo";
 import type { Locator, Page } from "@playwright/test";
 import { CluedoPlayer, eventsSeenBy, solutionOf, titleOf, type Decision } from "./support/cluedo";
-import { Company, PHONE } from "./support/company";
+import { Company } from "./support/company";
 import type { Parlour } from "./support/parlour";
+import { PHONE } from "./support/sizes";
 import { expectSoundScreen } from "./support/sound-screen";
 import { expect, test } from "./support/test";
 

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { held, prompt, YOUR_TURN } from "./support/nox";
+import { held, YOUR_TURN } from "./support/nox";
+import { prompt } from "./support/site";
 import { expect, test } from "./support/test";
 
 const ownRow = (page: Page) => page.getByRole("group", { name: "Your row" });

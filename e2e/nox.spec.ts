@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
-import { gameOver, held, nextToPlay, prompt, YOUR_TURN } from "./support/nox";
+import { gameOver, held, nextToPlay, YOUR_TURN } from "./support/nox";
 import type { Parlour } from "./support/parlour";
+import { prompt } from "./support/site";
+import { PHONE, PHONE_ON_ITS_SIDE } from "./support/sizes";
 import { expectSoundScreen } from "./support/sound-screen";
 import { expect, test } from "./support/test";
 
@@ -87,7 +89,7 @@ test("a whole game is played by keyboard alone", async ({ visitor, parlour }) =>
 
 test("a whole game is played by touch on a phone", async ({ visitor, parlour }) => {
   const page = await visitor({
-    viewport: { width: 360, height: 740 },
+    viewport: PHONE,
     hasTouch: true,
     isMobile: true,
   });
@@ -101,10 +103,7 @@ test("a whole game is played by touch on a phone", async ({ visitor, parlour }) 
   await expectSoundScreen(page);
 });
 
-for (const viewport of [
-  { width: 360, height: 740 },
-  { width: 740, height: 360 },
-]) {
+for (const viewport of [PHONE, PHONE_ON_ITS_SIDE]) {
   test(`six rows fit ${viewport.width}×${viewport.height} with room for a finger`, async ({
     visitor,
     parlour,
@@ -119,5 +118,6 @@ for (const viewport of [
       const { width, height } = await target.boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     }
+    await expectSoundScreen(page);
   });
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import Fastify from "fastify";
 import { playedRecord, ReplayViewer } from "./support/replay";
+import { PHONE, PHONE_ON_ITS_SIDE } from "./support/sizes";
 import { expectSoundScreen } from "./support/sound-screen";
 import { expect, test as withParlour } from "./support/test";
 
@@ -61,7 +62,7 @@ test("opens files as people save them, chosen or dropped", async ({ visitor }) =
 });
 
 test("names the cause of each refusal", async ({ visitor }) => {
-  const page = await visitor({ viewport: { width: 360, height: 740 } });
+  const page = await visitor({ viewport: PHONE });
   const viewer = new ReplayViewer(page);
   const alert = page.getByRole("main").getByRole("alert");
   await page.addInitScript(() => {
@@ -88,10 +89,29 @@ test("names the cause of each refusal", async ({ visitor }) => {
   await expectSoundScreen(page);
   await viewer.button("Русский").click();
   await expect(alert).toContainText("Событие 3: игрок ходит не в свою очередь.");
+  await expect(alert.getByText(/^out-of-turn: /)).toBeHidden();
+  await alert.getByText("Технические подробности (на английском)").click();
+  await expect(alert.getByText(/^out-of-turn: /)).toBeVisible();
+});
+
+test.describe("a viewer that fails", () => {
+  test.use({ expectedNoise: /ResizeObserver/ });
+
+  test("says so, and offers to start again", async ({ visitor }) => {
+    const page = await visitor();
+    const viewer = new ReplayViewer(page);
+    await page.goto("/replay/");
+    await page.evaluate(() => Reflect.deleteProperty(window, "ResizeObserver"));
+    await viewer.choose(nox);
+    await expect(page.getByRole("heading")).toHaveText("The viewer has stumbled");
+    await expectSoundScreen(page);
+    await viewer.button("Reload").click();
+    await expect(page.getByRole("heading")).toHaveText("Watch a game again");
+  });
 });
 
 test("keeps any name as text, and within a phone's screen", async ({ visitor }) => {
-  const page = await visitor({ viewport: { width: 360, height: 740 } });
+  const page = await visitor({ viewport: PHONE });
   const viewer = new ReplayViewer(page);
   const names = ["<img src=x onerror=a()>", "W".repeat(5000), "\u202eAnn", "Ann", "", "דנה"];
   await viewer.open(playedRecord("nox", names), "?at=40&seat=1");
@@ -112,7 +132,7 @@ test("keeps any name as text, and within a phone's screen", async ({ visitor }) 
   await expectSoundScreen(page);
 
   await page.keyboard.press("Escape");
-  await page.setViewportSize({ width: 740, height: 360 });
+  await page.setViewportSize(PHONE_ON_ITS_SIDE);
   for (const name of ["Previous turn", "Play", "Next turn", "Review", "Menu"]) {
     await expect(viewer.button(name)).toBeInViewport({ ratio: 1 });
   }

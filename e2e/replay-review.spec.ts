@@ -1,10 +1,9 @@
 import { reviewCluedo } from "@parlour/cluedo";
 import { reviewNox } from "@parlour/nox";
 import { playedRecord, ReplayViewer } from "./support/replay";
+import { PHONE } from "./support/sizes";
 import { expectSoundScreen } from "./support/sound-screen";
 import { expect, test } from "./support/test";
-
-const PHONE = { width: 360, height: 740 };
 
 test("Cluedo's review says when each could have known, and why", async ({ visitor }) => {
   const record = playedRecord("cluedo");
@@ -88,6 +87,10 @@ test("Nox's review plots the chances, and sets the turning plays beside hard's",
   release();
   const plays = viewer.review.getByRole("listitem").filter({ hasText: /hard bot/ });
   await expect(plays).toHaveCount(turningPoints.length);
+
+  const plot = viewer.review.getByRole("figure");
+  await expect(plot.getByText("Round", { exact: true })).toBeVisible();
+  await expect(plot.getByRole("listitem")).toHaveText([/A play that turned it/, /chance after it/]);
 
   await plays.first().getByRole("button", { name: "See the choice" }).click();
   await viewer.expectAt(event);

@@ -161,6 +161,25 @@ test("the ending is not given away until it is reached or asked for", async ({ v
   await expect(page.getByRole("tabpanel").getByRole("rowheader")).toHaveText(["Round 1"]);
 });
 
+test("the current move stays in sight when the language changes", async ({ visitor }) => {
+  const page = await visitor();
+  const viewer = new ReplayViewer(page);
+  await viewer.open(cluedo, "?at=39");
+  const line = page.getByRole("log").locator("[aria-current]");
+  await expect(line).toBeInViewport({ ratio: 0.99 });
+
+  // The Russian letters are held back until the list has been laid out without them.
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/\.woff2/, (route) => released.then(() => route.continue()));
+  await viewer.button("Русский").click();
+  await expect(line).toHaveText(/[а-я]/);
+  await expect(line).toBeInViewport({ ratio: 0.99 });
+  release();
+  await page.evaluate(() => document.fonts.ready);
+  await expect(line).toBeInViewport({ ratio: 0.99 });
+});
+
 test.describe("a table's replay", () => {
   test.use({ expectedNoise: /status of 4\d\d/ });
 

@@ -1,4 +1,4 @@
-import { Company, PHONE_ON_ITS_SIDE } from "./support/company";
+import { Company } from "./support/company";
 import {
   button,
   expectSoundAtBothSizes,
@@ -8,6 +8,7 @@ import {
   region,
   sayInChat,
 } from "./support/site";
+import { PHONE_ON_ITS_SIDE } from "./support/sizes";
 import { expectSoundScreen } from "./support/sound-screen";
 import { expect, test } from "./support/test";
 import { Wire } from "./support/wire";

@@ -4,9 +4,6 @@ import type { TestGuest } from "@parlour/server/testing";
 import type { Page } from "@playwright/test";
 import type { Parlour } from "./parlour";
 
-export const PHONE = { width: 360, height: 740 };
-export const PHONE_ON_ITS_SIDE = { width: 740, height: 360 };
-
 type Terms = Parameters<TestGuest["api"]["table"]["create"]["mutate"]>[0];
 
 export class Company {

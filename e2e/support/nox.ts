@@ -1,11 +1,11 @@
 // An English Nox table, by roles and names alone.
 import { expect, type Page } from "@playwright/test";
+import { prompt } from "./site";
 
 export const YOUR_TURN = "Your turn: pick a card";
 
 export const held = (page: Page) =>
   page.getByRole("group", { name: "Your hand" }).getByRole("button");
-export const prompt = (page: Page) => page.getByRole("status", { name: "Now" });
 export const gameOver = (page: Page) => page.getByRole("region", { name: "Game over" });
 
 /** Waits until one of these people is to play, and gives their page: nothing once it is over. */

@@ -1,6 +1,6 @@
 // The site's own controls on an English page, by roles and names alone.
 import type { Page } from "@playwright/test";
-import { PHONE } from "./company";
+import { PHONE } from "./sizes";
 import { expectSoundScreen } from "./sound-screen";
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });

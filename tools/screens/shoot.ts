@@ -61,6 +61,10 @@ async function openTab(page: Page, name: string): Promise<void> {
   if (await tab.isVisible()) await tab.click();
 }
 
+function scrollTo(part: Locator): Promise<void> {
+  return part.evaluate((element) => element.scrollIntoView());
+}
+
 /** The dialog that an item of the menu opens. */
 async function menuDialog(page: Page, item: string, name: string): Promise<void> {
   if (!camera.wants(name)) return;
@@ -111,9 +115,7 @@ async function aroundTheTable(
   await onlooker.getByRole("figure").first().waitFor({ timeout: 120_000 });
   await camera.shoot(onlooker, `${name}-review`);
   const lastChapter = onlooker.getByRole("region", { name: "Review" }).getByRole("region").last();
-  await camera.shoot(onlooker, `${name}-review-end`, () =>
-    lastChapter.evaluate((chapter) => chapter.scrollIntoView()),
-  );
+  await camera.shoot(onlooker, `${name}-review-end`, () => scrollTo(lastChapter));
   await onlooker.context().close();
 }
 
@@ -144,6 +146,20 @@ async function cluedo(studio: Studio, names: readonly string[]): Promise<void> {
   await camera.shoot(page, `${name}-accuse-confirm`);
   await aroundTheTable(studio, page, table, name);
   await page.context().close();
+  if (camera.wants(`${name}-clue`)) await openClue(studio, names, `${name}-clue`);
+}
+
+/** Few rolls draw an open clue, so games are played until the hero's does. */
+async function openClue(studio: Studio, names: readonly string[], name: string): Promise<void> {
+  for (;;) {
+    const table = await studio.table({ game: "cluedo" }, names);
+    await table.start();
+    if (!(await table.playUntil(offers("nameCard"), "easy"))) continue;
+    const page = await studio.page(table.hero, STILL);
+    await open(page, `/t/${table.id}`);
+    await camera.shoot(page, name);
+    return page.context().close();
+  }
 }
 
 async function nox(studio: Studio, names: readonly string[]): Promise<void> {
@@ -162,8 +178,14 @@ async function nox(studio: Studio, names: readonly string[]): Promise<void> {
 
 async function site(studio: Studio): Promise<void> {
   const page = await studio.page(undefined, STILL);
+  const waiting = await studio.table({ game: "cluedo", listed: true }, LONG_NAMES.slice(0, 3));
+  await (await studio.table({ game: "nox", listed: true }, LONG_NAMES)).start();
+  await page.goto("/", { waitUntil: "networkidle" });
+  await camera.shoot(page, "home");
+  await camera.shoot(page, "home-lists", () => scrollTo(page.getByRole("group").last()));
   const paths = {
-    home: "/",
+    invited: `/t/${waiting.id}`,
+    "waiting-tv": `/t/${waiting.id}?tv`,
     "no-table": "/t/missing",
     "no-page": "/missing",
     "open-file": "/replay/",
@@ -187,7 +209,10 @@ async function dialogs(studio: Studio): Promise<void> {
   const page = await studio.page(table.hero, STILL);
   await page.goto(`/t/${table.id}`);
   await menuDialog(page, "Leave the table", "dialog-leave-table");
-  await page.getByRole("button", { name: /^Remove/ }).first().click();
+  await page
+    .getByRole("button", { name: /^Remove/ })
+    .first()
+    .click();
   await camera.shoot(page, "dialog-remove");
   await table.start();
   await open(page, `/t/${table.id}`);

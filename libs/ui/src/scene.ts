@@ -52,7 +52,7 @@ export interface SceneProps<T extends GameTypes = GameTypes> extends Moment<T> {
 export interface SceneSlots {
   /** Beside the scene's own panel on a wide screen, and behind tabs on a phone: the log, the chat. */
   readonly panels: readonly SidePanel[];
-  /** Under the prompt: a replay's controls, "skip", "take your seat back". */
+  /** Under the prompt: a spectator's or a replay's controls. On a television, beside it. */
   readonly controls?: ReactNode;
   /** On the end screen: rematch, replay, home. */
   readonly endActions?: ReactNode;

@@ -14,13 +14,13 @@ export function BigScreenInvitation({ table }: { readonly table: Table }): React
   const link = useOutsideLink(`/t/${table.id}`);
   const { watching } = table.presence;
   return (
-    <div className="@container-size flex min-h-0 flex-1 items-center gap-4 p-3">
-      <QrCode link={link} className="w-[min(100cqh,50cqw)]" />
-      <div className="min-w-0">
-        <h1 className="font-display text-3xl font-bold text-accent">
+    <div className="flex shrink-0 items-center gap-3 phone:justify-center">
+      <QrCode link={link} className="w-[16vh]" />
+      <div className="w-40 wide:w-[10vw]">
+        <h1 className="font-display text-2xl font-bold text-accent">
           {kit(`game.${table.view.game}`)}
         </h1>
-        <p className="mt-1 text-xl leading-tight">{t("scan")}</p>
+        <p className="mt-1 leading-tight wide:text-[1.15vw]">{t("scan")}</p>
         {watching > 1 && <p className="mt-1 text-muted">{site("watching", { count: watching })}</p>}
       </div>
     </div>

@@ -8,7 +8,6 @@ import {
   useLiveGame,
   type GameUi,
   type Moment,
-  type SidePanel,
 } from "@parlour/ui";
 import { useDeferredValue, useMemo, useState, type ReactNode } from "react";
 import { BOXES } from "../site/boxes";
@@ -103,17 +102,16 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
     title: kit("log.title"),
     content: <Log moment={moment} narrate={narrate} />,
   };
-  const beside: SidePanel = tv
-    ? { id: "invite", title: tableText("invite"), content: <BigScreenInvitation table={table} /> }
-    : {
-        id: "chat",
-        title: tableText("chat.title"),
-        content: <Chat table={table} state={chat} />,
-        unread: chat.unread,
-      };
+  const talk = {
+    id: "chat",
+    title: tableText("chat.title"),
+    content: <Chat table={table} state={chat} />,
+    unread: chat.unread,
+  };
+  const rewind = !own && <Rewind past={past} present={game.at} onSeek={setPast} />;
   const slots = {
-    panels: [log, beside],
-    controls: !own && !tv && <Rewind past={past} present={game.at} onSeek={setPast} />,
+    panels: tv ? [log] : [log, talk],
+    controls: tv ? <BigScreenInvitation table={table} /> : rewind,
     endActions: !tv && <EndActions table={table} />,
   };
   const command = (wish: GameCommand): void => {

@@ -49,9 +49,9 @@ function DeviceLink(): ReactNode {
   if (failure) return <Notice kind="error" title={failure} />;
   return (
     <>
-      <p className="mb-3">{t("device.about")}</p>
+      <p>{t("device.about")}</p>
+      <p className="mt-1 mb-3 text-sm text-alarm">{t("device.warning")}</p>
       <ShareLink label={t("device.link")} link={page && code && `${page}#${code}`} />
-      <p className="mt-3 text-sm text-alarm">{t("device.warning")}</p>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { PublicSeat, TableView } from "@parlour/api";
+import { BOXES } from "../site/boxes";
 import type { Table } from "./feed";
 
 /** The viewer's seat, unless they have none or have left it for good. */
@@ -10,6 +11,10 @@ export function ownSeat({ seats, you }: TableView): PublicSeat | undefined {
 /** The seats of those who are still in the game, bots of the house aside. */
 export function guestSeats({ seats }: TableView): PublicSeat[] {
   return seats.filter(({ bot, standIn }) => (!bot || bot === "external") && standIn !== "left");
+}
+
+export function hasNoFreeSeat({ game, seats }: TableView): boolean {
+  return seats.length >= BOXES[game].seats.max;
 }
 
 export function isOver({ status }: TableView): boolean {

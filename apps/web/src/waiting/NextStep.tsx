@@ -6,7 +6,7 @@ import { useErrand } from "../site/errand";
 import { NameForm } from "../site/NameForm";
 import type { Table } from "../table/feed";
 import { useRequests } from "../table/requests";
-import { ownSeat } from "../table/standing";
+import { hasNoFreeSeat, ownSeat } from "../table/standing";
 import { useWaitingText } from "./messages";
 
 /** What the table is waiting for, in one line. */
@@ -30,7 +30,7 @@ export function NextStep({ table }: { readonly table: Table }): ReactNode {
   const { busy, ask } = useRequests(id);
   const errand = useErrand();
   const own = ownSeat(view);
-  const isFull = view.seats.length >= BOXES[view.game].seats.max;
+  const isFull = hasNoFreeSeat(view);
   const sit = (): Promise<unknown> => line.insist((api) => api.table.sit.mutate({ table: id }));
 
   if (own?.reserved) {

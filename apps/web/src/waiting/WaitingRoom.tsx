@@ -1,16 +1,10 @@
-import type { PublicSeat } from "@parlour/api";
-import { LEVELS, type Level } from "@parlour/engine";
-import { Button, IconButton, MenuItem, useKitText } from "@parlour/ui";
+import { IconButton, MenuItem, useKitText } from "@parlour/ui";
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { useOutsideLink } from "../line/guest";
-import { line } from "../line/line";
-import { BOXES } from "../site/boxes";
 import { Confirm } from "../site/Confirm";
-import { useErrand } from "../site/errand";
 import { Lid } from "../site/Lid";
 import { useSiteText } from "../site/messages";
-import { useBotNames } from "../site/names";
 import { Page } from "../site/Page";
 import { RulesDrawer } from "../site/RulesDrawer";
 import { ShareLink } from "../site/ShareLink";
@@ -21,12 +15,12 @@ import { HostGone } from "../table/HostGone";
 import { useTableText } from "../table/messages";
 import { NotificationSwitch } from "../table/notifications";
 import { useRequests } from "../table/requests";
-import { ownSeat } from "../table/standing";
+import { hasNoFreeSeat, ownSeat } from "../table/standing";
 import { TableMenu } from "../table/TableMenu";
 import { BigScreenRoom } from "./BigScreenRoom";
 import { useWaitingText } from "./messages";
 import { NextStep } from "./NextStep";
-import { Seats } from "./Seats";
+import { Seating } from "./Seating";
 import { SuspectChoice } from "./SuspectChoice";
 import { Terms } from "./Terms";
 
@@ -65,7 +59,8 @@ function Room({ table }: { readonly table: Table }): ReactNode {
       <TableMenu table={id} first={<NotificationSwitch />} last={leaving} />
     </>
   );
-  const mustInvite = view.youHost && !view.seats.some(({ reserved }) => reserved);
+  const mustInvite =
+    view.youHost && !hasNoFreeSeat(view) && !view.seats.some(({ reserved }) => reserved);
   // On a phone the two columns dissolve, and `order` deals their parts into one.
   const column = "flex min-w-0 flex-col gap-4 phone:contents";
   return (
@@ -85,7 +80,7 @@ function Room({ table }: { readonly table: Table }): ReactNode {
         <div className={column}>
           <HostGone table={table} />
           <NextStep table={table} />
-          <Baize table={table} />
+          <Seating table={table} />
           <div className="flex flex-col gap-4 phone:order-1">
             <SuspectChoice table={id} view={view} />
             <Terms table={table} />
@@ -119,62 +114,5 @@ function Room({ table }: { readonly table: Table }): ReactNode {
         {t(view.youHost ? "leave.host" : "leave.guest")}
       </Confirm>
     </Page>
-  );
-}
-
-/** The seats, and the host's ways to fill and empty them. */
-function Baize({ table }: { readonly table: Table }): ReactNode {
-  const t = useWaitingText();
-  const kit = useKitText();
-  const botNames = useBotNames();
-  const { busy, run } = useErrand();
-  const [unwanted, setUnwanted] = useState<PublicSeat>();
-  const { id, view } = table;
-  const isFull = view.seats.length >= BOXES[view.game].seats.max;
-
-  const addBot = (level: Level): void => {
-    const name = botNames.find((free) => !view.seats.some((seat) => seat.name === free));
-    run(level, () => line.send((api) => api.table.addBot.mutate({ table: id, level, name })));
-  };
-  const remove = ({ id: seat }: PublicSeat): void =>
-    run(seat, () => line.send((api) => api.table.remove.mutate({ table: id, seat })));
-  const onRemove = (seat: PublicSeat): void => (seat.bot ? remove(seat) : setUnwanted(seat));
-
-  return (
-    <div className="baize rounded-3xl border-6 border-walnut p-3 outline outline-brass-dark wide:p-5">
-      <Seats table={table} onRemove={view.youHost ? onRemove : undefined} />
-      {view.youHost && (
-        <div
-          role="group"
-          aria-label={t("addBot")}
-          className="mt-3 flex flex-wrap items-center justify-center gap-2 text-sm wide:mt-4"
-        >
-          <span className="text-center max-sm:w-full">{t(isFull ? "full" : "addBot")}</span>
-          {LEVELS.map((level) => (
-            <Button
-              key={level}
-              icon="plus"
-              disabled={isFull}
-              aria-disabled={busy !== undefined}
-              onClick={() => addBot(level)}
-              className="bg-black/25! max-sm:flex-1 max-sm:gap-1 max-sm:px-1"
-            >
-              {kit(`level.${level}`)}
-            </Button>
-          ))}
-        </div>
-      )}
-      {unwanted && (
-        <Confirm
-          open
-          title={t("remove", { name: unwanted.name })}
-          verb={t("removeVerb")}
-          onConfirm={() => remove(unwanted)}
-          onClose={() => setUnwanted(undefined)}
-        >
-          {t("removeAbout")}
-        </Confirm>
-      )}
-    </div>
   );
 }

@@ -3,9 +3,9 @@ import { itemAt } from "@parlour/engine";
 import clsx from "clsx";
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { useLayout, useReducedMotion } from "../browser/media";
+import { useSize } from "../browser/useSize";
 import type { SceneProps } from "../scene";
 import { Hint } from "../table/Hint";
-
 import { TableLayout } from "../table/TableLayout";
 import { Board } from "./board/Board";
 import { centreOf, HEIGHT } from "./board/geometry";
@@ -19,6 +19,7 @@ import { Question } from "./choosing/Question";
 import { isStrayEnter, useDecisionFocus } from "./choosing/useDecisionFocus";
 import { Notebook } from "./notebook/Notebook";
 import { spectatorHelp, useNotes } from "./notebook/useNotes";
+import { arrange, isTrayOnBoard } from "./table/arrangement";
 import { Ending } from "./table/Ending";
 import { Hand } from "./table/Hand";
 import { hintsFor } from "./table/hints";
@@ -28,12 +29,11 @@ import { Stage } from "./table/Stage";
 import { Tray } from "./table/Tray";
 import { turnSoFar } from "./table/turn-so-far";
 import { useOpenPanel } from "./table/useOpenPanel";
-import { useSize } from "./useSize";
 import { waitingText } from "./words/waiting";
 import { useWording } from "./words/wording";
 
-/** On a screen as tall as this or as broad, in pixels, the plates fit beside the board. */
-const ROOMY = { height: 740, width: 1150 };
+/** On its side, a phone has room under the prompt for a hand of this many cards. */
+const ROW_OF_CARDS = 4;
 
 const NOTICES = { refute: "ask.answersSoon", endTurn: "ask.endsSoon" } as const;
 
@@ -51,8 +51,10 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   const table = useRef<HTMLDivElement>(null);
   const layout = useLayout();
   const isPhone = layout !== "wide";
-  const { width, height } = useSize(table);
-  const isRoomy = !isPhone && (height >= ROOMY.height || width >= ROOMY.width);
+  const size = useSize(table);
+  const arrangement = arrange(layout, size, tv);
+  const isRoomy = arrangement === "roomy";
+  const isBoardAlone = isTrayOnBoard(arrangement);
   const animate = !useReducedMotion() && props.animate;
   const event = animate ? events[at - 1] : undefined;
   const before = states[at - 1]?.context;
@@ -95,11 +97,11 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
       suggestion={turn?.suggestion ?? null}
       hands={isRoomy ? secrets?.hands : undefined}
       animate={animate}
-      isPhone={isPhone}
+      arrangement={arrangement}
     />
   );
-  // A phone's tray lies on the board, so it is cleared as soon as its turn is over.
-  const hasTray = turn && !(isPhone && turn.isPast && !turn.accused);
+  // A tray that lies on the board is cleared as soon as its turn is over.
+  const hasTray = turn && !(isBoardAlone && turn.isPast && !turn.accused);
 
   const picker = decision?.picker;
   const isPanelOpen = isPhone && openPanel !== null;
@@ -107,10 +109,18 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   // A decision's controls are made anew once the table is measured, and when its picker is moved.
   useDecisionFocus(
     table,
-    decision && [at, decision.id, width > 0, isDocked].join(),
+    decision && [at, decision.id, size.width > 0, isDocked].join(),
     onCommand !== undefined && !isOver,
   );
-  const hand = you === null ? undefined : context.hands[you];
+  const held = you === null ? undefined : context.hands[you];
+  const hand = held && (
+    <Hand cards={held} squat={!isRoomy} isBeingDealt={event?.type === "dealt"} />
+  );
+  const isHandUnderPlates = arrangement === "sideways" && held && held.length > ROW_OF_CARDS;
+  const isHandDocked =
+    arrangement !== "rail" &&
+    !isHandUnderPlates &&
+    !(isPhone && (picker ?? (isPanelOpen || isOver)));
   const isOut = you !== null && context.out.includes(you) && !isOver;
   const aside = coming ? NOTICES[coming] : isOut ? "wait.out" : undefined;
   const hint = onCommand && !(picker && isPanelOpen) && (
@@ -128,15 +138,22 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
         slots={slots}
         openPanel={openPanel}
         onOpenPanel={setOpenPanel}
-        seats={!isRoomy && plates}
+        seats={
+          isBoardAlone && (
+            <>
+              {plates}
+              {isHandUnderPlates && hand}
+            </>
+          )
+        }
         stage={
           <Stage
-            isPhone={isPhone}
+            arrangement={arrangement}
             isPicking={picker !== undefined}
             isMoving={walks !== undefined}
             isUpstairs={at > 0 && centreOf(moverPlace(context)).y < HEIGHT / 2}
-            seats={isRoomy && plates}
-            hint={isRoomy && hint}
+            seats={plates}
+            underTray={isRoomy ? hint : hand}
             board={
               <Board
                 words={words}
@@ -159,7 +176,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
                   turn={turn}
                   hasGlass={context.options.clueCards}
                   animate={animate}
-                  compact={isPhone}
+                  compact={!isRoomy}
                 />
               ) : undefined
             }
@@ -191,12 +208,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
           />
         }
         hint={!isRoomy && hint}
-        hand={
-          hand &&
-          !(isPhone && (picker ?? (isPanelOpen || isOver))) && (
-            <Hand cards={hand} isPhone={isPhone} isBeingDealt={event?.type === "dealt"} />
-          )
-        }
+        hand={isHandDocked && hand}
         panel={{
           id: "notebook",
           title: t("notebook.title"),

@@ -35,13 +35,13 @@ export function Notice({
     <div
       role={kind === "error" ? "alert" : "status"}
       className={clsx(
-        "m-auto flex max-w-md flex-col items-center gap-2 p-6 text-center",
+        "m-auto flex max-w-md flex-col items-center gap-2 p-6 text-center sideways:max-w-xl sideways:py-2",
         className,
       )}
     >
       <span
         className={clsx(
-          "mb-3 grid size-11 rotate-45 place-items-center border border-accent/60 text-accent outline outline-offset-3 outline-line",
+          "mb-3 grid size-11 rotate-45 place-items-center border border-accent/60 text-accent outline outline-offset-3 outline-line sideways:hidden",
           kind === "loading" && "animate-breathe",
         )}
       >
@@ -53,7 +53,7 @@ export function Notice({
         {title}
       </Title>
       {children && <div className="text-pretty wrap-anywhere text-muted">{children}</div>}
-      {actions && <div className="mt-2 flex flex-wrap justify-center gap-2">{actions}</div>}
+      {actions && <div className="mt-2 flex flex-wrap justify-center gap-2 *:grow">{actions}</div>}
     </div>
   );
 }

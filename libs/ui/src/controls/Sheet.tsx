@@ -18,7 +18,7 @@ export function Sheet({ title, onClose, children, actions }: SheetProps): ReactN
   return (
     <>
       <div className="flex items-center gap-2 border-b py-1.5 pr-1.5 pl-5">
-        <h2 className="min-w-0 flex-1 font-display text-xl leading-tight font-semibold wrap-anywhere">
+        <h2 className="min-w-0 flex-1 py-1.5 font-display text-xl leading-tight font-semibold wrap-anywhere">
           {title}
         </h2>
         <IconButton icon="close" label={t("close")} onClick={onClose} />

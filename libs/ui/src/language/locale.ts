@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { readPreference, watchPreferences, writePreference } from "../browser/preference";
 
-export const LOCALES = ["en", "ru"] as const;
+const LOCALES = ["en", "ru"] as const;
 export type Locale = (typeof LOCALES)[number];
 
 const LOCALE = "locale";

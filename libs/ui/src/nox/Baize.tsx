@@ -1,8 +1,9 @@
 import { itemAt, range, type Seat } from "@parlour/engine";
 import { FULL_ROW } from "@parlour/nox";
 import clsx from "clsx";
-import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import { useLayout } from "../browser/media";
+import { useSize } from "../browser/useSize";
 import { arrange, type Arrangement } from "./arrangement";
 import { steerFocus } from "./places";
 import { RowPlace } from "./RowPlace";
@@ -76,20 +77,11 @@ function SeatRow({ view, seat, arrangement }: SeatRowProps): ReactNode {
 /** The table's top, with every seat's row as large as will fit. */
 export function Baize({ view }: { readonly view: TableView }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<{ width: number; height: number }>();
-  useLayoutEffect(() => {
-    const cloth = ref.current;
-    if (!cloth) return;
-    const observer = new ResizeObserver(() =>
-      setSize({ width: cloth.clientWidth, height: cloth.clientHeight }),
-    );
-    observer.observe(cloth);
-    return () => observer.disconnect();
-  }, []);
+  const size = useSize(ref);
   const isWide = useLayout() === "wide";
   const { seats } = view.state.context;
-  const arrangement =
-    size && arrange(size.width, size.height, seats, isWide ? (view.tv ? "tv" : "wide") : "phone");
+  const screen = isWide ? (view.tv ? "tv" : "wide") : "phone";
+  const arrangement = size.width > 0 ? arrange(size.width, size.height, seats, screen) : undefined;
   const measures = arrangement && {
     "--card-width": `${arrangement.cardWidth}px`,
     "--card-height": `${arrangement.cardHeight}px`,

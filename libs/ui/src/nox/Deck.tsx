@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { NoxCardBack } from "../art";
+import { NoxCardBack } from "../art/nox/NoxCardBack";
 import { useText } from "./messages";
 
 interface DeckProps {

@@ -35,7 +35,15 @@ export function Hand({ view, seat, ref, onPickByKey }: HandProps): ReactNode {
   };
 
   return (
-    <div className="flex items-end justify-between gap-2 select-none [--held:3.375rem] sideways:gap-0 sideways:[--held:3rem] wide:gap-3 wide:[--held:clamp(4rem,9.6vh,6.5rem)]">
+    <div
+      className={clsx(
+        "flex items-end justify-between gap-2 select-none sideways:gap-0 sideways:[--held:3rem] wide:gap-3 wide:[--held:clamp(4rem,9.6vh,6.5rem)]",
+        // A hand that is only looked at leaves its room to six rows and a replay's controls.
+        view.isPlaying || state.context.seats < 6
+          ? "[--held:3.375rem]"
+          : "[--held:1.875rem] upright:-my-1",
+      )}
+    >
       <div className="self-center upright:flex-1 upright:pl-1">
         <Deck count={state.context.deck} className="h-[calc(var(--held)*0.9)]" />
       </div>

@@ -3,7 +3,7 @@ import { COLOURS, type Nox, type Stack } from "@parlour/nox";
 import { useEffectEvent, useLayoutEffect, useState } from "react";
 import type { KeyboardEvent, ReactNode } from "react";
 import { flushSync } from "react-dom";
-import { Skull } from "../art";
+import { Skull } from "../art/nox/Skull";
 import { useReducedMotion } from "../browser/media";
 import { say } from "../controls/MessageLine";
 import type { SceneProps } from "../scene";

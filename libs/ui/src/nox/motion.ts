@@ -5,7 +5,7 @@ import type { Card, EventOf, NoxEvent, NoxState } from "@parlour/nox";
 /** Milliseconds from the start of an event. The sounds keep the same time. */
 const LANDS = 340;
 const SLIDES = 470;
-export const SNAPS = 640;
+const SNAPS = 640;
 export const COUNTING = 1500;
 const SETTLE = "cubic-bezier(0.2, 0.8, 0.2, 1)";
 

@@ -1,1 +1,1 @@
-export { CardChip, CardFace } from "./CardFace";
+export { CardFace } from "./CardFace";

@@ -1,6 +1,7 @@
 import type { Colour } from "@parlour/nox";
 import { createElement } from "react";
-import { Skull, SkullEmblem } from "../art";
+import { Skull } from "../art/nox/Skull";
+import { SkullEmblem } from "../art/nox/SkullEmblem";
 import { backdropClass } from "../art/backdrop";
 
 const DRAWINGS = { portrait: Skull, emblem: SkullEmblem };

@@ -53,19 +53,19 @@ export function EndScreen({
       >
         <div
           tabIndex={0}
-          className="relative min-h-0 overflow-y-auto p-3 -outline-offset-2 sideways:p-2 wide:p-7 low:p-3"
+          className="relative min-h-0 overflow-y-auto p-3 -outline-offset-2 sideways:p-2 wide:px-7 wide:py-4 low:p-3"
         >
           {picture && (
             <div className="mb-2 flex justify-center sideways:hidden low:[zoom:0.6]">{picture}</div>
           )}
           <p className="eyebrow px-8">{t("end.title")}</p>
-          <h2 className="mt-1 font-display text-xl leading-tight font-bold text-balance wrap-anywhere sideways:px-8 sideways:text-base wide:text-4xl low:text-2xl">
+          <h2 className="mt-1 font-display text-xl leading-tight font-bold text-balance wrap-anywhere sideways:px-8 sideways:text-base wide:text-3xl low:text-2xl">
             {title}
           </h2>
-          {children && <div className="mt-3 sideways:mt-1 wide:mt-5 low:mt-1">{children}</div>}
+          {children && <div className="mt-1.5 sideways:mt-1 wide:mt-3 low:mt-1">{children}</div>}
         </div>
         {actions && (
-          <div className="flex flex-wrap justify-center gap-2 border-t p-2 phone:text-sm sideways:gap-1 sideways:p-1 sideways:text-xs sideways:*:px-2 wide:p-4 low:p-2">
+          <div className="flex flex-wrap justify-center gap-2 border-t p-2 phone:text-sm sideways:gap-1 sideways:p-1 sideways:text-xs sideways:*:px-2 wide:p-3 low:p-2">
             {actions}
           </div>
         )}

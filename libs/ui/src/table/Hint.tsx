@@ -43,7 +43,7 @@ export function Hint({ hints }: { readonly hints: readonly (HintText | false)[] 
           aria-label={t("hint.title")}
           className="flex items-center gap-2 rounded-lg bg-house-700 pl-2.5 text-xs leading-tight wide:pl-4 wide:text-sm"
         >
-          <Icon name="hint" className="size-4.5 text-accent" />
+          <Icon name="hint" className="size-4.5 text-accent sideways:hidden" />
           <p className="min-w-0 flex-1 py-1">{hint.text}</p>
           <IconButton icon="close" label={t("hint.off")} onClick={() => setOn(false)} />
         </div>

@@ -17,9 +17,15 @@ export function Prompt({ yours, children, actions }: PromptProps): ReactNode {
       className={clsx(
         "flex min-h-touch flex-wrap items-center gap-x-3 gap-y-1.5 px-3 py-1 transition-shadow duration-300 wide:min-h-14 wide:px-5 wide:py-1.5",
         yours ? "paper rounded-xl border border-brass-light shadow-glow" : "panel",
+        yours && actions && "py-1.5",
       )}
     >
-      <div className="flex min-w-0 flex-[1_1_9rem] items-center upright:basis-auto gap-3">
+      <div
+        className={clsx(
+          "flex min-w-0 flex-[99_1_9rem] items-center gap-3 wide:basis-56",
+          yours && "upright:basis-auto",
+        )}
+      >
         <span
           className={clsx(
             "size-2.5 shrink-0 rotate-45 border border-accent",
@@ -31,7 +37,7 @@ export function Prompt({ yours, children, actions }: PromptProps): ReactNode {
           aria-label={t("prompt")}
           aria-live={yours ? "polite" : "off"}
           className={clsx(
-            "min-w-0 text-sm leading-tight wrap-anywhere wide:font-display wide:text-xl tv:py-3 tv:text-4xl",
+            "min-w-0 text-sm leading-tight wrap-anywhere wide:font-display wide:text-[clamp(1rem,1.4vw,1.25rem)] tv:text-[2.1vw]",
             yours && "font-semibold",
           )}
         >
@@ -39,7 +45,9 @@ export function Prompt({ yours, children, actions }: PromptProps): ReactNode {
         </p>
       </div>
       {actions && (
-        <div className="flex flex-wrap items-center gap-1.5 phone:text-sm">{actions}</div>
+        <div className="flex grow flex-wrap items-center gap-1.5 phone:text-sm [&_button]:grow">
+          {actions}
+        </div>
       )}
     </div>
   );

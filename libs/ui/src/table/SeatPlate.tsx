@@ -10,7 +10,7 @@ interface SeatPlateProps {
   readonly acting?: boolean;
   readonly you?: boolean;
   readonly out?: boolean;
-  /** A portrait or token. It is given a square to fill. */
+  /** A portrait or token. It is given a square to fill, and wears the seat's marks. */
   readonly picture?: ReactNode;
   /** Under the name: a role, a count of cards, a total. */
   readonly detail?: ReactNode;
@@ -35,11 +35,19 @@ export function SeatPlate({
       <Icon name={icon} className="size-[1.15em]" />
     </span>
   );
+  const marks = (
+    <>
+      {seat.bot !== undefined && mark("bot", t("seat.bot"))}
+      {seat.standIn && mark("bot", t("seat.standIn"))}
+      {seat.away && mark("away", t("seat.away"))}
+    </>
+  );
   return (
     <div
       aria-current={acting ? true : undefined}
       className={clsx(
-        "relative flex min-w-0 items-center gap-1.5 rounded-lg border px-1.5 text-xs leading-tight wide:gap-2 wide:px-2.5 wide:text-sm tv:text-xl",
+        "relative flex min-w-0 items-center gap-1.5 rounded-lg border px-1.5 text-xs leading-tight wide:text-sm tv:text-[clamp(0.875rem,1.4vw,1.5rem)]",
+        !(slim && picture) && "wide:gap-2 wide:px-2.5",
         slim ? "py-0.5" : "min-h-10 py-1 wide:min-h-14",
         acting ? "brass border-brass-light shadow-glow" : "wood shadow-piece",
         !acting && (out || seat.away) && "border-dashed text-muted",
@@ -49,15 +57,24 @@ export function SeatPlate({
       {picture && (
         <span
           className={clsx(
-            "size-7 shrink-0 *:size-full wide:size-10",
+            "relative size-7 shrink-0 *:first:size-full",
+            !slim && "wide:size-10",
             out && "opacity-60 grayscale",
           )}
         >
           {picture}
+          <span className="absolute -top-0.5 -left-1 flex rounded-full bg-house-950 p-0.5 text-[0.85em] text-ivory ring-1 ring-brass-dark empty:hidden">
+            {marks}
+          </span>
+          {you && (
+            <span className="absolute -bottom-1 left-1/2 -translate-x-1/2 rounded-sm bg-ivory px-1 text-[0.8em] leading-[1.15] font-bold text-ink ring-1 ring-brass-dark">
+              {t("seat.you")}
+            </span>
+          )}
         </span>
       )}
       <div
-        className={clsx("flex min-w-0 flex-1", slim ? "items-center gap-2" : "flex-col gap-0.5")}
+        className={clsx("flex min-w-0 flex-1", slim ? "items-center gap-1.5" : "flex-col gap-0.5")}
       >
         <div className="flex min-w-0 items-center gap-1 font-semibold wide:text-[1.07em]">
           {acting && (
@@ -70,7 +87,7 @@ export function SeatPlate({
           <bdi title={seat.name} className={clsx("truncate", out && "line-through")}>
             {seat.name}
           </bdi>
-          {you && <span className="shrink-0 font-normal">({t("seat.you")})</span>}
+          {you && !picture && <span className="shrink-0 font-normal">({t("seat.you")})</span>}
         </div>
         <div
           className={clsx(
@@ -79,10 +96,12 @@ export function SeatPlate({
             !acting && "text-muted",
           )}
         >
-          {seat.bot !== undefined && mark("bot", t("seat.bot"))}
-          {seat.standIn && mark("bot", t("seat.standIn"))}
-          {seat.away && mark("away", t("seat.away"))}
-          {out && <span className="shrink-0">{t("seat.out")}</span>}
+          {!picture && marks}
+          {out && (
+            <span className={clsx("shrink-0", detail && (slim ? "sr-only" : "phone:sr-only"))}>
+              {t("seat.out")}
+            </span>
+          )}
           <div className={clsx("min-w-0 flex-1", typeof detail === "string" && "truncate")}>
             {detail}
           </div>

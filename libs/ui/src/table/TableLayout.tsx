@@ -31,7 +31,7 @@ const GRID = [
   "grid size-full min-h-0 overflow-clip",
   "upright:grid-cols-1 upright:grid-rows-[auto_minmax(0,1fr)_auto_auto] upright:[grid-template-areas:'seats''stage''dock''side']",
   "sideways:grid-cols-[auto_minmax(0,1fr)_15.5rem] sideways:grid-rows-[minmax(0,1fr)_auto] sideways:[grid-template-areas:'seats_stage_dock''seats_stage_side']",
-  "wide:grid-cols-[minmax(0,1fr)_clamp(19rem,26vw,30rem)] wide:grid-rows-[auto_minmax(0,1fr)_auto] wide:gap-x-3 wide:p-3 wide:pt-1 wide:[grid-template-areas:'seats_side''stage_side''dock_side']",
+  "wide:grid-cols-[minmax(0,1fr)_var(--side)] wide:[--side:clamp(19rem,26%,30rem)] wide:grid-rows-[auto_minmax(0,1fr)_auto] wide:gap-x-3 wide:p-3 wide:pt-1 wide:[grid-template-areas:'seats_side''stage_side''dock_side']",
 ].join(" ");
 
 /** `visibility` is inherited, so that changing it would restyle every piece on the stage. */
@@ -50,12 +50,12 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const sheet = isWide || tv ? undefined : tabs.find(({ id }) => id === openId);
 
   return (
-    <div data-tv={tv ? "" : undefined} className={GRID}>
+    <div data-tv={tv ? "" : undefined} className={clsx(GRID, tv && !shortPanel && "[--side:30%]!")}>
       {seats && (
         <div
           role="group"
           aria-label={t("seats")}
-          className="grid gap-1 p-1 [grid-area:seats] upright:grid-cols-3 upright:has-[>:nth-child(4):last-child]:grid-cols-2 sideways:w-36 sideways:content-center wide:auto-cols-fr wide:grid-flow-col wide:gap-2 wide:p-0 wide:pb-2"
+          className="grid gap-1 p-1 [grid-area:seats] grid-cols-3 has-[>:nth-child(4):last-child]:grid-cols-2 sideways:w-33 sideways:grid-cols-1! sideways:content-center-safe wide:p-0 wide:pb-2"
         >
           {seats}
         </div>
@@ -70,8 +70,9 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         <div className="flex min-w-0 shrink-0 flex-col justify-center gap-1.5 wide:flex-[1_1_22rem] wide:gap-2">
           {prompt}
           {!tv && hint}
-          {slots.controls}
+          {!tv && slots.controls}
         </div>
+        {tv && slots.controls}
         {hand && !tv && (
           <div className="min-w-0 shrink-0 sideways:mt-auto wide:self-center">{hand}</div>
         )}
@@ -84,7 +85,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
               tabIndex={0}
               className={clsx(
                 "panel relative flex min-h-0 flex-col overflow-y-auto",
-                shortPanel ? "max-h-3/5 shrink-0" : "flex-[7_1_0]",
+                shortPanel ? "max-h-3/5 shrink-0" : "flex-[7_1_0] tv:flex-[10_1_0]",
               )}
             >
               {panel.content}
@@ -104,7 +105,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
             <Tabs
               label={t("panels")}
               tabs={slots.panels}
-              className="panel flex-[3_1_0] overflow-hidden"
+              className="panel min-h-48! flex-[3_1_0] overflow-hidden"
             />
           )}
         </div>
@@ -130,7 +131,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         </div>
       )}
       {sheet && (
-        <div className="panel z-10 mx-1 flex min-h-0 min-w-0 animate-rise flex-col overflow-hidden [grid-area:stage] sideways:col-start-1 sideways:mb-1">
+        <div className="panel z-10 flex min-h-0 min-w-0 animate-rise flex-col overflow-hidden [grid-area:stage] upright:rounded-none upright:border-x-0 sideways:col-start-1 sideways:m-1">
           <TabPanel id={panelId} tab={sheet} />
         </div>
       )}

@@ -6,7 +6,7 @@ import { CELL, ROOM_LAYOUT } from "../../art/cluedo/layout";
 import { IconButton } from "../../controls/Button";
 import { say } from "../../controls/MessageLine";
 import { may } from "../choosing/decision";
-import { useSize } from "../useSize";
+import { useSize } from "../../browser/useSize";
 import type { Wording } from "../words/wording";
 import { moveView, wholeView } from "./camera";
 import { Deal, OpenEnvelope } from "./Cellar";

@@ -1,5 +1,5 @@
 import { CELL, type Point } from "../../art/cluedo/layout";
-import type { Size } from "../useSize";
+import type { Size } from "../../browser/useSize";
 import { HEIGHT, WIDTH } from "./geometry";
 
 /** The point of the board at the middle of its frame, and the pixels to one of the board's units. */

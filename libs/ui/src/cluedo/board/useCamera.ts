@@ -1,6 +1,6 @@
 import { createUseGesture, dragAction, pinchAction } from "@use-gesture/react";
 import { useState, type RefObject } from "react";
-import type { Size } from "../useSize";
+import type { Size } from "../../browser/useSize";
 import { confined, type View } from "./camera";
 
 const useGesture = createUseGesture([dragAction, pinchAction]);

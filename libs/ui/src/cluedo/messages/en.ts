@@ -148,6 +148,7 @@ export const en = {
     lacks: "no",
     unknown: "not known",
     deduced: "deduced",
+    held: "in hand",
     recorded: "seen",
     own: "yours",
     ownMark: "your mark: {mark}",

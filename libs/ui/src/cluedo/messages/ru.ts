@@ -162,6 +162,7 @@ export const ru: Translation<typeof en> = {
     lacks: "нет",
     unknown: "неизвестно",
     deduced: "вывод",
+    held: "на руках",
     recorded: "факт",
     own: "ваше",
     ownMark: "ваша пометка: {mark}",

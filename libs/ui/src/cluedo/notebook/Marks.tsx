@@ -10,6 +10,9 @@ const PENCIL: Readonly<Record<Sign, string>> = {
   q: "M7 8c1-7 13-6 10 1-1 3-6 3-6 7M10.500 20.500v.5",
 };
 
+/** The label of a card in the viewer's own hand, where that hand has no column. */
+export const HELD = "rounded-sm bg-ink px-1 py-px text-ivory";
+
 /** A player's own mark: blue pencil, in a loose hand, and underlined. */
 export function PencilMark({
   mark,

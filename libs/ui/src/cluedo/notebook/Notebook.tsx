@@ -1,6 +1,5 @@
 import { CARDS, CARDS_OF, KINDS, type GridCell, type Kind } from "@parlour/cluedo";
 import { range } from "@parlour/engine";
-import clsx from "clsx";
 import {
   memo,
   useDeferredValue,
@@ -8,19 +7,16 @@ import {
   useRef,
   useState,
   type KeyboardEvent,
-  type ReactNode,
   type SyntheticEvent,
 } from "react";
-import { Envelope } from "../../art/cluedo/Envelope";
 import { useLayout } from "../../browser/media";
-import { Icon } from "../../controls/Icon";
 import type { NotebookMarks } from "../../scene";
 import { ARROWS } from "../arrows";
-import { Cameo } from "../table/Seats";
-import { useSize } from "../useSize";
+import { useSize } from "../../browser/useSize";
 import type { Wording } from "../words/wording";
 import { CellNote } from "./CellNote";
-import { PencilMark, PrintedMark } from "./Marks";
+import { Heading } from "./Heading";
+import { Legend } from "./Legend";
 import { cycled, keyOf, NAME_COLUMN, toggled, typed, type Cell } from "./pencil";
 import { Row } from "./Row";
 import type { Notes } from "./useNotes";
@@ -32,80 +28,22 @@ interface NotebookProps {
   readonly pencil?: NotebookMarks | undefined;
 }
 
+/** A phone has room for this many columns of a finger's width, beside the cards' names. */
+const MOST_COLUMNS = 6;
+
+const FIRST_CELL: Cell = { card: CARDS[0], owner: NAME_COLUMN };
+
+const TABLE = [
+  "group w-full table-fixed border-collapse wide:h-[calc(100cqh-1.75rem)] tv:h-[95cqh]",
+  "wide:text-[length:clamp(0.75rem,min(2.6cqh,3.75cqw),1.125rem)] tv:text-[length:min(2.65cqh,3.9cqw)]",
+  "[--column:min(12.6cqw,3.25rem)] phone:data-crowded:[--column:min(12.23cqw,2.75rem)]",
+  "wide:data-[crowded=6]:[--column:11.5cqw] wide:data-[crowded=7]:[--column:10.2cqw]",
+].join(" ");
+
 function cellAt({ target }: SyntheticEvent): Cell | undefined {
   const data = target instanceof Element ? target.closest("button")?.dataset : undefined;
   const card = CARDS.find((each) => each === data?.card);
   return card && { card, owner: Number(data?.owner) };
-}
-
-const Heading = memo(function Heading({
-  words,
-  title,
-}: {
-  readonly words: Wording;
-  readonly title: string;
-}) {
-  const { t, suspects, names } = words;
-  const column = "w-(--column) px-px pt-1 pb-0.5 align-top text-[0.72em] leading-tight font-medium";
-  return (
-    <thead className="sticky top-0 z-10 bg-ivory shadow-[0_1px_0_var(--color-brass-dark)]">
-      <tr>
-        <th
-          scope="col"
-          className="pl-2 text-left font-display text-[1.15em] leading-none text-oxblood"
-        >
-          {title}
-        </th>
-        {suspects.map((suspect, seat) => (
-          <th key={suspect} scope="col" title={names[seat]} className={column}>
-            <Cameo suspect={suspect} className="mx-auto size-[2.5em]" />
-            <bdi className={clsx("block truncate", seat === words.you && "font-bold underline")}>
-              {names[seat]}
-            </bdi>
-          </th>
-        ))}
-        <th scope="col" title={t("envelope")} className={column}>
-          <Envelope className="mx-auto size-[3em]" />
-          <span className="sr-only">{t("envelope")}</span>
-        </th>
-      </tr>
-    </thead>
-  );
-});
-
-function Legend({
-  words: { t },
-  notes: { grid, evidence, hasFailed },
-  pencil,
-}: NotebookProps): ReactNode {
-  const item = (mark: ReactNode, text: string): ReactNode => (
-    <span className="flex items-center gap-1">
-      {mark}
-      {text}
-    </span>
-  );
-  if (hasFailed)
-    return (
-      <p role="alert" className="px-2 py-1 text-xs text-alarm">
-        {t("notebook.failed")}
-      </p>
-    );
-  return (
-    evidence && (
-      <p
-        aria-hidden
-        className="flex shrink-0 flex-wrap justify-center gap-x-2 border-t px-1 py-1 text-[0.6875rem] text-muted sideways:hidden tv:py-0.5"
-      >
-        {item(<PrintedMark mark="has" deduced={false} />, t("notebook.recorded"))}
-        {(grid.help === "deductions" || grid.help === "odds") &&
-          item(<PrintedMark mark="has" deduced />, t("notebook.deduced"))}
-        {(grid.help === "facts" || grid.help === "deductions") &&
-          item(<b className="text-oxblood">1</b>, t("notebook.oneOf"))}
-        {evidence.viewer !== null && item(<Icon name="eye" />, t("notebook.seen"))}
-        {pencil && item(<PencilMark mark="v" />, t("notebook.own"))}
-      </p>
-    )
-  );
 }
 
 /** Every card against every seat and the envelope. It is one tab stop, and the arrows move in it. */
@@ -113,7 +51,7 @@ export const Notebook = memo(function Notebook({ words, notes, pencil }: Noteboo
   const { t } = words;
   const { grid, evidence } = notes;
   const table = useRef<HTMLTableElement>(null);
-  const [tabStop, setTabStop] = useState<Cell>({ card: CARDS[0], owner: NAME_COLUMN });
+  const [lastFocused, setLastFocused] = useState(FIRST_CELL);
   const [chosen, choose] = useState<Cell>();
   // A phone has room for the first kind only, so opening the notebook need not wait for the rest.
   const kinds = useDeferredValue<readonly Kind[]>(
@@ -126,6 +64,13 @@ export const Notebook = memo(function Notebook({ words, notes, pencil }: Noteboo
     // The note under the table may have grown over the cell that it is about.
     table.current?.querySelector("[data-chosen]")?.scrollIntoView({ block: "nearest" });
   }, [height]);
+
+  // Where a column must go it is the viewer's own, which has nothing to work out.
+  const folded = grid.seats < MOST_COLUMNS ? undefined : (evidence?.viewer ?? undefined);
+  const owners = range(grid.seats + 1).filter((owner) => owner !== folded);
+  const columns = [NAME_COLUMN, ...owners];
+  // A replay can change its viewer, and so fold the column that had the focus.
+  const tabStop = lastFocused.owner === folded ? FIRST_CELL : lastFocused;
 
   const markOf = (cell: Cell): string => pencil?.marks[keyOf(cell, grid.seats)] ?? "";
   const write = (cell: Cell, mark: string): void => pencil?.mark(keyOf(cell, grid.seats), mark);
@@ -150,7 +95,7 @@ export const Notebook = memo(function Notebook({ words, notes, pencil }: Noteboo
     if (way)
       focus({
         card: CARDS[CARDS.indexOf(cell.card) + way.y] ?? cell.card,
-        owner: cell.owner + way.x,
+        owner: columns[columns.indexOf(cell.owner) + way.x] ?? cell.owner,
       });
     else if (event.key === "Home" || event.key === "End")
       focus({ ...cell, owner: event.key === "Home" ? NAME_COLUMN : grid.seats });
@@ -170,18 +115,18 @@ export const Notebook = memo(function Notebook({ words, notes, pencil }: Noteboo
     ? t(evidence.viewer === null ? "notebook.public" : "notebook.title")
     : t("notebook.truth");
   return (
-    <div className="paper [container-type:size] flex min-h-0 flex-1 flex-col overflow-clip text-[0.8125rem] wide:rounded-xl ">
+    <div className="paper [container-type:size] flex min-h-0 flex-1 flex-col overflow-clip text-[0.8125rem] wide:rounded-xl">
       <div ref={page} className="min-h-0 flex-1 scroll-pt-12 overflow-y-auto overscroll-contain">
         <table
           ref={table}
           aria-label={title}
-          data-crowded={grid.seats > 4 ? "" : undefined}
+          data-crowded={owners.length >= MOST_COLUMNS ? owners.length : undefined}
           onClick={touch}
           onKeyDown={press}
-          onFocus={(event) => setTabStop(cellAt(event) ?? tabStop)}
-          className="group wide:h-[calc(100cqh-1.75rem)] w-full table-fixed border-collapse tv:text-[length:min(2.5cqh,3.6cqw)] [--column:min(12.6cqw,3.25rem)] data-crowded:[--column:10.4cqw]"
+          onFocus={(event) => setLastFocused(cellAt(event) ?? tabStop)}
+          className={TABLE}
         >
-          <Heading words={words} title={title} />
+          <Heading words={words} title={title} folded={folded} />
           {kinds.map((kind) => (
             <tbody key={kind} className="border-t-2 border-brass-dark">
               {CARDS_OF[kind].map((card) => (
@@ -189,6 +134,7 @@ export const Notebook = memo(function Notebook({ words, notes, pencil }: Noteboo
                   key={card}
                   words={words}
                   card={card}
+                  folded={folded}
                   row={grid.rows[card]}
                   marks={range(grid.seats + 2)
                     .map((column) => markOf({ card, owner: column + NAME_COLUMN }))
@@ -215,7 +161,7 @@ export const Notebook = memo(function Notebook({ words, notes, pencil }: Noteboo
           }}
         />
       ) : (
-        <Legend words={words} notes={notes} pencil={pencil} />
+        <Legend notes={notes} hasPencil={pencil !== undefined} isFolded={folded !== undefined} />
       )}
     </div>
   );

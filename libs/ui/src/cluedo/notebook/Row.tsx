@@ -4,13 +4,15 @@ import { memo, type ReactNode } from "react";
 import { Icon } from "../../controls/Icon";
 import { Still } from "../cards/Still";
 import type { Wording } from "../words/wording";
-import { PencilMark, PrintedMark } from "./Marks";
+import { HELD, PencilMark, PrintedMark } from "./Marks";
 import { NAME_COLUMN, numbersOf, signOf } from "./pencil";
 
 interface RowProps {
   readonly words: Wording;
   readonly card: Card;
   readonly row: GridRow;
+  /** The seat whose cell is told by the label. */
+  readonly folded: Owner | undefined;
   /** The row's own marks from the name onwards, joined by commas so that they compare by value. */
   readonly marks: string;
   /** The column that holds the table's one tab stop, and the chosen one, if they are in this row. */
@@ -45,18 +47,21 @@ const BUTTON = "flex size-full items-center -outline-offset-2 hover:bg-raised ph
 /** A new grid is new throughout, though a fact changes few of its rows. */
 function isSameRow(old: RowProps, next: RowProps): boolean {
   return (
-    (["words", "card", "marks", "tabStop", "chosen"] as const).every(
+    (["words", "card", "folded", "marks", "tabStop", "chosen"] as const).every(
       (key) => old[key] === next[key],
     ) &&
     (old.row === next.row || JSON.stringify(old.row) === JSON.stringify(next.row))
   );
 }
 
-export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen }: RowProps) {
+export const Row = memo(function Row(props: RowProps) {
+  const { words, card, row, folded, marks, tabStop, chosen } = props;
   const { t } = words;
   const [crossing, ...own] = marks.split(",");
   const title = words.card(card, "title");
   const verdict = row.cells.at(-1)?.mark;
+  const isHeld = folded !== undefined && row.cells[folded]?.mark === "has";
+  const label = [title, isHeld && t("notebook.held"), crossing && t("notebook.crossedOut")];
   const at = (owner: Owner): object => ({
     "data-card": card,
     "data-owner": owner,
@@ -65,13 +70,14 @@ export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen 
   });
 
   const cellOf = (cell: GridCell, owner: Owner): ReactNode => {
+    if (owner === folded) return null;
     const mark = own[owner] ?? "";
     const wasShown = row.shownTo.includes(owner);
     const chance = cell.mark === "unknown" ? cell.chance : null;
     const isFilled = cell.mark !== "unknown" || chance !== null;
     const state = stateOf(words, cell, mark, wasShown);
     return (
-      <td key={owner} className="h-[inherit] border-l p-0 last:border-l-2 last:bg-brass/20">
+      <td key={owner} className="h-[inherit] p-0 last:bg-brass/20 last:*:border-l-2">
         <button
           type="button"
           {...at(owner)}
@@ -83,14 +89,14 @@ export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen 
           }
           className={clsx(
             BUTTON,
-            "justify-center",
+            "justify-center border-l",
             mark && "relative",
             owner === chosen && "outline-2 outline-blue",
           )}
         >
           {wasShown ? <Icon name="eye" /> : cell.mark !== "unknown" && <PrintedMark {...cell} />}
           {chance !== null && (
-            <span className="text-[0.8em] tracking-tighter">{words.percent(chance)}</span>
+            <span className="text-[0.9em] tracking-tighter">{words.percent(chance)}</span>
           )}
           {cell.groups.length > 0 && chance === null && (
             <span
@@ -99,7 +105,7 @@ export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen 
                 mark ? "absolute top-0 left-px text-[0.6em]" : "text-[0.8em]",
               )}
             >
-              {cell.groups.slice(-3).join(" ")}
+              {cell.groups.slice(-3).join(",")}
             </span>
           )}
           {mark && (
@@ -119,21 +125,28 @@ export const Row = memo(function Row({ words, card, row, marks, tabStop, chosen 
         <button
           type="button"
           {...at(NAME_COLUMN)}
-          aria-label={crossing ? `${title}, ${t("notebook.crossedOut")}` : title}
-          className={clsx(BUTTON, "gap-1.5 pl-1.5 text-left")}
+          aria-label={label.filter(Boolean).join(", ")}
+          className={clsx(
+            BUTTON,
+            "gap-1.5 pl-1.5 text-left packed:flex-col packed:justify-center packed:gap-0.5 packed:pl-0",
+          )}
         >
           <Still
             of={card}
-            className="size-[1.45em] shrink-0 rounded-sm @max-[26rem]:group-data-crowded:hidden"
+            className="size-[1.45em] shrink-0 rounded-sm @max-[26rem]:group-data-crowded:hidden tv:group-data-crowded:hidden packed:block! packed:size-6.5"
           />
           <span
             className={clsx(
-              "min-w-0 overflow-clip leading-tight text-ellipsis whitespace-nowrap",
+              "min-w-0 overflow-clip leading-tight text-ellipsis whitespace-nowrap packed:max-w-full packed:text-[clamp(0.53rem,(100cqw-19.25rem)/6.2,0.75rem)] packed:tracking-tighter",
+              isHeld && `-ml-1 ${HELD}`,
               verdict === "has" && "font-bold text-oxblood",
-              verdict === "lacks" && "text-muted",
+              verdict === "lacks" && !isHeld && "text-muted",
               crossing
-                ? "line-through decoration-blue decoration-2"
-                : verdict === "lacks" && "line-through decoration-ink/40",
+                ? [
+                    "line-through decoration-2",
+                    isHeld ? "decoration-blue-light" : "decoration-blue",
+                  ]
+                : verdict === "lacks" && !isHeld && "line-through decoration-ink/40",
             )}
           >
             {words.card(card, "short")}

@@ -10,7 +10,7 @@ import { House } from "../board/House";
 import { CardFace } from "../cards/CardFace";
 import { useText } from "../messages";
 import { PencilMark, PrintedMark } from "../notebook/Marks";
-import { Cameo } from "../table/Seats";
+import { Cameo } from "../cards/Cameo";
 import { useRulesText } from "./messages";
 
 const THEN = <Icon name="right" className="size-6 text-accent" />;

@@ -8,7 +8,7 @@ import { Arrival } from "../cards/Arrival";
 import { CardFace } from "../cards/CardFace";
 import { CardRow } from "../cards/CardRow";
 import { capitalised, type Wording } from "../words/wording";
-import { Cameo } from "./Seats";
+import { Cameo } from "../cards/Cameo";
 
 interface EndingProps {
   readonly words: Wording;
@@ -65,7 +65,7 @@ export function Ending({
             hand && (
               <li
                 key={suspect}
-                className="flex items-center gap-2 border-t py-1 sideways:gap-1 sideways:py-0.5 low:py-0.5"
+                className="flex items-center gap-2 border-t py-1 phone:py-0.5 sideways:gap-1 low:py-0.5"
               >
                 <Cameo
                   suspect={suspect}
@@ -78,7 +78,7 @@ export function Ending({
                   words={words}
                   label={t("handOf", { who: words.who(seat, "of") })}
                   cards={hand}
-                  className="size-7 sideways:size-5 wide:size-9 low:size-6"
+                  className="size-6.5 sideways:size-5 wide:size-8 low:size-6"
                 />
               </li>
             )

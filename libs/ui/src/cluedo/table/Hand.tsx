@@ -1,4 +1,5 @@
 import { CARDS, type Hand as Cards } from "@parlour/cluedo";
+import clsx from "clsx";
 import { memo } from "react";
 import { Arrival } from "../cards/Arrival";
 import { CardFace } from "../cards/CardFace";
@@ -6,21 +7,25 @@ import { useText } from "../messages";
 
 interface HandProps {
   readonly cards: Cards;
-  readonly isPhone: boolean;
+  /** Small, nearly square cards, for a phone or a narrow column. */
+  readonly squat: boolean;
   readonly isBeingDealt: boolean;
 }
 
-export const Hand = memo(function Hand({ cards, isPhone, isBeingDealt }: HandProps) {
+export const Hand = memo(function Hand({ cards, squat, isBeingDealt }: HandProps) {
   const t = useText();
   return (
     <ul
       aria-label={t("hand")}
-      className="flex justify-center gap-1 sideways:flex-wrap wide:gap-1.5"
+      className={clsx("flex justify-center gap-1 wide:gap-1.5", squat && "flex-wrap")}
     >
       {CARDS.filter((card) => cards.includes(card)).map((card, index) => (
-        <li key={card} className="w-13.5 wide:w-[clamp(3.25rem,5.4vw,4.875rem)]">
+        <li
+          key={card}
+          className={squat ? "w-13.5 wide:w-14.5" : "w-[clamp(3.25rem,5.4vw,4.875rem)]"}
+        >
           <Arrival how="deal" play={isBeingDealt} delay={400 + index * 120}>
-            <CardFace card={card} squat={isPhone} />
+            <CardFace card={card} squat={squat} />
           </Arrival>
         </li>
       ))}

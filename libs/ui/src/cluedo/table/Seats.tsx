@@ -1,37 +1,15 @@
-import {
-  cluedoRules,
-  type CluedoState,
-  type Hand,
-  type Suggestion,
-  type Suspect,
-} from "@parlour/cluedo";
+import { cluedoRules, type CluedoState, type Hand, type Suggestion } from "@parlour/cluedo";
 import type { Seat } from "@parlour/engine";
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
-
 import { Icon } from "../../controls/Icon";
-import { useKitText } from "../../messages";
 import type { SeatView } from "../../scene";
 import { SeatPlate } from "../../table/SeatPlate";
 import { Arrival } from "../cards/Arrival";
+import { Cameo } from "../cards/Cameo";
 import { CardRow } from "../cards/CardRow";
-import { Still } from "../cards/Still";
 import type { Wording } from "../words/wording";
-
-export function Cameo({
-  suspect,
-  className,
-}: {
-  readonly suspect: Suspect;
-  readonly className?: string;
-}): ReactNode {
-  return (
-    <Still
-      of={suspect}
-      className={clsx("shrink-0 rounded-full ring-1 ring-brass-dark", className)}
-    />
-  );
-}
+import type { Arrangement } from "./arrangement";
 
 interface SeatsProps {
   readonly words: Wording;
@@ -42,7 +20,7 @@ interface SeatsProps {
   /** Everyone's cards, where they are turned up and there is room for them. */
   readonly hands: readonly Hand[] | undefined;
   readonly animate: boolean;
-  readonly isPhone: boolean;
+  readonly arrangement: Arrangement;
 }
 
 export const Seats = memo(function Seats({
@@ -52,10 +30,11 @@ export const Seats = memo(function Seats({
   suggestion,
   hands,
   animate,
-  isPhone,
+  arrangement,
 }: SeatsProps): ReactNode {
   const { t } = words;
-  const kit = useKitText();
+  const isPhone = arrangement === "upright" || arrangement === "sideways";
+  const isRoomy = arrangement === "roomy";
   const { suspects, out, turn } = state.context;
   const acting = state.status === "done" ? null : (cluedoRules.awaited(state) ?? turn);
 
@@ -71,7 +50,7 @@ export const Seats = memo(function Seats({
             showed ? "bg-ivory text-ink" : "bg-oxblood text-ivory",
           )}
         >
-          <Icon name={showed ? "check" : "close"} className="size-[1em] phone:hidden" />
+          {isRoomy && <Icon name={showed ? "check" : "close"} className="size-[1em]" />}
           {t(showed ? "tray.showed" : "tray.passed")}
         </Arrival>
       )
@@ -81,17 +60,10 @@ export const Seats = memo(function Seats({
   return seats.map((view, seat) => {
     const suspect = suspects[seat];
     const hand = hands?.[seat];
-    // A phone's plate is too narrow to say "you" beside the name.
-    const isYou = seat === words.you;
+    // A phone's plate has room for the role or the clock, and a slim one for neither.
+    const hasRole = isPhone ? !view.badge : isRoomy;
     const role =
-      isYou && isPhone
-        ? `(${kit("seat.you")})`
-        : suspect &&
-          !out.includes(seat) && (
-            <span className="block truncate">
-              {words.card(suspect, isPhone ? "short" : "title")}
-            </span>
-          );
+      hasRole && suspect && !out.includes(seat) && words.card(suspect, isPhone ? "short" : "title");
     const cards = hand && (
       <CardRow
         words={words}
@@ -105,7 +77,8 @@ export const Seats = memo(function Seats({
         key={seat}
         seat={view}
         acting={seat === acting}
-        you={isYou && !isPhone}
+        you={seat === words.you}
+        slim={!isPhone && !isRoomy}
         out={out.includes(seat)}
         picture={suspect && <Cameo suspect={suspect} />}
         detail={

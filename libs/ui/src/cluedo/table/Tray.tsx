@@ -8,7 +8,7 @@ import { Envelope } from "../../art/cluedo/Envelope";
 import { Arrival } from "../cards/Arrival";
 import { CardFace } from "../cards/CardFace";
 import type { Wording } from "../words/wording";
-import { Cameo } from "./Seats";
+import { Cameo } from "../cards/Cameo";
 import { isUnrefuted, type TurnSoFar } from "./turn-so-far";
 
 interface TrayProps {
@@ -16,7 +16,7 @@ interface TrayProps {
   readonly turn: TurnSoFar;
   readonly hasGlass: boolean;
   readonly animate: boolean;
-  /** A strip that lies over a phone's board. Everything on it is sized in `em`. */
+  /** For a strip over the board, or a narrow column. Everything on it is sized in `em`. */
   readonly compact?: boolean;
 }
 

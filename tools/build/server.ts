@@ -23,6 +23,8 @@ await build({
   platform: "node",
   target: "node20",
   external: ["better-sqlite3", "pg-native"],
+  // Its own build spells each `{...}` as a loop of `defineProperty`, which costs a move 6%.
+  alias: { "@trpc/server": "./node_modules/@trpc/server/src" },
   // The CommonJS packages in the bundle expect these two.
   banner: {
     js: [

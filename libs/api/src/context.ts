@@ -1,5 +1,5 @@
 import type { Guest } from "@parlour/store";
-import { Notebooks, Opening, refusal, type Entry, type Tables } from "@parlour/table";
+import { Notebooks, Opening, refusal, type Tables } from "@parlour/table";
 import { Limits, TABLE_CAPS } from "./limits";
 import { Sessions } from "./sessions";
 
@@ -34,8 +34,6 @@ export interface Connection {
   readonly publicOrigin: () => string | null;
   /** Does nothing on a socket, which cannot set a cookie. */
   readonly setCookie: (token: string) => void;
-  /** On a socket: sends entries to a subscription in tRPC's frame, without tRPC's work for each. */
-  readonly push?: (request: number | string, entries: readonly Entry[]) => void;
 }
 
 /** Who is on the other end of a connection. */

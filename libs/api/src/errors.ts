@@ -1,6 +1,7 @@
 import { Refusal, refusal, type Fault } from "@parlour/table";
 import { TRPCError, type TRPC_ERROR_CODE_KEY } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { TRPC_ERROR_CODES_BY_KEY, type TRPC_ERROR_CODE_NUMBER } from "@trpc/server/rpc";
 import { ZodError } from "zod";
 
 const CODES: Readonly<Record<Fault, TRPC_ERROR_CODE_KEY>> = {
@@ -36,6 +37,11 @@ export function complaintOf(error: TRPCError): Complaint {
       reason: known?.reason ?? "internal",
     },
   };
+}
+
+/** An error as it goes on the wire, in tRPC's shape, so that one client can read them all. */
+export function errorShapeOf(error: TRPCError): Complaint & { code: TRPC_ERROR_CODE_NUMBER } {
+  return { code: TRPC_ERROR_CODES_BY_KEY[error.code], ...complaintOf(error) };
 }
 
 function refusalBehind(error: TRPCError): Refusal | undefined {

@@ -5,9 +5,10 @@ export {
   type Context,
   type Services,
 } from "./context";
-export { complaintOf, errorFor, type Complaint } from "./errors";
+export { complaintOf, errorFor, errorShapeOf, type Complaint } from "./errors";
 export { MAX_SUBSCRIPTIONS, RATES, TABLE_CAPS } from "./limits";
 export { appRouter, type AppRouter } from "./router";
+export { Subscription } from "./subscription";
 export type {
   Entry,
   ListedTable,

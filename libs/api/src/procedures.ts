@@ -2,12 +2,11 @@ import type { Guest } from "@parlour/store";
 import { Refusal, refusal } from "@parlour/table";
 import { initTRPC } from "@trpc/server";
 import type { Caller, Context } from "./context";
-import { complaintOf, errorFor } from "./errors";
-import { MAX_SUBSCRIPTIONS } from "./limits";
+import { errorFor, errorShapeOf } from "./errors";
 
 const trpc = initTRPC.context<Context>().create({
   isDev: false,
-  errorFormatter: ({ shape, error }) => ({ code: shape.code, ...complaintOf(error) }),
+  errorFormatter: ({ error }) => errorShapeOf(error),
   sse: { ping: { enabled: true, intervalMs: 4_000 } },
 });
 
@@ -47,22 +46,3 @@ export const guestOnly = admitting(async (caller) => caller.required(await calle
 
 /** For calls that write the guest's name down, which must not be a socket's stale copy. */
 export const namedGuest = admitting(async (caller) => caller.required(await caller.currentGuest()));
-
-/** Runs a subscription within the caller's allowance of them. */
-export async function* subscribed<News>(
-  caller: Caller,
-  news: AsyncIterable<News>,
-): AsyncGenerator<News> {
-  let release: (() => void) | undefined;
-  try {
-    release = caller.services.limits.hold(
-      [caller, MAX_SUBSCRIPTIONS.perConnection],
-      [`subscriptions ${caller.connection.address}`, MAX_SUBSCRIPTIONS.perAddress],
-    );
-    yield* news;
-  } catch (error) {
-    throw error instanceof Refusal ? errorFor(error) : error;
-  } finally {
-    release?.();
-  }
-}

@@ -1,32 +1,16 @@
 import { GAME_IDS } from "@parlour/games";
 import { entriesFor, fromStore, listTables, refusal, SHELVES, viewOf } from "@parlour/table";
 import type { Entry } from "@parlour/table";
-import { tracked } from "@trpc/server";
 import { z } from "zod";
-import type { Connection } from "./context";
 import { atTable } from "./inputs";
-import { reader, subscribed } from "./procedures";
-
-const NEVER = new AbortController().signal;
-
-async function* delivered(
-  batches: AsyncIterable<Entry[]>,
-  { push }: Connection,
-  request: number | string | undefined,
-): AsyncGenerator<ReturnType<typeof tracked<Entry[]>>> {
-  for await (const batch of batches) {
-    if (push && request !== undefined) push(request, batch);
-    else yield tracked(String(batch.at(-1)?.seq), batch);
-  }
-}
+import { reader } from "./procedures";
+import { subscription, trackedSubscription } from "./subscription";
 
 const watchInput = atTable.extend({
   lastEventId: z
     .string()
     .regex(/^\d{1,15}$/)
     .nullish(),
-  /** The id of the subscription's own frame. The socket fills it in; a client never does. */
-  request: z.union([z.number(), z.string()]).optional(),
 });
 
 /** The calls that anyone with a table's link may make. */
@@ -46,21 +30,21 @@ export const tableReads = {
 
   watch: reader
     .input(watchInput)
-    .subscription(async ({ ctx: { tables, guest, caller }, input, signal = NEVER }) => {
+    .subscription(async ({ ctx: { tables, guest, caller }, input, signal }) => {
       const table = tables.at(input.table);
       const after = Number(input.lastEventId ?? 0);
       if (after > (await table.read()).version) throw refusal("future-version");
-      const batches = table.watch(guest?.id, after, signal);
-      return subscribed(caller, delivered(batches, caller.connection, input.request));
+      const lastSeq = (entries: readonly Entry[]): string => String(entries.at(-1)?.seq);
+      return trackedSubscription(caller, table.watch(guest?.id, after), signal, lastSeq);
     }),
 
   presence: reader
     .input(atTable)
-    .subscription(async ({ ctx: { tables, caller }, input, signal = NEVER }) => {
+    .subscription(async ({ ctx: { tables, caller }, input, signal }) => {
       const table = tables.at(input.table);
       await table.read();
       await fromStore(table.presence.askPeers());
-      return subscribed(caller, table.presence.follow(signal));
+      return subscription(caller, table.presence.feed, signal);
     }),
 
   list: reader

@@ -24,7 +24,9 @@ export function starter({ rounds, seats }: Context): Seat {
 
 /** The cards that this viewer cannot place: on the whole state, exactly the deck. */
 export function unseenCards({ hands, rows }: Context): Card[] {
-  return deckWithout([...hands.flat(), ...rows.flat(2)]);
+  // `flat` is several times slower, and this runs for every draw.
+  const stacks = hands.concat(...rows);
+  return deckWithout(([] as (Card | null)[]).concat(...stacks));
 }
 
 export function endsRound({ rows, hands, deck }: Context, { card, row, onto }: Play): boolean {

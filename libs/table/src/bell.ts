@@ -1,26 +1,30 @@
-/** Wakes those who follow something when it changes. Each reads on by itself, so nothing queues. */
+/** One follower's place in some news. Each reads on by itself, so nothing queues. */
+export interface Reader<News> {
+  /** The next news, or `undefined` until there is more. */
+  read(): News | undefined;
+  close(): void;
+}
+
+/** Opens a reader. `wake` is called whenever it may have more, and must not throw. */
+export type Feed<News> = (wake: () => void) => Reader<News>;
+
+/** Wakes those who follow something when it changes. */
 export class Bell {
   readonly #sleepers = new Set<() => void>();
+
+  get isUnheard(): boolean {
+    return this.#sleepers.size === 0;
+  }
 
   ring(): void {
     for (const wake of this.#sleepers) wake();
   }
 
-  /** Yields whatever `read` has, sleeping while it has nothing, until the signal aborts. */
-  async *follow<News>(read: () => News | undefined, signal: AbortSignal): AsyncGenerator<News> {
-    let resume: (() => void) | undefined;
-    const wake = (): void => resume?.();
+  add(wake: () => void): void {
     this.#sleepers.add(wake);
-    signal.addEventListener("abort", wake);
-    try {
-      while (!signal.aborted) {
-        const news = read();
-        if (news === undefined) await new Promise<void>((resolve) => (resume = resolve));
-        else yield news;
-      }
-    } finally {
-      this.#sleepers.delete(wake);
-      signal.removeEventListener("abort", wake);
-    }
+  }
+
+  remove(wake: () => void): void {
+    this.#sleepers.delete(wake);
   }
 }

@@ -1,3 +1,4 @@
+export type { Feed, Reader } from "./bell";
 export { tableChart } from "./chart";
 export { systemClock, type Clock } from "./clock";
 export { AWAY_MS, handOver, leave, reclaim, rename, say, takeHost } from "./commands/company";
@@ -18,3 +19,4 @@ export { solve, type Puzzle, type Surroundings } from "./surroundings";
 export { Tables } from "./tables";
 export { cleanName } from "./text";
 export { viewOf, type PublicSeat, type TableView } from "./views";
+export { warmUp } from "./warm-up";

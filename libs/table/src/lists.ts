@@ -1,7 +1,8 @@
 import type { Seat } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
-import type { Status, Summary } from "@parlour/store";
+import type { Attendance, Status, Summary } from "@parlour/store";
 import type { GuestId } from "./events";
+import type { LiveTable } from "./live-table";
 import { fromStore, refusal } from "./refusal";
 import { nextDuty } from "./schedule";
 import { seatIndex } from "./seating";
@@ -63,32 +64,36 @@ export async function listTables(
   if (isOwn && guest === undefined) return { tables: [], next: null };
   const after = cursor === undefined ? undefined : readCursor(cursor);
   const member = isOwn ? guest : undefined;
-  const rows = await fromStore(
-    tables.around.store.streams.list({ statuses, member, game, after, limit: limit + 1 }),
-  );
+  const { streams, peers } = tables.around.store;
+  const rows = await fromStore(streams.list({ statuses, member, game, after, limit: limit + 1 }));
   const last = rows.length > limit ? rows[limit - 1] : undefined;
-  return {
-    tables: await Promise.all(rows.slice(0, limit).map((row) => listed(tables, row, guest))),
-    next: last ? `${last.since}.${last.table}` : null,
-  };
-}
-
-async function listed(tables: Tables, row: Summary, guest?: GuestId): Promise<ListedTable> {
-  return {
+  const page = rows.slice(0, limit);
+  const live = page.filter(({ status }) => status === "playing").map(({ table }) => table);
+  const elsewhere = live.length > 0 ? await fromStore(peers.attendance(live)) : undefined;
+  const listed = async (row: Summary): Promise<ListedTable> => ({
     table: row.table,
     game: row.game as GameId,
     status: row.status,
     since: new Date(row.since).toISOString(),
     ...(row.details as Details),
-    live: row.status === "playing" ? await glance(tables, row.table, guest) : undefined,
+    live: live.includes(row.table)
+      ? await glance(tables.at(row.table), guest, elsewhere?.get(row.table))
+      : undefined,
+  });
+  return {
+    tables: await Promise.all(page.map(listed)),
+    next: last ? `${last.since}.${last.table}` : null,
   };
 }
 
 /** A position changes with every move, so it is read from the table instead of its summary. */
-async function glance(tables: Tables, id: string, guest?: GuestId): Promise<ListedTable["live"]> {
-  const table = tables.at(id);
+async function glance(
+  table: LiveTable,
+  guest: GuestId | undefined,
+  elsewhere: Attendance | undefined,
+): Promise<ListedTable["live"]> {
   const { game, play, seating, phase } = await table.read();
-  await fromStore(table.presence.askPeers());
+  table.presence.hearFromPeers(elsewhere);
   const you = seatIndex(seating, guest);
   return (
     play && {

@@ -1,5 +1,5 @@
 import type { StoredEntry, Time } from "@parlour/store";
-import { Bell } from "./bell";
+import { Bell, type Feed } from "./bell";
 import { Draft } from "./draft";
 import { Duties } from "./duties";
 import type { EventOf, GuestId } from "./events";
@@ -103,24 +103,25 @@ export class LiveTable {
   }
 
   /** A viewer's entries after `after`, and then each new one once it is committed. */
-  async *watch(
-    guest: GuestId | undefined,
-    after: number,
-    signal: AbortSignal,
-  ): AsyncGenerator<Entry[]> {
-    const leave = this.presence.arrive(guest);
-    let last = after;
-    try {
-      yield* this.#bell.follow(() => {
-        const state = this.committed;
-        if (last >= state.version) return undefined;
-        const entries = entriesFor(state, guest, last);
-        last += entries.length;
-        return entries;
-      }, signal);
-    } finally {
-      leave();
-    }
+  watch(guest: GuestId | undefined, after: number): Feed<Entry[]> {
+    return (wake) => {
+      const leave = this.presence.arrive(guest);
+      let last = after;
+      this.#bell.add(wake);
+      return {
+        read: () => {
+          const state = this.committed;
+          if (last >= state.version) return undefined;
+          const entries = entriesFor(state, guest, last);
+          last += entries.length;
+          return entries;
+        },
+        close: () => {
+          this.#bell.remove(wake);
+          leave();
+        },
+      };
+    };
   }
 
   async close(): Promise<void> {

@@ -9,6 +9,13 @@ export type Entry = { readonly seq: number; readonly at: string } & (
 
 export const PAGE_SIZE = 500;
 
+/** Looks one level deep. Calling equal events different would only cost a copy. */
+function hasSameFields<Event extends object>(left: Event, right: Event): boolean {
+  for (const key in left) if (left[key] !== right[key]) return false;
+  for (const key in right) if (left[key] !== right[key]) return false;
+  return true;
+}
+
 /** A table's entries as each viewer gets them. It holds redacted events only. */
 export class Log {
   readonly #public: Entry[] = [];
@@ -30,10 +37,9 @@ export class Log {
     const at = this.#stamp(time);
     const entry = { seq: this.#public.length + 1, at, kind: "game", event: seenBy(null) } as const;
     this.#public.push(entry);
-    const publicText = JSON.stringify(entry.event);
     for (let seat = 0; seat < seats; seat++) {
       const event = seenBy(seat);
-      if (JSON.stringify(event) === publicText) continue;
+      if (hasSameFields(event, entry.event)) continue;
       (this.#private[seat] ??= new Map()).set(entry.seq, { ...entry, event });
     }
   }

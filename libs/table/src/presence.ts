@@ -1,5 +1,5 @@
 import type { Attendance, Time } from "@parlour/store";
-import { Bell } from "./bell";
+import { Bell, type Feed } from "./bell";
 import type { GuestId, SeatId } from "./events";
 import { guestSeats, seatIndex, type Seating } from "./seating";
 import type { Surroundings } from "./surroundings";
@@ -23,7 +23,6 @@ export class Presence {
   readonly #openedAt: Time;
   #elsewhere = NOBODY;
   #reported = JSON.stringify(NOBODY);
-  #followers = 0;
   #cancelNews: (() => void) | undefined;
 
   constructor(
@@ -35,7 +34,7 @@ export class Presence {
   }
 
   get isDeserted(): boolean {
-    return this.#visits.size === 0 && this.#followers === 0 && !this.#cancelNews;
+    return this.#visits.size === 0 && this.#bell.isUnheard && !this.#cancelNews;
   }
 
   /** Gives the function that ends the visit. */
@@ -68,7 +67,12 @@ export class Presence {
   async askPeers(): Promise<void> {
     const { peers } = this.around.store;
     if (!peers.shared) return;
-    const elsewhere = (await peers.attendance([this.table])).get(this.table) ?? NOBODY;
+    this.hearFromPeers((await peers.attendance([this.table])).get(this.table));
+  }
+
+  hearFromPeers(elsewhere = NOBODY): void {
+    // Waking every follower is too dear to do for each reader of a list.
+    if (JSON.stringify(elsewhere) === JSON.stringify(this.#elsewhere)) return;
     for (const guest of this.#elsewhere.here) this.saw(guest);
     this.#elsewhere = elsewhere;
     this.#bell.ring();
@@ -102,20 +106,21 @@ export class Presence {
     };
   }
 
-  async *follow(signal: AbortSignal): AsyncGenerator<PresenceView> {
+  /** The view as it stands, and then each time that it differs. */
+  readonly feed: Feed<PresenceView> = (wake) => {
     let told = "";
-    this.#followers++;
-    try {
-      yield* this.#bell.follow(() => {
+    this.#bell.add(wake);
+    return {
+      read: () => {
         const view = this.view();
-        if (JSON.stringify(view) === told) return undefined;
-        told = JSON.stringify(view);
+        const text = JSON.stringify(view);
+        if (text === told) return undefined;
+        told = text;
         return view;
-      }, signal);
-    } finally {
-      this.#followers--;
-    }
-  }
+      },
+      close: () => this.#bell.remove(wake),
+    };
+  };
 
   close(): void {
     this.#cancelNews?.();

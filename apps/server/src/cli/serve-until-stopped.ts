@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { openStore, StoreUnavailable } from "@parlour/store";
-import { rebuildLists } from "@parlour/table";
+import { rebuildLists, warmUp } from "@parlour/table";
 import { destination, pino } from "pino";
 import { serve, type ServeOptions, type Server } from "../serve";
-import { warmUp } from "../warm-up";
 import { Refused } from "./exit";
 import { printLines } from "./terminal";
 

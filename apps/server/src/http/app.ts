@@ -1,11 +1,10 @@
 import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import websocket from "@fastify/websocket";
-import { appRouter, complaintOf, contextFor, errorFor, type Services } from "@parlour/api";
+import { appRouter, contextFor, errorFor, errorShapeOf, type Services } from "@parlour/api";
 import { recordOf, Refusal, refusal } from "@parlour/table";
 import { getTRPCErrorFromUnknown, type TRPCError } from "@trpc/server";
 import { fastifyTRPCPlugin, type CreateFastifyContextOptions } from "@trpc/server/adapters/fastify";
-import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
 import type { Monitor } from "../monitor";
 import { addressKey } from "./addresses";
@@ -39,13 +38,11 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
   const { services, monitor, where, sites, trustProxy } = parts;
   const onError = ({ error }: { error: TRPCError }): void => monitor.callFailed(error);
 
-  // In tRPC's shape, so that one client can read every error.
   function complain(cause: unknown, reply: FastifyReply): FastifyReply {
     const error = asTrpcError(cause);
     onError({ error });
-    const complaint = complaintOf(error);
-    const code = TRPC_ERROR_CODES_BY_KEY[error.code];
-    return reply.code(complaint.data.httpStatus).send({ error: { code, ...complaint } });
+    const shape = errorShapeOf(error);
+    return reply.code(shape.data.httpStatus).send({ error: shape });
   }
 
   const app = Fastify({

@@ -1,58 +1,49 @@
-import type { Socket } from "node:net";
-import type { WebSocket } from "@fastify/websocket";
-import type { Connection, Entry } from "@parlour/api";
 import { sameItems } from "@parlour/engine";
-import type { Encoder } from "@trpc/server/adapters/ws";
+import { TRPCError, type TRPCCombinedDataTransformer } from "@trpc/server";
+import { parseTRPCMessage, type TRPCClientOutgoingMessage } from "@trpc/server/rpc";
 
-type Fields = Partial<Record<string, unknown>>;
+export type Frame = TRPCClientOutgoingMessage;
 
-function fieldsOf(value: unknown): Fields {
-  return typeof value === "object" && value !== null ? value : {};
+/** Which frame an answer belongs to. */
+export type Address = Pick<Frame, "id" | "jsonrpc">;
+
+function isObject(value: unknown): value is Partial<Record<string, unknown>> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The calls in one message. A client may begin with its `connectionParams`, which we never read. */
+export function framesIn(text: string, transformer: TRPCCombinedDataTransformer): Frame[] {
+  try {
+    const parsed: unknown = JSON.parse(text);
+    if (isObject(parsed) && parsed.method === "connectionParams") return [];
+    const frames: unknown[] = Array.isArray(parsed) ? parsed : [parsed];
+    return frames.map((frame) => parseTRPCMessage(frame, transformer));
+  } catch (cause) {
+    throw new TRPCError({ code: "PARSE_ERROR", cause });
+  }
+}
+
+/** A client that resubscribes sends its `lastEventId` beside the input, and means it inside. */
+export function inputOf(params: { input: unknown; lastEventId?: string }): unknown {
+  const { input, lastEventId } = params;
+  if (lastEventId === undefined) return input;
+  return isObject(input) ? { ...input, lastEventId } : (input ?? { lastEventId });
+}
+
+/** An answer's text up to its `result` or `error`. */
+export function headOf({ id, jsonrpc }: Address): string {
+  return `{"id":${JSON.stringify(id)},${jsonrpc ? '"jsonrpc":"2.0",' : ""}`;
 }
 
 // An audience is woken together, so remembering one batch serialises it once for all of them.
-let latest: { entries: readonly Entry[]; result: string } = { entries: [], result: "" };
+let latest: { news: readonly unknown[]; result: string } = { news: [], result: "" };
 
-/** The `result` of a tracked subscription's frame, as tRPC itself would write it. */
-function resultOf(entries: readonly Entry[]): string {
-  if (!sameItems(entries, latest.entries)) {
-    const id = String(entries.at(-1)?.seq);
-    latest = { entries, result: JSON.stringify({ type: "data", data: { id, data: entries }, id }) };
-  }
-  return latest.result;
-}
-
-/** How one socket's frames are read and written. Entries skip tRPC's work for each message. */
-export function framesOf(
-  socket: WebSocket,
-  tcp: Socket,
-): { encoder: Encoder; push: Connection["push"] } {
-  /** Whatever one turn of work sends, such as an answer and its entries, leaves in one write. */
-  function gather(): void {
-    if (tcp.writableCorked > 0) return;
-    tcp.cork();
-    process.nextTick(() => tcp.uncork());
-  }
-
-  return {
-    encoder: {
-      encode(frame) {
-        gather();
-        return JSON.stringify(frame);
-      },
-      decode(data) {
-        if (typeof data !== "string") throw new Error("Frames are JSON, sent as text");
-        const frames: unknown = JSON.parse(data);
-        // tRPC does not tell a procedure its frame's id, which `table.watch` needs for `push`.
-        for (const { id, method, params } of [frames].flat().map(fieldsOf)) {
-          if (method === "subscription") fieldsOf(fieldsOf(params).input).request = id;
-        }
-        return frames;
-      },
-    },
-    push(request, entries) {
-      gather();
-      socket.send(`{"id":${JSON.stringify(request)},"result":${resultOf(entries)}}`);
-    },
-  };
+/** The `result` of a subscription's frame. Tracked news carries its id twice, as in tRPC. */
+export function resultOf(news: unknown, idOf: ((news: unknown) => string) | undefined): string {
+  if (!idOf) return JSON.stringify({ type: "data", data: news });
+  if (Array.isArray(news) && sameItems(news, latest.news)) return latest.result;
+  const id = idOf(news);
+  const result = JSON.stringify({ type: "data", data: { id, data: news }, id });
+  if (Array.isArray(news)) latest = { news, result };
+  return result;
 }

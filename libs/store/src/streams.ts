@@ -99,8 +99,9 @@ async function list(db: Db, query: ListQuery): Promise<Summary[]> {
 }
 
 function entryOf({ seq, at, kind, event, receipt }: Omit<EntryRow, "table_id">): StoredEntry {
-  const entry = { seq, at, kind, event: JSON.parse(event) as object };
-  return receipt === null ? entry : { ...entry, receipt: JSON.parse(receipt) as Receipt };
+  const parsed = JSON.parse(event) as object;
+  if (receipt === null) return { seq, at, kind, event: parsed };
+  return { seq, at, kind, event: parsed, receipt: JSON.parse(receipt) as Receipt };
 }
 
 function summaryOf(row: SummaryRow): Summary {

@@ -10,7 +10,7 @@ import type { Monitor } from "../monitor";
 import { addressKey } from "./addresses";
 import { connectionOf, type Whereabouts } from "./connection";
 import { serveSites } from "./sites";
-import { serveSockets } from "./sockets";
+import { ignoreSendersFault, serveSockets } from "./sockets";
 
 export const MAX_MESSAGE_BYTES = 32 * 1024;
 const GOING_AWAY = 1001;
@@ -74,8 +74,7 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
   });
   await app.register(websocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES },
-    // `ws` has already closed the socket with the fitting code, and the fault is the sender's.
-    errorHandler: () => undefined,
+    errorHandler: ignoreSendersFault,
     preClose(done) {
       for (const socket of this.websocketServer.clients) {
         socket.close(GOING_AWAY);

@@ -24,17 +24,32 @@ function isForeign({ headers, host }: FastifyRequest, { publicOrigin }: Whereabo
   return origin !== publicOrigin && hostOf(origin) !== host;
 }
 
-/** The origin to put in links for friends, unless the request's own will do. */
-export function originForFriends(request: FastifyRequest, where: Whereabouts): string | undefined {
-  return where.publicOrigin ?? (isLoopback(request.hostname) ? where.lanOrigin() : undefined);
+/** The origin to put in links for friends, unless the one with this host's name will do. */
+export function originForFriends(hostname: string, where: Whereabouts): string | undefined {
+  return where.publicOrigin ?? (isLoopback(hostname) ? where.lanOrigin() : undefined);
 }
 
+function cookieSetter(reply: FastifyReply): Connection["setCookie"] {
+  const { request } = reply;
+  return (token) =>
+    void reply.setCookie(COOKIE, token, {
+      path: "/",
+      httpOnly: true,
+      sameSite: "lax",
+      maxAge: COOKIE_SECONDS,
+      // Friends on a LAN come over plain HTTP, where a browser would drop a Secure cookie.
+      secure: request.protocol === "https" || request.headers.origin?.startsWith("https:") === true,
+    });
+}
+
+/** Without a reply it keeps no hold on the request, which a socket would carry for its life. */
 export function connectionOf(
   request: FastifyRequest,
   reply: FastifyReply | undefined,
   where: Whereabouts,
 ): Connection {
-  const { authorization = "", origin } = request.headers;
+  const { hostname } = request;
+  const { authorization = "" } = request.headers;
   // A television may share a browser with a player, and must not be sent that player's cards.
   const isSpectating = /[?&]spectate=1(&|$)/.test(request.url);
   return {
@@ -46,15 +61,7 @@ export function connectionOf(
     cookie: isSpectating ? undefined : request.cookies[COOKIE],
     isForeign: isForeign(request, where),
     // Asked for only when needed, as listing the network's interfaces is slow.
-    publicOrigin: () => originForFriends(request, where) ?? null,
-    setCookie: (token) =>
-      void reply?.setCookie(COOKIE, token, {
-        path: "/",
-        httpOnly: true,
-        sameSite: "lax",
-        maxAge: COOKIE_SECONDS,
-        // Friends on a LAN come over plain HTTP, where a browser would drop a Secure cookie.
-        secure: request.protocol === "https" || origin?.startsWith("https:") === true,
-      }),
+    publicOrigin: () => originForFriends(hostname, where) ?? null,
+    setCookie: reply ? cookieSetter(reply) : () => undefined,
   };
 }

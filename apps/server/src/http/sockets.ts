@@ -8,6 +8,9 @@ import { SocketCalls } from "./socket-calls";
 
 export const MAX_SOCKETS = { perGuest: 40, perAddress: 300, perServer: 20_000 } as const;
 
+/** `ws` has already closed the socket with the fitting code. */
+export function ignoreSendersFault(): void {}
+
 /** tRPC over WebSocket, with the checks that tRPC leaves to its host. */
 export function serveSockets(
   app: FastifyInstance,
@@ -25,7 +28,7 @@ export function serveSockets(
     const release = services.limits.hold(
       ["sockets", MAX_SOCKETS.perServer],
       [`sockets ${address}`, MAX_SOCKETS.perAddress],
-      [token === undefined ? request : `token ${token}`, MAX_SOCKETS.perGuest],
+      [token === undefined ? request.socket : `token ${token}`, MAX_SOCKETS.perGuest],
     );
     if (request.socket.destroyed) release();
     else request.socket.once("close", release);
@@ -34,12 +37,15 @@ export function serveSockets(
   app.route({
     method: "GET",
     url: "/trpc",
-    preHandler: async (request) => {
+    preHandler: async (request, reply) => {
       if (!request.ws) throw refusal("no-such-call");
       await admit(request);
+      // This and the plugin's listener below would keep the request for the socket's life: 4 kB.
+      reply.raw.detachSocket(request.socket);
     },
     handler: () => undefined,
     wsHandler(socket, request) {
+      socket.removeAllListeners("error").on("error", ignoreSendersFault);
       heartbeat.watch(socket);
       const context = contextFor(connectionOf(request, undefined, where), services);
       new SocketCalls(socket, request.socket, context, onError).listen();

@@ -24,8 +24,11 @@ function isForeign({ headers, host }: FastifyRequest, { publicOrigin }: Whereabo
   return origin !== publicOrigin && hostOf(origin) !== host;
 }
 
-/** The origin to put in links for friends, unless the one with this host's name will do. */
-export function originForFriends(hostname: string, where: Whereabouts): string | undefined {
+/** The origin to put in links for friends, unless the request's own will do. */
+export function originForFriends(
+  { hostname }: Pick<FastifyRequest, "hostname">,
+  where: Whereabouts,
+): string | undefined {
   return where.publicOrigin ?? (isLoopback(hostname) ? where.lanOrigin() : undefined);
 }
 
@@ -61,7 +64,7 @@ export function connectionOf(
     cookie: isSpectating ? undefined : request.cookies[COOKIE],
     isForeign: isForeign(request, where),
     // Asked for only when needed, as listing the network's interfaces is slow.
-    publicOrigin: () => originForFriends(hostname, where) ?? null,
+    publicOrigin: () => originForFriends({ hostname }, where) ?? null,
     setCookie: reply ? cookieSetter(reply) : () => undefined,
   };
 }

@@ -50,8 +50,7 @@ async function page(file: string, where: Whereabouts): Promise<PageHandler> {
   const html = await readFile(file, "utf8");
   const policy = policyFor(html);
   return async (request, reply) => {
-    const origin =
-      originForFriends(request.hostname, where) ?? `${request.protocol}://${request.host}`;
+    const origin = originForFriends(request, where) ?? `${request.protocol}://${request.host}`;
     const body = withPreview(html, origin);
     reply.type("text/html; charset=utf-8").headers({
       "content-security-policy": policy,

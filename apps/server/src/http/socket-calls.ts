@@ -2,6 +2,7 @@ import type { Socket } from "node:net";
 import type { WebSocket } from "@fastify/websocket";
 import { appRouter, errorShapeOf, Subscription, type Context } from "@parlour/api";
 import { callTRPCProcedure, getTRPCErrorFromUnknown, TRPCError } from "@trpc/server";
+import type { TRPCRequestMessage } from "@trpc/server/rpc";
 import { framesIn, headOf, inputOf, resultOf, type Frame } from "./frames";
 
 const { transformer } = appRouter._def._config;
@@ -51,27 +52,27 @@ export class SocketCalls {
   #take(frame: Frame): void {
     const { id } = frame;
     const head = headOf(frame);
-    if (id === null) return this.#fail(head, new TRPCError({ code: "PARSE_ERROR" }));
-    if (frame.method === "subscription.stop") return this.#stop(id);
-    const isSubscription = frame.method === "subscription";
-    if (isSubscription && this.#following.has(id)) {
-      return this.#fail(head, new TRPCError({ code: "BAD_REQUEST" }));
-    }
+    if (id === null) this.#fail(head, new TRPCError({ code: "PARSE_ERROR" }));
+    else if (frame.method === "subscription.stop") this.#stop(id);
+    else if (frame.method !== "subscription") {
+      this.#call(frame).then(
+        (data) => this.#reply(head, JSON.stringify({ type: "data", data })),
+        (error: unknown) => this.#fail(head, error),
+      );
+    } else if (this.#following.has(id)) this.#fail(head, new TRPCError({ code: "BAD_REQUEST" }));
+    else void this.#follow(id, { head }, this.#call(frame));
+  }
 
-    const answer = callTRPCProcedure({
+  #call({ method, params }: TRPCRequestMessage): Promise<unknown> {
+    return callTRPCProcedure({
       router: appRouter,
       ctx: this.context,
-      type: frame.method,
-      path: frame.params.path,
-      getRawInput: () => Promise.resolve(inputOf(frame.params)),
+      type: method,
+      path: params.path,
+      getRawInput: () => Promise.resolve(inputOf(params)),
       signal: undefined,
       batchIndex: 0,
     });
-    if (isSubscription) return void this.#follow(id, { head }, answer);
-    answer.then(
-      (data) => this.#reply(head, JSON.stringify({ type: "data", data })),
-      (error: unknown) => this.#fail(head, error),
-    );
   }
 
   async #follow(id: Frame["id"], following: Following, answer: Promise<unknown>): Promise<void> {

@@ -36,7 +36,7 @@ for (const [viewport, seats] of [
     const company = await Company.start(parlour, terms, NAMES.slice(0, seats));
     const page = await visitor({ viewport, hasTouch: true, isMobile: true });
     const player = new CluedoPlayer(page);
-    for (const phase of ["roll", "move", "suggest", "refute", "endTurn"]) {
+    for (const phase of ["move", "suggest", "refute", "endTurn", "roll"]) {
       await company.open(page, await company.playUntil(phase));
       await expect.poll(() => player.decision()).toBeDefined();
       await expectToFit(page);

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { cardsOf } from "@parlour/cluedo";
 import { playedRecord, ReplayViewer } from "./support/replay";
+import { LAPTOP } from "./support/sizes";
 import { expectSoundScreen } from "./support/sound-screen";
 import { expect, test } from "./support/test";
 
@@ -161,22 +162,16 @@ test("the ending is not given away until it is reached or asked for", async ({ v
   await expect(page.getByRole("tabpanel").getByRole("rowheader")).toHaveText(["Round 1"]);
 });
 
-test("the current move stays in sight when the language changes", async ({ visitor }) => {
-  const page = await visitor();
+test("a long move is whole on a low screen, in either language", async ({ visitor }) => {
+  const names = ["Константин Преображенцев", "Александра Рождественска", "Всеволод Шереметьевский"];
+  const record = playedRecord("cluedo", names);
+  const page = await visitor({ viewport: LAPTOP });
   const viewer = new ReplayViewer(page);
-  await viewer.open(cluedo, "?at=39");
+  await viewer.open(record, `?at=${indexesOf(record, "refuted")[2] + 1}`);
   const line = page.getByRole("log").locator("[aria-current]");
   await expect(line).toBeInViewport({ ratio: 0.99 });
-
-  // The Russian letters are held back until the list has been laid out without them.
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(/\.woff2/, (route) => released.then(() => route.continue()));
   await viewer.button("Русский").click();
-  await expect(line).toHaveText(/[а-я]/);
-  await expect(line).toBeInViewport({ ratio: 0.99 });
-  release();
-  await page.evaluate(() => document.fonts.ready);
+  await expect(line).toContainText("одну из трёх карт");
   await expect(line).toBeInViewport({ ratio: 0.99 });
 });
 

@@ -8,7 +8,7 @@ import { seatNames } from "../opening/names";
 import type { Replay } from "../opening/open";
 import { ReviewPane, reviewCoversTable } from "../review/ReviewPane";
 import { SiteHeader } from "../SiteHeader";
-import { addressOf, readPlace } from "./address";
+import { addressOf, readBookmark } from "./address";
 import { MoveList } from "./MoveList";
 import { ReplayMenu } from "./ReplayMenu";
 import { stopsOf } from "./stops";
@@ -38,7 +38,7 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
   const whole = useMemo(() => timeline.seenBy("all"), [timeline]);
   const end = whole.events.length;
   const bounds = { events: end, seats: record.seats.length, firstView: game.firstView };
-  const [first] = useState(() => readPlace(isLinked ? location.search : "", bounds));
+  const [first] = useState(() => readBookmark(isLinked ? location.search : "", bounds));
   const [view, setView] = useState(first.view);
   const [isReviewing, setReviewing] = useState(first.isReviewing);
   const stops = useMemo(() => stopsOf(ui, whole), [ui, whole]);

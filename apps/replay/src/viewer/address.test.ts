@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { addressOf, readPlace, tableIn } from "./address";
+import { addressOf, readBookmark, tableIn } from "./address";
 
 const bounds = { events: 40, seats: 3, firstView: null };
 
@@ -17,7 +17,7 @@ it.each([
   ["?at=&seat=", 1, null],
   ["?at=%zz&seat=constructor", 1, null],
 ])("reads %j", (search, at, view) => {
-  expect(readPlace(search, bounds)).toEqual({ at, view, isReviewing: false });
+  expect(readBookmark(search, bounds)).toEqual({ at, view, isReviewing: false });
 });
 
 it.each([null, "all"])("reads back what it writes, where the first view is %s", (firstView) => {
@@ -29,7 +29,7 @@ it.each([null, "all"])("reads back what it writes, where the first view is %s", 
         "http://parlour.test",
       );
       expect(tableIn(url.pathname)).toBe("k3x9");
-      expect(readPlace(url.search, { ...bounds, firstView })).toEqual(place);
+      expect(readBookmark(url.search, { ...bounds, firstView })).toEqual(place);
     }
   }
 });

@@ -1,7 +1,7 @@
 import type { PointOfView } from "@parlour/engine";
 
 /** What the address holds. */
-export interface Place {
+export interface Bookmark {
   readonly at: number;
   readonly view: PointOfView;
   readonly isReviewing: boolean;
@@ -25,7 +25,7 @@ function wholeNumber(text: string | null): number | undefined {
 }
 
 /** A moment past the end is the end. Any other bad value counts as left out. */
-export function readPlace(search: string, { events, seats, firstView }: Bounds): Place {
+export function readBookmark(search: string, { events, seats, firstView }: Bounds): Bookmark {
   const query = new URLSearchParams(search);
   const named = query.get("seat");
   const seat = wholeNumber(named);
@@ -39,9 +39,9 @@ export function readPlace(search: string, { events, seats, firstView }: Bounds):
   };
 }
 
-export function addressOf(table: string | undefined, place: Place, bounds: Bounds): string {
-  const query = new URLSearchParams({ at: String(place.at) });
-  if (place.view !== bounds.firstView) query.set("seat", String(place.view ?? "spectator"));
-  if (place.isReviewing) query.set("review", "1");
+export function addressOf(table: string | undefined, bookmark: Bookmark, bounds: Bounds): string {
+  const query = new URLSearchParams({ at: String(bookmark.at) });
+  if (bookmark.view !== bounds.firstView) query.set("seat", String(bookmark.view ?? "spectator"));
+  if (bookmark.isReviewing) query.set("review", "1");
   return `/replay/${table ?? ""}?${query.toString()}`;
 }

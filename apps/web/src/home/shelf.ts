@@ -2,7 +2,7 @@ import type { ListedTable, Shelf } from "@parlour/api";
 import type { GameId } from "@parlour/games";
 import { useEffect, useState } from "react";
 import { line, pause } from "../line/line";
-import { useIsVisible } from "../site/attention";
+import { useIsVisible } from "../site/visibility";
 
 const PAGE_SIZE = 6;
 const REFRESH_MS: Readonly<Record<Shelf, number>> = {

@@ -12,7 +12,7 @@ import {
 import { useDeferredValue, useMemo, useState, type ReactNode } from "react";
 import { BOXES } from "../site/boxes";
 import { OfflineBanner } from "../site/OfflineBanner";
-import { useWakeLock } from "../site/attention";
+import { useWakeLock } from "../site/visibility";
 import { Chat, useChat } from "../table/Chat";
 import type { Table } from "../table/feed";
 import { useTableText } from "../table/messages";

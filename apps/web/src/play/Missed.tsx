@@ -9,7 +9,7 @@ import {
 } from "@parlour/ui";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { Banner } from "../site/Banner";
-import { useIsVisible } from "../site/attention";
+import { useIsVisible } from "../site/visibility";
 import type { Table } from "../table/feed";
 import { usePlayText } from "./messages";
 

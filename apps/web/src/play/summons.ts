@@ -1,7 +1,7 @@
 import { playSound, useKitText } from "@parlour/ui";
 import { useEffect, useEffectEvent } from "react";
 import { useTitle } from "../site/title";
-import { useIsVisible } from "../site/attention";
+import { useIsVisible } from "../site/visibility";
 import type { Table } from "../table/feed";
 import { notify } from "../table/notifications";
 import { usePlayText } from "./messages";

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useOutsideLink } from "../line/guest";
 import { OfflineBanner } from "../site/OfflineBanner";
 import { QrCode } from "../site/QrCode";
-import { useWakeLock } from "../site/attention";
+import { useWakeLock } from "../site/visibility";
 import type { Table } from "../table/feed";
 import { useWaitingText } from "./messages";
 import { useWaitingFor } from "./NextStep";

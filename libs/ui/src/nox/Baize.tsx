@@ -9,7 +9,7 @@ import { steerFocus } from "./places";
 import { RowPlace } from "./RowPlace";
 import { RowPlate } from "./RowPlate";
 import { RowScore } from "./RowScore";
-import type { TableView } from "./view";
+import type { NoxView } from "./view";
 
 /** A card lower than this shows its gentleman's emblem, and not all of him. */
 const SMALL_CARD_PX = 68;
@@ -18,7 +18,7 @@ const SMALL_CARD_PX = 68;
 const TALL_HEAD_PX = 125;
 
 interface SeatRowProps {
-  readonly view: TableView;
+  readonly view: NoxView;
   readonly seat: Seat;
   readonly arrangement: Arrangement;
 }
@@ -75,7 +75,7 @@ function SeatRow({ view, seat, arrangement }: SeatRowProps): ReactNode {
 }
 
 /** The table's top, with every seat's row as large as will fit. */
-export function Baize({ view }: { readonly view: TableView }): ReactNode {
+export function Baize({ view }: { readonly view: NoxView }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref);
   const isWide = useLayout() === "wide";
@@ -90,7 +90,7 @@ export function Baize({ view }: { readonly view: TableView }): ReactNode {
     gridTemplateColumns: `repeat(${arrangement.columns}, auto)`,
   };
   return (
-    <div className="wood absolute inset-0 select-none phone:py-0.5 sideways:rounded-r-xl sideways:pr-0.5 wide:rounded-3xl wide:p-2.5 wide:shadow-lifted">
+    <div className="wood absolute inset-0 select-none phone:py-0.5 sideways:rounded-r-xl sideways:pr-0.5 wide:rounded-3xl wide:p-2.5 wide:shadow-lifted tv:shadow-none">
       <div className="baize relative size-full ring-1 ring-brass-dark sideways:rounded-r-xl wide:rounded-2xl">
         <div
           ref={ref}

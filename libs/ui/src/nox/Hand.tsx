@@ -6,10 +6,10 @@ import { CardFace } from "./CardFace";
 import { Deck } from "./Deck";
 import { steerFocus } from "./places";
 import { useDrag } from "./useDrag";
-import type { TableView } from "./view";
+import type { NoxView } from "./view";
 
 interface HandProps {
-  readonly view: TableView;
+  readonly view: NoxView;
   readonly seat: Seat;
   /** The hand itself holds the focus from a play until the next turn. */
   readonly ref: Ref<HTMLElement | null>;

@@ -9,10 +9,10 @@ import { outcomeOf } from "./outcome";
 import { Pile } from "./Pile";
 import { placeAttributes } from "./places";
 import { ScoreTag } from "./ScoreTag";
-import type { TableView } from "./view";
+import type { NoxView } from "./view";
 
 interface RowPlaceProps {
-  readonly view: TableView;
+  readonly view: NoxView;
   readonly seat: Seat;
   readonly index: number;
   readonly small: boolean;

@@ -5,10 +5,10 @@ import { Icon } from "../controls/Icon";
 import { SeatPlate } from "../table/SeatPlate";
 import { CardChip } from "./CardFace";
 import { CountUp } from "./CountUp";
-import type { TableView } from "./view";
+import type { NoxView } from "./view";
 
 interface RowPlateProps {
-  readonly view: TableView;
+  readonly view: NoxView;
   readonly seat: Seat;
   readonly slim: boolean;
 }

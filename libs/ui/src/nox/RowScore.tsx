@@ -5,11 +5,11 @@ import type { ReactNode } from "react";
 import { Emblem } from "./CardFace";
 import { CountUp } from "./CountUp";
 import { outcomeOf } from "./outcome";
-import type { TableView } from "./view";
+import type { NoxView } from "./view";
 import { sentences } from "./words";
 
 interface RowScoreProps {
-  readonly view: TableView;
+  readonly view: NoxView;
   readonly seat: Seat;
   readonly large: boolean;
 }
@@ -46,7 +46,7 @@ export function RowScore({ view, seat, large }: RowScoreProps): ReactNode {
       <span
         className={clsx(
           "min-w-[0.7em] text-right font-display leading-[1.1] font-bold whitespace-nowrap",
-          large ? "text-5xl tv:text-7xl" : "text-xl wide:text-[2rem] tv:text-5xl",
+          large ? "text-5xl tv:text-6xl" : "text-xl wide:text-[2rem] tv:text-5xl",
           news?.event.type === "scored" && "animate-pop",
           isScored && " rounded-md px-[0.3em] pb-[0.12em] leading-none! shadow-piece",
           isScored && (score > 0 ? "brass" : "bg-house-950"),

@@ -22,7 +22,7 @@ import { StackDialog } from "./StackDialog";
 import { Standings } from "./Standings";
 import { useChoice } from "./useChoice";
 import { useKeptFocus } from "./useKeptFocus";
-import type { TableView } from "./view";
+import type { NoxView } from "./view";
 import { useWords } from "./words";
 
 export function Scene(props: SceneProps<Nox>): ReactNode {
@@ -45,7 +45,7 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
   const pickedCard = (): HTMLElement | null | undefined =>
     hand?.querySelector("[data-piece~=picked]");
 
-  const view: TableView = {
+  const view: NoxView = {
     state,
     seats,
     hands: handsInSight(props),

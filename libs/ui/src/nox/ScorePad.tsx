@@ -2,7 +2,7 @@ import { GOAL, type NoxState } from "@parlour/nox";
 import { memo, useDeferredValue, type ReactNode } from "react";
 import { Gentlemen } from "./Gentlemen";
 import { Standings } from "./Standings";
-import type { TableView } from "./view";
+import type { NoxView } from "./view";
 import type { Words } from "./words";
 
 interface PadProps {
@@ -27,7 +27,7 @@ const Pad = memo(function Pad({ state, words, isCounting }: PadProps) {
 });
 
 /** The table is drawn first, and the scores are written down after it. */
-export function ScorePad({ view }: { readonly view: TableView }): ReactNode {
+export function ScorePad({ view }: { readonly view: NoxView }): ReactNode {
   const state = useDeferredValue(view.state);
   return <Pad state={state} words={view.words} isCounting={view.news?.event.type === "scored"} />;
 }

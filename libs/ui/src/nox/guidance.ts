@@ -2,10 +2,10 @@ import { FULL_ROW, rowScore } from "@parlour/nox";
 import type { HintText } from "../table/Hint";
 import type { en } from "./messages/en";
 import { outcomeOf } from "./outcome";
-import type { TableView } from "./view";
+import type { NoxView } from "./view";
 
 /** Whose move it is, and what is awaited. */
-export function promptOf({ state, choice, words, isScored }: TableView): string {
+export function promptOf({ state, choice, words, isScored }: NoxView): string {
   const { t } = words;
   const { value, context } = state;
   const { turn } = context;
@@ -26,12 +26,12 @@ export function previewOf({
   state,
   choice: { aimed, isSent },
   words,
-}: TableView): string | undefined {
+}: NoxView): string | undefined {
   return aimed && !isSent ? words.outcome(aimed.row, outcomeOf(state.context, aimed)) : undefined;
 }
 
 /** The hints that apply now, the most pressing first. */
-export function hintsOf({ state, choice, words, holder }: TableView): (HintText | false)[] {
+export function hintsOf({ state, choice, words, holder }: NoxView): (HintText | false)[] {
   if (holder === undefined || state.value === "over") return [];
   const { rows } = state.context;
   const own = rows[holder] ?? [];

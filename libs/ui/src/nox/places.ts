@@ -1,4 +1,5 @@
 import type { KeyboardEvent } from "react";
+import { ARROWS } from "../browser/arrows";
 import type { Place } from "./useChoice";
 
 /** The attributes by which a place is found under a dragged card. */
@@ -13,19 +14,12 @@ export function placeAt(x: number, y: number): Place | undefined {
   return { row: Number(row), onto: onto ? Number(onto) : null };
 }
 
-const DIRECTIONS: Readonly<Record<string, readonly [x: number, y: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
 /** Lets the arrow keys move the focus to the nearest of these buttons in their direction. */
 export function steerFocus(event: KeyboardEvent<HTMLElement>, selector: string): void {
-  const direction = DIRECTIONS[event.key];
+  const direction = ARROWS[event.key];
   if (!direction || !(event.target instanceof HTMLElement)) return;
   event.preventDefault();
-  const [x, y] = direction;
+  const { x, y } = direction;
   const from = event.target.getBoundingClientRect();
   const [nearest] = [...event.currentTarget.querySelectorAll<HTMLElement>(selector)]
     .map((button) => {

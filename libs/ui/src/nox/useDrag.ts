@@ -1,6 +1,6 @@
 import { useRef, type ComponentProps, type PointerEvent } from "react";
 import { placeAt } from "./places";
-import type { TableView } from "./view";
+import type { NoxView } from "./view";
 
 /** A press that travels less than this is a tap. */
 const SLOP_PX = 10;
@@ -25,7 +25,7 @@ function liftCopyOf(card: HTMLElement): HTMLElement {
 export function useDrag({
   choice,
   playOn,
-}: TableView): (index: number, onTap: (isByKey: boolean) => void) => ComponentProps<"button"> {
+}: NoxView): (index: number, onTap: (isByKey: boolean) => void) => ComponentProps<"button"> {
   const drag = useRef<Drag>(undefined);
   const wasDragged = useRef(false);
 

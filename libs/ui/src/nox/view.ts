@@ -5,7 +5,7 @@ import type { Choice, Place } from "./useChoice";
 import type { Words } from "./words";
 
 /** What every part of the table draws from. */
-export interface TableView {
+export interface NoxView {
   readonly state: NoxState;
   readonly seats: readonly SeatView[];
   /** By seat, with as many cards turned up as the viewer may see. */

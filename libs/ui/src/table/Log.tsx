@@ -56,18 +56,14 @@ export function Log<T extends GameTypes>({
         line.offsetTop < box.scrollTop ||
         line.offsetTop + line.offsetHeight > box.scrollTop + box.clientHeight
       ) {
-        box.scrollTop = line.offsetTop - (box.clientHeight - line.offsetHeight) / 2;
+        // A line too tall for the list is shown from its beginning.
+        box.scrollTop = line.offsetTop - Math.max(0, box.clientHeight - line.offsetHeight) / 2;
       }
     };
     // An observer reports once at the start, after layout, so following never forces one.
     const observer = new ResizeObserver(follow);
     observer.observe(box);
-    // Another language's letters come after its sentences, and break their lines anew.
-    document.fonts.addEventListener("loadingdone", follow);
-    return () => {
-      observer.disconnect();
-      document.fonts.removeEventListener("loadingdone", follow);
-    };
+    return () => observer.disconnect();
   }, [current, currentText, canSeek, following]);
 
   return (

@@ -57,17 +57,17 @@ export function SeatPlate({
       {picture && (
         <span
           className={clsx(
-            "relative size-7 shrink-0 *:first:size-full",
-            !slim && "wide:size-10",
+            "relative size-7 shrink-0 text-[0.5625rem] *:first:size-full",
+            !slim && "wide:size-10 wide:text-[0.8em]",
             out && "opacity-60 grayscale",
           )}
         >
           {picture}
-          <span className="absolute -top-0.5 -left-1 flex rounded-full bg-house-950 p-0.5 text-[0.85em] text-ivory ring-1 ring-brass-dark empty:hidden">
+          <span className="absolute -top-0.5 -left-1 flex rounded-full bg-house-950 p-px text-ivory ring-1 ring-brass-dark empty:hidden">
             {marks}
           </span>
           {you && (
-            <span className="absolute -bottom-1 left-1/2 -translate-x-1/2 rounded-sm bg-ivory px-1 text-[0.8em] leading-[1.15] font-bold text-ink ring-1 ring-brass-dark">
+            <span className="absolute -bottom-1 left-1/2 -translate-x-1/2 rounded-sm bg-ivory px-1 leading-[1.15] font-bold text-ink ring-1 ring-brass-dark">
               {t("seat.you")}
             </span>
           )}

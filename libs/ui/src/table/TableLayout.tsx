@@ -105,7 +105,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
             <Tabs
               label={t("panels")}
               tabs={slots.panels}
-              className="panel min-h-48! flex-[3_1_0] overflow-hidden"
+              className="panel min-h-50! flex-[3_1_0] overflow-hidden"
             />
           )}
         </div>

@@ -1,7 +1,7 @@
 import { endOf, isRoom, samePlace, type Place, type Walk } from "@parlour/cluedo";
 
 import { memo, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from "react";
-import { ARROWS } from "../arrows";
+import { ARROWS } from "../../browser/arrows";
 import { placeName } from "../words/places";
 import type { Wording } from "../words/wording";
 import { centreOf, footsteps, HEIGHT, nextToward, outlineOf, VIEW_BOX, WIDTH } from "./geometry";

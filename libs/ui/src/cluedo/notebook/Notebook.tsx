@@ -11,7 +11,7 @@ import {
 } from "react";
 import { useLayout } from "../../browser/media";
 import type { NotebookMarks } from "../../scene";
-import { ARROWS } from "../arrows";
+import { ARROWS } from "../../browser/arrows";
 import { useSize } from "../../browser/useSize";
 import type { Wording } from "../words/wording";
 import { CellNote } from "./CellNote";

@@ -39,6 +39,8 @@ export const Seats = memo(function Seats({
   const acting = state.status === "done" ? null : (cluedoRules.awaited(state) ?? turn);
 
   const answerOf = (seat: Seat): ReactNode => {
+    // The last turn's answer would crowd out the clock of whoever plays next.
+    if (seat === acting && !isRoomy) return null;
     const showed = suggestion?.refuted?.seat === seat;
     return (
       (showed || suggestion?.passed.includes(seat)) && (

@@ -2,7 +2,8 @@
 import { parseArgs } from "node:util";
 import { cluedo, reviewCluedo, type Cluedo } from "@parlour/cluedo";
 import { pick, range, seededRandom, selfPlay, writeRecord, type Bot } from "@parlour/engine";
-import { cpuTime, describeMatch, describeTimings, playMatch, timings } from "./match";
+import { describeMatch, playMatch } from "./match";
+import { cpuTime, describeTimings, timings } from "./timings";
 
 const { values } = parseArgs({
   options: { games: { type: "string", default: "1000" }, only: { type: "string", multiple: true } },

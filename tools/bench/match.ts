@@ -1,5 +1,6 @@
-import { itemAt, range, seededRandom, selfPlay, sum } from "@parlour/engine";
+import { range, seededRandom, selfPlay, sum } from "@parlour/engine";
 import type { Bot, Game, GameTypes, PlayedGame, Seat } from "@parlour/engine";
+import { cpuTime, describeTimings, timings, type Timings } from "./timings";
 
 /** One bot against a table of rivals. Game `n` has the seed `seed + n`, and the bot one seat on. */
 export interface Match<T extends GameTypes> {
@@ -21,14 +22,6 @@ export interface MatchResult {
   readonly high: number;
   /** The CPU time of the bot's decisions, in milliseconds. */
   readonly decisions: Timings;
-}
-
-export interface Timings {
-  readonly count: number;
-  readonly mean: number;
-  readonly p50: number;
-  readonly p99: number;
-  readonly max: number;
 }
 
 export function playMatch<T extends GameTypes>(match: Match<T>): MatchResult {
@@ -54,21 +47,6 @@ export function playMatch<T extends GameTypes>(match: Match<T>): MatchResult {
   return { games, share, ...wilsonInterval(share, games), decisions: timings(times) };
 }
 
-/** CPU time and not the clock's, so that a busy machine changes the figures little. */
-export function cpuTime<Result>(work: () => Result): { result: Result; ms: number } {
-  const before = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return { result, ms: (user + system) / 1000 };
-}
-
-export function timings(times: readonly number[]): Timings {
-  const sorted = times.toSorted((left, right) => left - right);
-  const count = sorted.length;
-  const at = (part: number): number => itemAt(sorted, Math.ceil(part * count) - 1);
-  return { count, mean: sum(sorted) / count, p50: at(0.5), p99: at(0.99), max: at(1) };
-}
-
 function wilsonInterval(share: number, games: number): { low: number; high: number } {
   const pull = 1.96 ** 2 / games;
   const centre = (share + pull / 2) / (1 + pull);
@@ -78,11 +56,6 @@ function wilsonInterval(share: number, games: number): { low: number; high: numb
 
 export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
-}
-
-export function describeTimings({ mean, p50, p99, max }: Timings): string {
-  const figures = Object.entries({ mean, p50, p99, max });
-  return figures.map(([name, ms]) => `${name} ${ms.toFixed(2)} ms`).join(", ");
 }
 
 export function describeMatch({ games, share, low, high, decisions }: MatchResult): string {

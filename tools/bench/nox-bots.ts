@@ -2,7 +2,8 @@
 import { parseArgs } from "node:util";
 import { itemAt, range, seededRandom, selfPlay, sum, Timeline, type Level } from "@parlour/engine";
 import { nox, reviewNox, winChances } from "@parlour/nox";
-import { cpuTime, describeMatch, describeTimings, percent, playMatch, timings } from "./match";
+import { describeMatch, percent, playMatch } from "./match";
+import { cpuTime, describeTimings, timings } from "./timings";
 
 const { values } = parseArgs({
   options: { games: { type: "string", default: "1000" }, only: { type: "string", multiple: true } },

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { CARDS, cluedo, countDeals, factsFrom, firstContradiction } from "@parlour/cluedo";
 import { handSizes, MAX_FACTS, readNotes, type Fact, type Notes } from "@parlour/cluedo";
 import { itemAt, range, redactAll, seededRandom, selfPlay, shuffled } from "@parlour/engine";
-import { cpuTime, describeTimings, timings } from "./match";
+import { cpuTime, describeTimings, timings } from "./timings";
 
 const { values } = parseArgs({
   options: { games: { type: "string", default: "200" }, files: { type: "string", default: "72" } },

@@ -8,8 +8,8 @@ import { chromium, type Page } from "@playwright/test";
 import Fastify from "fastify";
 import { CHROMIUM_ARGS, findChromium } from "../setup/chromium.mjs";
 import { LONG_GAMES } from "./long-games";
-import { describeTimings, timings } from "./match";
-import { cpuSpans } from "./stopwatch";
+import { describeTimings, timings } from "./timings";
+import { cpuSpans } from "./cpu-spans";
 
 const { values } = parseArgs({ options: { jumps: { type: "string", default: "200" } } });
 const LENGTHS = [2000, 5000, 10_000, 20_000];

@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { range, seededRandom, selfPlay, sum } from "@parlour/engine";
 import { GAMES } from "@parlour/games";
-import { cpuTime } from "./match";
+import { cpuTime } from "./timings";
 
 const { values } = parseArgs({ options: { games: { type: "string", default: "500" } } });
 const games = Number(values.games);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { timings } from "./match";
+import { timings } from "./timings";
 
 /** The median time of a fixed piece of work on the page's main thread. */
 async function workTime(page: Page): Promise<number> {

@@ -15,7 +15,7 @@ import {
 import type { Game, GameCommand, GameEvent, State } from "@parlour/engine";
 import { GAME_IDS, GAMES, openRecord, type GameId } from "@parlour/games";
 import { colourOf, type NoxCommand } from "@parlour/nox";
-import { cpuTime, describeTimings, timings } from "./match";
+import { cpuTime, describeTimings, timings } from "./timings";
 
 const { values } = parseArgs({ options: { events: { type: "string", default: "20000" } } });
 const longest = Number(values.events);

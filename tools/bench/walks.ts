@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { CORRIDOR, ROOMS, walksFrom } from "@parlour/cluedo";
 import { itemAt, range } from "@parlour/engine";
-import { cpuTime, describeTimings, timings } from "./match";
+import { cpuTime, describeTimings, timings } from "./timings";
 
 const { values } = parseArgs({ options: { repeats: { type: "string", default: "9" } } });
 const repeats = Number(values.repeats);

@@ -5,11 +5,8 @@ import { Line } from "./line";
 const AT_ONCE = 20;
 
 /** A new guest on a new socket watches four `easy` bots play one game out, and goes. */
-async function watchOneGame(door: Line, port: number, game: string): Promise<void> {
-  const { token } = await door.call<{ token: string }>("mutation", "session.start", {
-    name: "Host",
-  });
-  const line = await Line.open(port, token);
+async function watchOneGame(door: Line, game: string): Promise<void> {
+  const line = await door.admit("Host");
   const at = await line.call<{ table: string }>("mutation", "table.create", { game, listed: true });
   await Promise.all(
     range(4).map(() => line.call("mutation", "table.addBot", { ...at, level: "easy" })),
@@ -31,8 +28,7 @@ export async function playBotGames(port: number, count: number): Promise<void> {
   let begun = 0;
   await Promise.all(
     range(AT_ONCE).map(async () => {
-      while (begun < count)
-        await watchOneGame(door, port, itemAt(GAME_IDS, begun++ % GAME_IDS.length));
+      while (begun < count) await watchOneGame(door, itemAt(GAME_IDS, begun++ % GAME_IDS.length));
     }),
   );
   door.close();

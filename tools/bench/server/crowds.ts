@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "@parlour/engine";
-import { describeTimings, timings } from "../match";
-import { megabytes, millisecondsOf } from "./figures";
+import { describeTimings, millisecondsOf, timings } from "../timings";
+import { megabytes } from "./megabytes";
 import { Line } from "./line";
 import { NoxTable } from "./nox-table";
 import type { Subject } from "./subject";

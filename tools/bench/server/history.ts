@@ -3,7 +3,7 @@ import { openStore, type StoredEntry, type Summary } from "@parlour/store";
 import { newId } from "@parlour/table";
 import { playBackToBack } from "./back-to-back";
 import { playBotGames } from "./bot-games";
-import { median, millisecondsOf } from "./figures";
+import { median, millisecondsOf } from "../timings";
 import { Line } from "./line";
 import { NoxTable } from "./nox-table";
 import { Subject, withDataFolder } from "./subject";
@@ -55,10 +55,7 @@ async function costsOn(data: string): Promise<Record<string, number>> {
   const startUp = performance.now() - began;
   try {
     const door = await Line.open(subject.port);
-    const { token } = await door.call<{ token: string }>("mutation", "session.start", {
-      name: "Ann",
-    });
-    const line = await Line.open(subject.port, token);
+    const line = await door.admit("Ann");
     const home = (): Promise<unknown> =>
       Promise.all(
         ["mine", "open", "live", "finished", "myFinished"].map((shelf) =>

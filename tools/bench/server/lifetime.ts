@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { itemAt, pick, range, seededRandom } from "@parlour/engine";
 import type { TableView } from "@parlour/api";
 import { playBotGames } from "./bot-games";
-import { median, megabytes, millisecondsOf } from "./figures";
+import { megabytes } from "./megabytes";
+import { median, millisecondsOf } from "../timings";
 import { Line } from "./line";
 import { Subject, withDataFolder } from "./subject";
 
@@ -29,14 +30,7 @@ export async function heapAfterGames(subject: Subject, games: number): Promise<s
 async function longGame(port: number, entries: number): Promise<{ table: string }> {
   const random = seededRandom(1);
   const door = await Line.open(port);
-  const lines = await Promise.all(
-    range(3).map(async () => {
-      const { token } = await door.call<{ token: string }>("mutation", "session.start", {
-        name: "Ann",
-      });
-      return Line.open(port, token);
-    }),
-  );
+  const lines = await Promise.all(range(3).map(() => door.admit("Ann")));
   const at = await itemAt(lines, 0).call<{ table: string }>("mutation", "table.create", {
     game: "cluedo",
   });

@@ -16,7 +16,10 @@ export class Line {
   readonly #handlers = new Map<number, (frame: Frame) => void>();
   #lastId = 0;
 
-  private constructor(private readonly socket: WebSocket) {
+  private constructor(
+    private readonly socket: WebSocket,
+    private readonly port: number,
+  ) {
     socket.on("message", (text: Buffer) => {
       const frame = JSON.parse(text.toString()) as Frame;
       this.#handlers.get(frame.id)?.(frame);
@@ -27,7 +30,13 @@ export class Line {
     const headers = token === undefined ? {} : { authorization: `Bearer ${token}` };
     const socket = new WebSocket(`ws://127.0.0.1:${port}/trpc`, { headers });
     await once(socket, "open");
-    return new Line(socket);
+    return new Line(socket, port);
+  }
+
+  /** Starts a session through this line, and opens another as that guest. */
+  async admit(name: string): Promise<Line> {
+    const { token } = await this.call<{ token: string }>("mutation", "session.start", { name });
+    return Line.open(this.port, token);
   }
 
   call<Answer>(method: "query" | "mutation", path: string, input: object): Promise<Answer> {

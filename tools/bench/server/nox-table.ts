@@ -46,13 +46,7 @@ export class NoxTable implements BenchTable {
 
   static async open(port: number): Promise<NoxTable> {
     const door = await Line.open(port);
-    const lines = await Promise.all(
-      range(SEATS).map(async (seat) => {
-        const name = `Seat ${seat}`;
-        const { token } = await door.call<{ token: string }>("mutation", "session.start", { name });
-        return Line.open(port, token);
-      }),
-    );
+    const lines = await Promise.all(range(SEATS).map((seat) => door.admit(`Seat ${seat}`)));
     door.close();
     const host = itemAt(lines, 0);
     const creation = { game: "nox", listed: true };

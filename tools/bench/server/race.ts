@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { range } from "@parlour/engine";
 import { freePort } from "@parlour/store/testing";
 import { playBackToBack, type MoveCost } from "./back-to-back";
-import { median } from "./figures";
+import { median } from "../timings";
 import { NoxTable, type BenchTable } from "./nox-table";
 import { Subject, withDataFolder } from "./subject";
 

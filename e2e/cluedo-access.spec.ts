@@ -215,8 +215,10 @@ test("a whole game by touch on a phone, with a pinch and a pan", async ({ visito
 
   await ann.button("Accuse…").tap();
   await ann.choose(...solution);
+  await expect(ann.button("Accuse")).toBeEnabled();
   await expectSoundScreen(page);
   await ann.button("Accuse").tap();
+  await expect(ann.button("Yes, accuse")).toBeVisible();
   await expectSoundScreen(page);
   await ann.button("Yes, accuse").tap();
   await expect(ann.gameOver).toContainText("You win!");

@@ -45,6 +45,7 @@ for (const [viewport, seats] of [
       expect(await cutTexts(plates)).toEqual([]);
     }
     await button(page, "Accuse…").tap();
+    await expect(page.getByRole("radiogroup")).toHaveCount(3);
     await expectToFit(page);
     await button(page, "Cancel").tap();
 

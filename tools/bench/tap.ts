@@ -1,22 +1,21 @@
 // npx tsx tools/bench/tap.ts [--taps N] [--slowdown N]   (after `npm run build`)
-// On a phone's screen with the CPU slowed four times: from a touch to the frame that answers it.
-// It needs a quiet machine. On a busy one, `--slowdown 1` gives CPU times that compare two builds.
+// On a phone's screen with the CPU slowed four times: from a touch to the frame that answers it,
+// and to the frame that holds all its work. It needs a quiet machine.
 import { parseArgs } from "node:util";
 import { ROOMS } from "@parlour/cluedo";
 import type { Locator, Page } from "@playwright/test";
 import { inStudio, offers, type StagedTable, type Studio } from "../screens/studio";
-import { describeTimings, timings } from "./match";
+import { timings } from "./timings";
 import { slowDown } from "./slowdown";
-import { cpuSpans } from "./stopwatch";
+import { timeTap, type TapTimes } from "./tap-times";
 
 const { values } = parseArgs({
   options: { taps: { type: "string", default: "10" }, slowdown: { type: "string", default: "4" } },
 });
 const NAMES = ["Ann", "Bob", "Cat", "Dan"];
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-const waits = new Map<string, number[]>();
+const waits = new Map<string, TapTimes[]>();
 const slowdowns: number[] = [];
-const busy = new Map<string, number[]>();
 
 /** Waits for the pieces and the camera to stop, as a player would. */
 async function atRest(page: Page): Promise<void> {
@@ -25,47 +24,10 @@ async function atRest(page: Page): Promise<void> {
   );
 }
 
-/** Taps, and notes the time from the finger's lifting to the first frame after the page changed. */
 async function tap(name: string, target: Locator): Promise<void> {
   await target.waitFor();
   await atRest(target.page());
-  // No function in here has a name: tsx would wrap it in a call that the page does not know.
-  const timing = await target.page().evaluateHandle(
-    (name) => ({
-      took: (async () => {
-        const { timeStamp } = await new Promise<Event>((resolve) => {
-          addEventListener("pointerup", resolve, { once: true, capture: true });
-        });
-        performance.mark(name);
-        // What changes before the click, as with the focus, is no answer to it.
-        await new Promise((resolve) => {
-          addEventListener("click", resolve, { once: true, capture: true });
-        });
-        await new Promise((resolve) => {
-          new MutationObserver((changes, observer) => {
-            observer.disconnect();
-            resolve(changes);
-          }).observe(document.body, {
-            subtree: true,
-            childList: true,
-            attributes: true,
-            characterData: true,
-          });
-        });
-        await new Promise(requestAnimationFrame);
-        await new Promise((resolve) => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = resolve;
-          port2.postMessage(null);
-        });
-        performance.mark(name);
-        return performance.now() - timeStamp;
-      })(),
-    }),
-    name,
-  );
-  await target.tap();
-  waits.set(name, [...(waits.get(name) ?? []), await timing.evaluate(({ took }) => took)]);
+  waits.set(name, [...(waits.get(name) ?? []), await timeTap(target)]);
 }
 
 /** Plays one game with its host on a phone. */
@@ -78,8 +40,7 @@ async function onPhone(
   const page = await studio.page(table.hero, PHONE);
   await page.goto(`/t/${table.id}`, { waitUntil: "networkidle" });
   slowdowns.push(await slowDown(page, Number(values.slowdown)));
-  const spans = await cpuSpans(page, () => play(page, table));
-  for (const name of waits.keys()) busy.set(name, [...(busy.get(name) ?? []), ...spans(name)]);
+  await play(page, table);
   await page.context().close();
 }
 
@@ -114,6 +75,7 @@ async function placeInSight(page: Page): Promise<Locator> {
 async function cluedo(page: Page, table: StagedTable): Promise<void> {
   const button = (name: string): Locator => page.getByRole("button", { name, exact: true });
   const notebook = page.getByRole("tab", { name: "Notebook" });
+  const log = page.getByRole("tab", { name: "Log" });
   const room = page
     .locator("[data-deciding=prompt] button")
     .filter({ hasText: new RegExp(`^(${ROOMS.join("|")})`, "i") })
@@ -131,7 +93,13 @@ async function cluedo(page: Page, table: StagedTable): Promise<void> {
     );
     await tap("Cluedo, back to the board", notebook);
     await tap("Cluedo, the accusation's picker", button("Accuse…"));
-    await button("Cancel").tap();
+    await tap("Cluedo, cancelling it", button("Cancel"));
+    await tap("Cluedo, the log's tab", log);
+    await tap("Cluedo, back to the board", log);
+    await tap("Cluedo, the rules", button("Rules"));
+    await page.keyboard.press("Escape");
+    await tap("Cluedo, the menu", button("Menu"));
+    await page.keyboard.press("Escape");
     await tap("Cluedo, the dice", button("Roll the dice"));
     const place = await placeInSight(page);
     // The two take turns, as only a room leads on to a suggestion.
@@ -181,7 +149,13 @@ await inStudio(async (studio) => {
 });
 console.log(`360×740, CPU slowed ${values.slowdown}×. Target: under 100 ms when slowed 4×.`);
 console.log(`A fixed loop really ran ${timings(slowdowns).p50.toFixed(1)}× slower.`);
-for (const [name, times] of waits) {
-  console.log(`${name}: ${describeTimings(timings(times))}`);
-  console.log(`  in the main thread's CPU: ${describeTimings(timings(busy.get(name) ?? []))}`);
-}
+const spread = (times: readonly number[]): string =>
+  `${timings(times).p50.toFixed(0)}, at worst ${Math.max(...times).toFixed(0)}`;
+const rowOf = (taps: readonly TapTimes[]): object => ({
+  taps: taps.length,
+  "answered, ms": spread(taps.map(({ answered }) => answered)),
+  "presented, ms": spread(taps.map(({ presented }) => presented)),
+  "done, ms": spread(taps.map(({ done }) => done)),
+});
+const rows = Array.from(waits, ([name, taps]) => [name, rowOf(taps)]);
+console.table({ ...Object.fromEntries(rows), all: rowOf([...waits.values()].flat()) });

@@ -6,6 +6,12 @@ import { beforeAll, expect, it } from "vitest";
 // Without Nx's graph the boundary rule passes everything in silence.
 beforeAll(() => void execFileSync("npx", ["nx", "show", "projects"], { stdio: "ignore" }));
 
+it("rebuilds an app when a library that it imports changes", () => {
+  const affected = ["nx", "show", "projects", "--affected", "--files=libs/nox/src/rules.ts"];
+  const projects = String(execFileSync("npx", affected));
+  for (const app of ["server", "web", "replay"]) expect(projects).toContain(`@parlour/${app}`);
+});
+
 const eslint = new ESLint({ overrideConfig: tseslint.configs.disableTypeChecked });
 
 it.each([

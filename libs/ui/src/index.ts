@@ -2,6 +2,7 @@ export { copyText } from "./browser/clipboard";
 export { useLayout, useReducedMotion } from "./browser/media";
 export { readPreference, usePreference, writePreference } from "./browser/preference";
 export { playSound } from "./browser/sounds";
+export { onTap } from "./browser/tap";
 export { Button, buttonClass, IconButton, type ButtonVariant } from "./controls/Button";
 export { Dialog } from "./controls/Dialog";
 export { Drawer } from "./controls/Drawer";

@@ -1,5 +1,5 @@
 import type { GameId } from "@parlour/games";
-import { Button, useKitText, type IconName } from "@parlour/ui";
+import { Button, onTap, useKitText, type IconName } from "@parlour/ui";
 import type { ComponentProps, ReactNode } from "react";
 import { BOXES } from "../site/boxes";
 import { Lid } from "../site/Lid";
@@ -51,7 +51,7 @@ export function GameBox({ game, busy, onOpen, onRules }: GameBoxProps): ReactNod
         <Button variant="primary" className="wide:min-h-12" {...opener("bots", "play")} />
         <Button {...opener("friends", "link")} />
         <Button variant="quiet" className="text-sm" {...opener("watch", "eye")} />
-        <Button variant="quiet" className="text-sm" icon="book" onClick={onRules}>
+        <Button variant="quiet" className="text-sm" icon="book" onClick={onTap(onRules)}>
           {site("rules")}
         </Button>
       </div>

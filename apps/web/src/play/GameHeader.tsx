@@ -1,4 +1,12 @@
-import { Icon, IconButton, LanguageSwitch, MuteButton, useKitText, type GameUi } from "@parlour/ui";
+import {
+  Icon,
+  IconButton,
+  LanguageSwitch,
+  MuteButton,
+  onTap,
+  useKitText,
+  type GameUi,
+} from "@parlour/ui";
 import { Logo } from "@parlour/ui/art";
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
@@ -54,7 +62,7 @@ export function GameHeader({ table, ui, children }: GameHeaderProps): ReactNode 
         icon="book"
         label={site("rules")}
         aria-expanded={showsRules}
-        onClick={() => setShowsRules(!showsRules)}
+        onClick={onTap(() => setShowsRules(!showsRules))}
       />
       <MuteButton />
       <LanguageSwitch className="shrink-0" />

@@ -38,6 +38,10 @@ export function useLayout(): Layout {
   return isPortrait ? "upright" : "sideways";
 }
 
+export function isTouchScreen(): boolean {
+  return listFor("(pointer: coarse)").matches;
+}
+
 export function prefersReducedMotion(): boolean {
   return matchMedia(REDUCED_MOTION).matches;
 }

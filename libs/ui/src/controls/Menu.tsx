@@ -1,5 +1,7 @@
 import clsx from "clsx";
-import { useId, useState, type ComponentProps, type ReactNode, type ToggleEvent } from "react";
+import { useId, useRef, useState } from "react";
+import type { ComponentProps, MouseEvent, ReactNode, ToggleEvent } from "react";
+import { answerTap } from "../browser/tap";
 import { Button, IconButton } from "./Button";
 import { Icon, type IconName } from "./Icon";
 
@@ -31,7 +33,13 @@ function place({ style }: HTMLElement, button: DOMRect): void {
 export function Menu({ label, icon, face, children, className }: MenuProps): ReactNode {
   const id = useId();
   const [isOpen, setOpen] = useState(false);
-  const trigger = { popoverTarget: id, "aria-expanded": isOpen, className };
+  const popover = useRef<HTMLDivElement>(null);
+  const onClick = (event: MouseEvent): void => {
+    if (isOpen) return;
+    event.preventDefault();
+    answerTap(event, event.currentTarget, () => popover.current?.togglePopover(true));
+  };
+  const trigger = { popoverTarget: id, "aria-expanded": isOpen, className, onClick };
   const onBeforeToggle = ({ target, currentTarget, newState }: ToggleEvent<HTMLElement>): void => {
     if (target !== currentTarget) return;
     const button = currentTarget.previousElementSibling;
@@ -48,6 +56,7 @@ export function Menu({ label, icon, face, children, className }: MenuProps): Rea
         </Button>
       )}
       <div
+        ref={popover}
         id={id}
         popover="auto"
         role="group"

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { useId, useState, type KeyboardEvent, type ReactNode } from "react";
+import { onTap } from "../browser/tap";
 import { useKitText } from "../messages";
 import type { SidePanel } from "../scene";
 
@@ -50,7 +51,7 @@ export function TabList({
           aria-selected={index === chosen}
           aria-controls={index === chosen ? panelId : undefined}
           tabIndex={index === Math.max(chosen, 0) ? 0 : -1}
-          onClick={() => onChange(id)}
+          onClick={onTap(() => onChange(id))}
           onKeyDown={(event) => step(event, index)}
           className="relative flex min-h-touch min-w-touch flex-auto shrink-0 items-center justify-center gap-1.5 border-b-2 border-transparent px-2 text-sm font-medium text-muted -outline-offset-2 hover:text-text aria-selected:border-accent aria-selected:bg-raised aria-selected:text-accent"
         >

@@ -2,6 +2,7 @@ import { itemAt, type Seat } from "@parlour/engine";
 import { FULL_ROW, topOf } from "@parlour/nox";
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { onTap } from "../browser/tap";
 import { Icon } from "../controls/Icon";
 import { CardFace } from "./CardFace";
 import { landingOf } from "./motion";
@@ -76,7 +77,9 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
           {...placeAttributes(place)}
           data-lit={play && ""}
           data-piece={clsx(isClosing && "closing", `counted-${index}`)}
-          onClick={() => (stack && !choice.picked ? view.lookThrough(stack) : view.playOn(place))}
+          onClick={onTap(() =>
+            stack && !choice.picked ? view.lookThrough(stack) : view.playOn(place),
+          )}
           onPointerEnter={({ pointerType }) => pointerType !== "touch" && choice.aim(place)}
           onPointerLeave={() => choice.aim(undefined)}
           onFocus={({ target }) => target.matches(":focus-visible") && choice.aim(place)}

@@ -1,4 +1,5 @@
 import { useRef, type ComponentProps, type PointerEvent } from "react";
+import { answerTap } from "../browser/tap";
 import { placeAt } from "./places";
 import type { NoxView } from "./view";
 
@@ -64,8 +65,10 @@ export function useDrag({
       if (from && place) playOn(place, from);
     },
     onLostPointerCapture: letGo,
-    onClick: ({ detail }) => {
-      if (detail === 0 || !wasDragged.current) onTap(detail === 0);
+    onClick: (event) => {
+      const isByKey = event.detail === 0;
+      if (isByKey || !wasDragged.current)
+        answerTap(event, event.currentTarget, () => onTap(isByKey));
     },
   });
 }

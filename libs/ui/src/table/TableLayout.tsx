@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { useId, useState, type ReactNode } from "react";
 import { useLayout } from "../browser/media";
+import { onTap } from "../browser/tap";
 import { IconButton } from "../controls/Button";
 import { TabList, TabPanel, Tabs } from "../controls/Tabs";
 import { useKitText } from "../messages";
@@ -124,7 +125,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
             <IconButton
               icon="close"
               label={t("close")}
-              onClick={() => open(null)}
+              onClick={onTap(() => open(null))}
               className="-outline-offset-2"
             />
           )}

@@ -3,10 +3,11 @@ import type { CluedoCommand, CluedoContext, Place, Triple, Walk } from "@parlour
 import clsx from "clsx";
 import { memo, useMemo, useRef, type MouseEvent, type ReactNode, type SyntheticEvent } from "react";
 import { CELL, ROOM_LAYOUT } from "../../art/cluedo/layout";
+import { answerTap, onTap } from "../../browser/tap";
+import { useSize } from "../../browser/useSize";
 import { IconButton } from "../../controls/Button";
 import { say } from "../../controls/MessageLine";
 import { may } from "../choosing/decision";
-import { useSize } from "../../browser/useSize";
 import type { Wording } from "../words/wording";
 import { moveView, wholeView } from "./camera";
 import { Deal, OpenEnvelope } from "./Cellar";
@@ -72,7 +73,7 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
       x: ((event.clientX - x) / width) * WIDTH,
       y: ((event.clientY - y) / height) * HEIGHT,
     };
-    if (to) onCommand?.({ type: "move", to });
+    if (to) answerTap(event, event.target as Element, () => onCommand?.({ type: "move", to }));
     else if (walks) say(whyUnlit(t, context, placeAt(point)));
     else if (onCommand) say(t(may(legal, "roll") ? "why.rollFirst" : "why.notNow"));
   };
@@ -126,7 +127,7 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
               aria-label={t("do.passage", { room: words.card(exit, "into") })}
               onClick={(event) => {
                 event.stopPropagation();
-                onCommand?.({ type: "takePassage" });
+                answerTap(event, event.currentTarget, () => onCommand?.({ type: "takePassage" }));
               }}
               style={{
                 left: trapdoor.x,
@@ -155,7 +156,7 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
           <IconButton
             icon={isZoomed ? "home" : "search"}
             label={t(isZoomed ? "board.whole" : "board.closer")}
-            onClick={() => look(isZoomed ? whole : (close ?? whole))}
+            onClick={onTap(() => look(isZoomed ? whole : (close ?? whole)))}
             className="border-brass-dark! bg-house-900!"
           />
         )}

@@ -2,12 +2,11 @@ import { cardsOf, endOf, isRoom, moverPlace, passageFrom } from "@parlour/cluedo
 import type { Place, Suggestion, Walk } from "@parlour/cluedo";
 import { sum } from "@parlour/engine";
 import { Die } from "../../art/cluedo/Die";
+import { onTap } from "../../browser/tap";
 import { Button } from "../../controls/Button";
-
 import { say } from "../../controls/MessageLine";
 import { DestinationList } from "../board/DestinationList";
 import { isUnrefuted } from "../table/turn-so-far";
-
 import { capitalised } from "../words/wording";
 import { CardButtons } from "./Choices";
 import { cardsIn, may, type Deciding, type Decision } from "./decision";
@@ -26,17 +25,19 @@ function opening(deciding: Deciding): Decision {
     text: t(canSuggest ? "ask.rollOrSuggest" : other),
     actions: (
       <>
-        <Button data-first variant="primary" onClick={() => send({ type: "roll" })}>
+        <Button data-first variant="primary" onClick={onTap(() => send({ type: "roll" }))}>
           <Die face={5} className="size-5 -rotate-12 rounded-sm ring-1 ring-ink/60" />
           {t("do.roll")}
         </Button>
         {canSuggest && (
-          <Button onClick={() => setDraft({ step: "suggest" })}>{t("do.suggestHere")}</Button>
+          <Button onClick={onTap(() => setDraft({ step: "suggest" }))}>
+            {t("do.suggestHere")}
+          </Button>
         )}
         {exit && (
           <Button
             title={t("do.passage", { room: words.card(exit, "into") })}
-            onClick={() => send({ type: "takePassage" })}
+            onClick={onTap(() => send({ type: "takePassage" }))}
           >
             {t("do.passageShort")}
           </Button>
@@ -74,7 +75,7 @@ function moving(
     .map(endOf)
     .filter(isRoom)
     .map((room) => (
-      <Button key={room} variant="primary" onClick={() => move(room)}>
+      <Button key={room} variant="primary" onClick={onTap(() => move(room))}>
         {words.card(room, "title")}
       </Button>
     ));
@@ -140,7 +141,7 @@ function finishing(deciding: Deciding): Decision {
       shown ?? t(isUnrefuted(context.suggestion, context.seats) ? "ask.unrefuted" : "ask.finish"),
     actions: (
       <>
-        <Button data-first variant="primary" onClick={() => send({ type: "endTurn" })}>
+        <Button data-first variant="primary" onClick={onTap(() => send({ type: "endTurn" }))}>
           {t("do.endTurn")}
         </Button>
         {accuseButton(deciding)}

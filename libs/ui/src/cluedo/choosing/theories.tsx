@@ -1,5 +1,6 @@
 import { cardsOf, KINDS, type Kind, type Room, type Triple } from "@parlour/cluedo";
 import type { ReactNode } from "react";
+import { onTap } from "../../browser/tap";
 import { Button } from "../../controls/Button";
 import { Icon } from "../../controls/Icon";
 import { say } from "../../controls/MessageLine";
@@ -31,7 +32,7 @@ function sayWhatIsMissing({ words, draft }: Deciding): void {
 
 export function accuseButton({ words, context, notes, setDraft }: Deciding): ReactNode {
   return (
-    <Button onClick={() => setDraft(freshAccusation(context, notes.grid))}>
+    <Button onClick={onTap(() => setDraft(freshAccusation(context, notes.grid)))}>
       {words.t("do.accuse")}
     </Button>
   );
@@ -52,19 +53,19 @@ export function suggestion(deciding: Deciding, room: Room): Decision {
         <Button
           variant="primary"
           aria-disabled={!suspect || !weapon}
-          onClick={() =>
+          onClick={onTap(() =>
             suspect && weapon
               ? send({ type: "suggest", suspect, weapon })
-              : sayWhatIsMissing(deciding)
-          }
+              : sayWhatIsMissing(deciding),
+          )}
         >
           {t("do.suggest")}
         </Button>
         {cancel ? (
-          <Button onClick={cancel}>{t("do.cancel")}</Button>
+          <Button onClick={onTap(cancel)}>{t("do.cancel")}</Button>
         ) : (
           <>
-            <Button onClick={() => send({ type: "endTurn" })}>{t("do.endTurn")}</Button>
+            <Button onClick={onTap(() => send({ type: "endTurn" }))}>{t("do.endTurn")}</Button>
             {accuseButton(deciding)}
           </>
         )}
@@ -110,11 +111,11 @@ function confirmation(
     // The way back lies where "Accuse" was, so that a double click or a held key confirms nothing.
     actions: (
       <>
-        <Button data-first onClick={back}>
+        <Button data-first onClick={onTap(back)}>
           {t("do.back")}
         </Button>
-        <Button onClick={() => setDraft({})}>{t("do.cancel")}</Button>
-        <Button variant="danger" onClick={() => send({ type: "accuse", ...accused })}>
+        <Button onClick={onTap(() => setDraft({}))}>{t("do.cancel")}</Button>
+        <Button variant="danger" onClick={onTap(() => send({ type: "accuse", ...accused }))}>
           {t("do.confirm")}
         </Button>
       </>
@@ -142,13 +143,13 @@ export function accusation(deciding: Deciding): Decision {
         <Button
           variant="danger"
           aria-disabled={!accused}
-          onClick={() =>
-            accused ? setDraft({ ...draft, step: "confirm" }) : sayWhatIsMissing(deciding)
-          }
+          onClick={onTap(() =>
+            accused ? setDraft({ ...draft, step: "confirm" }) : sayWhatIsMissing(deciding),
+          )}
         >
           {t("do.review")}
         </Button>
-        <Button onClick={cancel}>{t("do.cancel")}</Button>
+        <Button onClick={onTap(cancel)}>{t("do.cancel")}</Button>
       </>
     ),
   };

@@ -1,6 +1,7 @@
 import type { GridCell } from "@parlour/cluedo";
 import { factsFrom } from "@parlour/cluedo";
 import { useMemo, type ReactNode } from "react";
+import { onTap } from "../../browser/tap";
 import { IconButton } from "../../controls/Button";
 import { Icon } from "../../controls/Icon";
 import { useKitText } from "../../messages";
@@ -99,7 +100,7 @@ export function CellNote({ mark, onMark, onClose, ...why }: CellNoteProps): Reac
                   type="button"
                   aria-label={sign ? t(`notebook.marks.${sign}`) : symbol}
                   aria-pressed={mark.includes(symbol)}
-                  onClick={() => onMark(toggled(mark, symbol))}
+                  onClick={onTap(() => onMark(toggled(mark, symbol)))}
                   className={KEY}
                 >
                   <PencilMark mark={symbol} />
@@ -110,7 +111,7 @@ export function CellNote({ mark, onMark, onClose, ...why }: CellNoteProps): Reac
               type="button"
               aria-label={t("notebook.rubOut")}
               title={t("notebook.rubOut")}
-              onClick={() => onMark("")}
+              onClick={onTap(() => onMark(""))}
               className={KEY}
             >
               <Icon name="minus" />
@@ -120,7 +121,7 @@ export function CellNote({ mark, onMark, onClose, ...why }: CellNoteProps): Reac
         <IconButton
           icon="down"
           label={kit("close")}
-          onClick={onClose}
+          onClick={onTap(onClose)}
           className="-outline-offset-2"
         />
       </div>

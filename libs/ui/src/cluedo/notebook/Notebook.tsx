@@ -12,6 +12,7 @@ import {
 import { useLayout } from "../../browser/media";
 import type { NotebookMarks } from "../../scene";
 import { ARROWS } from "../../browser/arrows";
+import { answerTap } from "../../browser/tap";
 import { useSize } from "../../browser/useSize";
 import type { Wording } from "../words/wording";
 import { CellNote } from "./CellNote";
@@ -40,8 +41,12 @@ const TABLE = [
   "wide:data-[crowded=6]:[--column:11.5cqw] wide:data-[crowded=7]:[--column:10.2cqw]",
 ].join(" ");
 
-function cellAt({ target }: SyntheticEvent): Cell | undefined {
-  const data = target instanceof Element ? target.closest("button")?.dataset : undefined;
+function buttonAt({ target }: SyntheticEvent): HTMLElement | null {
+  return target instanceof Element ? target.closest("button") : null;
+}
+
+function cellAt(event: SyntheticEvent): Cell | undefined {
+  const data = buttonAt(event)?.dataset;
   const card = CARDS.find((each) => each === data?.card);
   return card && { card, owner: Number(data?.owner) };
 }
@@ -83,9 +88,11 @@ export const Notebook = memo(function Notebook({ words, notes, pencil }: Noteboo
   const touch = (event: SyntheticEvent): void => {
     const cell = cellAt(event);
     if (!cell) return;
-    if (cell.owner === NAME_COLUMN) write(cell, toggled(markOf(cell), "x"));
-    else if (gridCell(cell)?.mark === "unknown") write(cell, cycled(markOf(cell)));
-    choose(cell);
+    answerTap(event, buttonAt(event) ?? event.currentTarget, () => {
+      if (cell.owner === NAME_COLUMN) write(cell, toggled(markOf(cell), "x"));
+      else if (gridCell(cell)?.mark === "unknown") write(cell, cycled(markOf(cell)));
+      choose(cell);
+    });
   };
   const press = (event: KeyboardEvent): void => {
     const cell = cellAt(event);

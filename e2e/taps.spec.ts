@@ -1,0 +1,54 @@
+import type { Page } from "@playwright/test";
+import { CluedoPlayer } from "./support/cluedo";
+import { Company } from "./support/company";
+import { PHONE } from "./support/sizes";
+import { expect, test } from "./support/test";
+
+async function atTheDice({ visitor, parlour }, device) {
+  const company = await Company.start(parlour, { game: "cluedo" }, ["Ann", "Bob", "Cy"]);
+  const page: Page = await visitor(device);
+  await page.clock.install();
+  await company.open(page, await company.playUntil("roll"));
+  const ann = new CluedoPlayer(page);
+  await expect(ann.button("Accuse…")).toBeVisible();
+  // From here no frame or timer comes to the page until the test lets time pass.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  return { page, accuse: ann.button("Accuse…"), choices: page.getByRole("radiogroup") };
+}
+
+const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
+
+test("a tap shows as pressed before its work is done", async ({ visitor, parlour }) => {
+  const { page, accuse, choices } = await atTheDice({ visitor, parlour }, TOUCH);
+  await accuse.tap();
+  await expect(accuse).toHaveCSS("outline-style", "solid");
+  await expect(choices).toHaveCount(0);
+  await page.clock.runFor(50);
+  await expect(choices).toHaveCount(3);
+  await expect(page.locator("[data-pressed]")).toHaveCount(0);
+});
+
+test("taps that come faster than frames all count, once and in order", async ({
+  visitor,
+  parlour,
+}) => {
+  const { page, accuse, choices } = await atTheDice({ visitor, parlour }, TOUCH);
+  await accuse.tap();
+  await page.keyboard.press("Shift");
+  await expect(choices).toHaveCount(3);
+  for (const name of ["Mrs White", "Rope", "Mrs Peacock"]) {
+    await page.getByRole("radio", { name }).tap();
+  }
+  await page.clock.runFor(1_000);
+  const chosen = page.getByRole("radio", { checked: true });
+  expect(await chosen.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))).toEqual([
+    "Mrs Peacock",
+    "Rope",
+  ]);
+});
+
+test("a mouse is not kept waiting for a frame", async ({ visitor, parlour }) => {
+  const { accuse, choices } = await atTheDice({ visitor, parlour }, {});
+  await accuse.click();
+  await expect(choices).toHaveCount(3);
+});

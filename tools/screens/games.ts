@@ -1,3 +1,4 @@
+import type { GameRecord } from "@parlour/engine";
 import type { Page } from "@playwright/test";
 import type { Camera } from "./camera";
 import { button, open, openTab, scrollTo, STILL } from "./controls";
@@ -118,6 +119,18 @@ export async function nox(studio: Studio, camera: Camera, names: readonly string
   await camera.shoot(page, `${name}-play`);
   await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();
   await camera.shoot(page, `${name}-place`);
+  await page.context().setOffline(true);
+  await page.getByText("No connection").waitFor();
+  await camera.shoot(page, `${name}-offline`);
+  await page.context().setOffline(false);
   await aroundTheTable(studio, camera, page, table, name);
+  const { events } = (await (
+    await page.request.get(`/records/${table.id}.json`)
+  ).json()) as GameRecord;
+  await open(
+    page,
+    `/replay/${table.id}?at=${events.findIndex(({ type }) => type === "scored") + 1}`,
+  );
+  await camera.shoot(page, `${name}-scored`);
   await page.context().close();
 }

@@ -30,8 +30,8 @@ export const ru: Translation<typeof en> = {
   log: {
     dealt: "Карты розданы, три лежат в конверте.",
     yourHand: "У вас на руках {cards}.",
-    rolled: `{who} ${did("бросил")} кости: выпало {total, number} ({first, number} и {second, number}).`,
-    rolledGlass: `{who} ${did("бросил")} кости: выпало {total, number} (лупа и {second, number}).`,
+    rolled: `{who} ${did("бросил")} кубики: выпало {total, number} ({first, number} и {second, number}).`,
+    rolledGlass: `{who} ${did("бросил")} кубики: выпало {total, number} (лупа и {second, number}).`,
     clue: `{who} ${did("вытянул")} улику: {card}.`,
     openClue: `{who} ${did("вытянул")} улику: можно назвать {kind, select, suspect {любого подозреваемого} weapon {любое орудие} other {любую комнату}}.`,
     revealed: `{who} ${did("показал")} всем карту: {card}.`,

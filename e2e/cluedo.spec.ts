@@ -120,7 +120,9 @@ test("three friends play a whole game by clicking, and one reloads while asked",
   await rash.accuse(wrong);
   const envelope = ({ page }: CluedoPlayer) =>
     page.getByRole("list", { name: "Envelope" }).getByRole("listitem");
-  await expect(rash.prompt).toContainText("You are out");
+  await expect(rash.prompt).toContainText(
+    /Wrong accusation: it was .+, in .+, with .+\. You are out/,
+  );
   expect(await namesOf(envelope(rash))).toEqual(solution);
   const { player: winner } = await nextDecision(players);
   await expect(logLines(winner.page).last()).toHaveText(/Wrong: no more turns for (her|him)\.$/);

@@ -64,6 +64,8 @@ test("hints come at their moments, and stay off once turned off", async ({ visit
   await held(page).first().click();
   await expect(hint).toContainText("cover the same colour");
   await hint.getByRole("button", { name: "No more hints" }).click();
+  const turnedOff = page.getByText("Hints are off. The menu can turn them on again.");
+  await expect(turnedOff).toBeVisible();
   await page.reload();
   await held(page).first().click();
   await expect(newStack(page)).toBeVisible();

@@ -52,3 +52,39 @@ test("a mouse is not kept waiting for a frame", async ({ visitor, parlour }) => 
   await accuse.click();
   await expect(choices).toHaveCount(3);
 });
+
+for (const hand of ["finger", "mouse"]) {
+  test(`the second half of a ${hand}'s double press does not press what took its place`, async ({
+    visitor,
+    parlour,
+  }) => {
+    const device = hand === "finger" ? TOUCH : { viewport: PHONE };
+    const { page, accuse, choices } = await atTheDice({ visitor, parlour }, device);
+    const { x, y, width, height } = await accuse.boundingBox();
+    const spot = [x + width / 2, y + height / 2] as const;
+    const press = async (clickCount: number) => {
+      if (hand === "finger") await page.touchscreen.tap(...spot);
+      else {
+        await page.mouse.move(...spot);
+        await page.mouse.down({ clickCount });
+        await page.mouse.up({ clickCount });
+      }
+      await page.clock.runFor(250);
+    };
+    await press(1);
+    await expect(choices).toHaveCount(3);
+    await press(2);
+    await expect(choices).toHaveCount(3);
+    // "Cancel" now lies there, and a press of its own still works.
+    await press(1);
+    await expect(choices).toHaveCount(0);
+  });
+}
+
+test("a refusal's line goes with the next touch", async ({ visitor, parlour }) => {
+  const { page } = await atTheDice({ visitor, parlour }, TOUCH);
+  await page.getByRole("region", { name: "Mansion" }).tap();
+  await expect(page.getByText("Roll the dice first")).toBeVisible();
+  await page.getByRole("tab", { name: "Notebook" }).tap();
+  await expect(page.getByText("Roll the dice first")).toHaveCount(0);
+});

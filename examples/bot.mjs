@@ -1,26 +1,26 @@
-// An outside bot: it takes a seat at a table and plays at random until the game is over.
-//   npm install @trpc/client ws
-//   node bot.mjs http://localhost:3000/t/TABLE
+// An outside bot: it sits down in a table's waiting room, and plays at random to the game's end.
+//   npm install @trpc/client ws && node bot.mjs http://localhost:3000/t/TABLE
 import { randomInt, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createTRPCClient, createWSClient, httpLink, wsLink } from "@trpc/client";
 import { WebSocket } from "ws";
 
-const link = new URL(process.argv[2]);
-const table = link.pathname.split("/")[2];
-const url = `${link.origin}/trpc`;
+function quit(why) {
+  console.error(`Cannot sit down: ${why.message ?? why}`);
+  process.exit(1);
+}
 
-const door = createTRPCClient({ links: [httpLink({ url })] });
-const { token } = await door.session.start.mutate({ name: "Dice Roller", bot: true });
+const link = URL.parse(process.argv[2] ?? "") ?? quit("give the link of a table.");
+const [url, table] = [`${link.origin}/trpc`, link.pathname.split("/")[2]];
+const { session } = createTRPCClient({ links: [httpLink({ url })] });
+const { token } = await session.start.mutate({ name: "Dice Roller", bot: true }).catch(quit);
 
-const socket = createWSClient({
-  url: url.replace("http", "ws"),
-  WebSocket: class extends WebSocket {
-    constructor(address) {
-      super(address, { headers: { authorization: `Bearer ${token}` } });
-    }
-  },
-});
+class SignedSocket extends WebSocket {
+  constructor(address) {
+    super(address, { headers: { authorization: `Bearer ${token}` } });
+  }
+}
+const socket = createWSClient({ url: url.replace("http", "ws"), WebSocket: SignedSocket });
 const api = createTRPCClient({ links: [wsLink({ client: socket })] });
 
 /** Your strategy goes here. `entries` is everything that this seat has seen. */
@@ -31,8 +31,6 @@ function choose(legal, entries) {
 }
 
 const entries = [];
-let looking = Promise.resolve();
-
 async function look() {
   const { status, legal, version } = await api.table.get.query({ table });
   if (status === "finished" || status === "abandoned") {
@@ -49,10 +47,11 @@ function lookAgain(error) {
   return sleep(1000).then(look).catch(lookAgain);
 }
 
+let looking = Promise.resolve();
 function onData({ data }) {
   entries.push(...data);
   looking = looking.then(look).catch(lookAgain);
 }
 
-await api.table.sit.mutate({ table });
+await api.table.sit.mutate({ table }).catch(quit);
 api.table.watch.subscribe({ table }, { onData, onError: console.error });

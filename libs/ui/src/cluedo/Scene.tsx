@@ -122,9 +122,10 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
     !isHandUnderPlates &&
     !(isPhone && (picker ?? (isPanelOpen || isOver)));
   const isOut = you !== null && context.out.includes(you) && !isOver;
-  const aside = coming ? NOTICES[coming] : isOut ? "wait.out" : undefined;
+  const outcome = isOut && envelope ? t("wait.out", { theory: words.theory(envelope) }) : undefined;
+  const aside = coming ? t(NOTICES[coming]) : outcome;
   const hint = onCommand && !(picker && isPanelOpen) && (
-    <Hint hints={hintsFor(t, state, legal, isAccusing(draft))} />
+    <Hint hints={hintsFor(t, state, legal, notes.grid, isAccusing(draft))} />
   );
   const press = (key: KeyboardEvent): void => {
     if (key.key === "Escape") decision?.cancel?.();
@@ -202,7 +203,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
           <Question
             decision={decision}
             waiting={waitingText(words, state)}
-            aside={aside && t(aside)}
+            aside={aside}
             isDocked={isDocked}
             hasButtons={isPhone || !picker}
           />

@@ -23,6 +23,7 @@ const PATHS = {
   eye: `${EYE}M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z`,
   eyeOff: `${EYE}M4 20L20 4`,
   first: "M6 5v14M19 5l-9 7 9 7z",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   forward: "M5 6l6 6-6 6M13 6l6 6-6 6",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 20.5h4",

@@ -62,7 +62,7 @@ export function Menu({ label, icon, face, children, className }: MenuProps): Rea
         role="group"
         aria-label={label}
         onBeforeToggle={onBeforeToggle}
-        className="panel right-auto animate-rise overflow-y-auto px-4 py-2 text-base text-text shadow-lifted"
+        className="panel scroll-hinted right-auto animate-rise overflow-y-auto px-4 py-2 text-base text-text shadow-lifted"
       >
         {children}
       </div>

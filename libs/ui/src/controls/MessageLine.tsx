@@ -17,8 +17,14 @@ export function MessageLine(): ReactNode {
   }, []);
   useEffect(() => {
     if (!line.text) return;
-    const timer = setTimeout(() => setLine({ ...line, text: "" }), 2500 + 40 * line.text.length);
-    return () => clearTimeout(timer);
+    const clear = (): void => setLine({ ...line, text: "" });
+    const timer = setTimeout(clear, 2500 + 40 * line.text.length);
+    // By the next touch the player has moved on, and the line may no longer be true.
+    addEventListener("pointerdown", clear);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pointerdown", clear);
+    };
   }, [line]);
   return (
     <div

@@ -42,7 +42,12 @@ export const en = {
   panels: "Panels",
   prompt: "Now",
   unread: "{count, number} unread",
-  hint: { title: "Hint", off: "No more hints", setting: "Hints for beginners" },
+  hint: {
+    title: "Hint",
+    off: "No more hints",
+    turnedOff: "Hints are off. The menu can turn them on again.",
+    setting: "Hints for beginners",
+  },
   log: {
     title: "Log",
     empty: "Nothing has happened yet.",

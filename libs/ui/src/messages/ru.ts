@@ -3,7 +3,7 @@ import type { en } from "./en";
 
 export const ru: Translation<typeof en> = {
   game: { cluedo: "Клуэдо", nox: "Клац!" },
-  level: { easy: "Лёгкий", medium: "Средний", hard: "Сильный" },
+  level: { easy: "Слабый", medium: "Средний", hard: "Сильный" },
   option: {
     clueCards: "Карты улик",
     stayToSuggest: "Версия без выхода из комнаты",
@@ -45,7 +45,12 @@ export const ru: Translation<typeof en> = {
   panels: "Панели",
   prompt: "Сейчас",
   unread: "{count, plural, one {# новое} other {# новых}}",
-  hint: { title: "Подсказка", off: "Без подсказок", setting: "Подсказки новичкам" },
+  hint: {
+    title: "Подсказка",
+    off: "Без подсказок",
+    turnedOff: "Подсказки выключены. Вернуть их можно в меню.",
+    setting: "Подсказки новичкам",
+  },
   log: {
     title: "Журнал",
     empty: "Пока ничего не произошло.",

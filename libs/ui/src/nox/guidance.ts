@@ -45,7 +45,8 @@ export function hintsOf({ state, choice, words, holder }: NoxView): (HintText | 
       "five",
       rows.some((row) => row.length === FULL_ROW - 1),
     ),
-    hint("colours", own.length > 0 && rowScore(own) === 0),
+    hint("colours", rowScore(own) === 0),
+    hint("goal", true),
     hint("merge", hasMerged),
     hint("look", !choice.canPlay && rows.flat().some((stack) => stack.length > 2)),
   ];

@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from "react";
 import { readPreference, usePreference, writePreference } from "../browser/preference";
 import { IconButton } from "../controls/Button";
 import { Icon } from "../controls/Icon";
+import { say } from "../controls/MessageLine";
 import { Switch } from "../controls/Switch";
 import { useKitText } from "../messages";
 
@@ -34,6 +35,10 @@ export function Hint({ hints }: { readonly hints: readonly (HintText | false)[] 
       if (performance.now() - since >= READING_MS) markSeen(id);
     };
   }, [id]);
+  const turnOff = (): void => {
+    setOn(false);
+    say(t("hint.turnedOff"));
+  };
 
   return (
     <div aria-live="polite" className="empty:absolute">
@@ -45,7 +50,7 @@ export function Hint({ hints }: { readonly hints: readonly (HintText | false)[] 
         >
           <Icon name="hint" className="size-4.5 text-accent sideways:hidden" />
           <p className="min-w-0 flex-1 py-1">{hint.text}</p>
-          <IconButton icon="close" label={t("hint.off")} onClick={() => setOn(false)} />
+          <IconButton icon="close" label={t("hint.off")} onClick={turnOff} />
         </div>
       )}
     </div>

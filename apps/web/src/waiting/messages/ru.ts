@@ -38,7 +38,7 @@ export const ru: Translation<typeof en> = {
   help: "Помощь блокнота",
   clock: {
     label: "Время на решение",
-    none: "Без часов",
+    none: "Без лимита",
     seconds: "{n, number} с",
     minutes: "{n, number} мин",
     off: "Если игрока нет больше минуты, его место можно передать боту.",

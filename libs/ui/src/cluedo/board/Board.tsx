@@ -154,7 +154,7 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
         )}
         {(isZoomed || close) && (
           <IconButton
-            icon={isZoomed ? "home" : "search"}
+            icon={isZoomed ? "fit" : "search"}
             label={t(isZoomed ? "board.whole" : "board.closer")}
             onClick={onTap(() => look(isZoomed ? whole : (close ?? whole)))}
             className="border-brass-dark! bg-house-900!"

@@ -41,7 +41,7 @@ export function Legend({ notes, hasPencil, isFolded }: LegendProps): ReactNode {
         {(grid.help === "deductions" || grid.help === "odds") &&
           item(<PrintedMark mark="has" deduced />, t("notebook.deduced"))}
         {(grid.help === "facts" || grid.help === "deductions") &&
-          item(<b className="text-oxblood">1</b>, t("notebook.oneOf"))}
+          item(<b className="text-oxblood">1,2</b>, t("notebook.oneOf"))}
         {evidence.viewer !== null && item(<Icon name="eye" />, t("notebook.seen"))}
         {hasPencil && item(<PencilMark mark="v" />, t("notebook.own"))}
       </p>

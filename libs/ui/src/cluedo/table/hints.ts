@@ -1,15 +1,22 @@
-import type { CluedoCommand, CluedoState } from "@parlour/cluedo";
+import type { CluedoCommand, CluedoState, GridRow, NotebookGrid } from "@parlour/cluedo";
 import type { HintText } from "../../table/Hint";
 import { may } from "../choosing/decision";
 import type { en } from "../messages/en";
 import type { Text } from "../messages";
 import { isUnrefuted } from "./turn-so-far";
 
+/** Crosses for every seat, from which the notebook has been told to conclude nothing. */
+function isCrossedThrough({ cells }: GridRow): boolean {
+  const seats = cells.slice(0, -1);
+  return cells.at(-1)?.mark === "unknown" && seats.every(({ mark }) => mark === "lacks");
+}
+
 /** The hints for a player at this moment, the most pressing first. */
 export function hintsFor(
   t: Text,
   { context }: CluedoState,
   legal: readonly CluedoCommand[],
+  grid: NotebookGrid,
   isAccusing: boolean,
 ): (HintText | false)[] {
   const hint = (id: keyof typeof en.hint, applies: boolean): HintText | false =>
@@ -26,6 +33,7 @@ export function hintsFor(
     hint("refute", may(legal, "refute")),
     hint("unrefuted", may(legal, "endTurn") && isUnrefuted(suggestion, seats)),
     hint("shown", may(legal, "endTurn") && Boolean(suggestion?.refuted)),
+    hint("crossed", legal.length > 0 && Object.values(grid.rows).some(isCrossedThrough)),
     hint("notebook", may(legal, "endTurn") && !may(legal, "suggest")),
   ];
 }

@@ -50,6 +50,7 @@ export const en = {
   },
   hint: {
     pick: "Every turn you play one card, into your own row or anyone else’s.",
+    goal: "The highest total wins. Build up your own row, and spoil the others’.",
     place: "Start a stack, or cover the same colour. A tag is the row’s new score.",
     colours: "A row scores the sum of its top cards, but only if it shows all three colours.",
     merge: "Two stacks that show one number snap into one. Use it to shrink a rival’s row.",

@@ -19,7 +19,7 @@ export const en = {
   plot: {
     axis: "Turn",
     title: "Solutions still possible",
-    about: "What each player could not yet rule out, turn by turn. At 1, they could know.",
+    about: "What each player could not yet rule out, turn by turn. With one left, they could know.",
   },
   badge: { certain: "Could be certain", right: "Right accusation", wrong: "Wrong accusation" },
   summary: {

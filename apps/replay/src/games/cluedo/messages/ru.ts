@@ -19,7 +19,7 @@ export const ru: Translation<typeof en> = {
     over: "Конец",
   },
   secrets: "Карты всех игроков и содержимое конверта",
-  reviewAbout: "Он покажет, когда и как каждый игрок мог узнать разгадку.",
+  reviewAbout: "Разбор покажет, когда и как каждый игрок мог узнать разгадку.",
   turn: "{turn, plural, =0 {Раздача} one {Ход #} other {Ход #}}",
   plot: {
     axis: "Ход",

@@ -11,7 +11,7 @@ export const ru: Translation<typeof en> = {
     over: "Конец",
   },
   secrets: "Карты всех игроков",
-  reviewAbout: "Он покажет, как менялись шансы на победу и какие ходы переломили партию.",
+  reviewAbout: "Разбор покажет, как менялись шансы на победу и какие ходы переломили партию.",
   round: "Раунд {round, number}",
   axis: "Раунд",
   chance: "{chance, number, percent}",

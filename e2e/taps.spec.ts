@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { CluedoPlayer } from "./support/cluedo";
 import { Company } from "./support/company";
+import { button } from "./support/site";
 import { PHONE } from "./support/sizes";
 import { expect, test } from "./support/test";
 
@@ -60,8 +61,13 @@ for (const hand of ["finger", "mouse"]) {
   }) => {
     const device = hand === "finger" ? TOUCH : { viewport: PHONE };
     const { page, accuse, choices } = await atTheDice({ visitor, parlour }, device);
-    const { x, y, width, height } = await accuse.boundingBox();
-    const spot = [x + width / 2, y + height / 2] as const;
+    await accuse.press("Enter");
+    for (const name of ["Mrs White", "Rope", "Hall"]) {
+      await page.getByRole("radio", { name }).press("Enter");
+    }
+    // "Go back" comes just where "Accuse" begins.
+    const { x, y } = await button(page, "Accuse").boundingBox();
+    const spot = [x + 20, y + 20] as const;
     const press = async (clickCount: number) => {
       if (hand === "finger") await page.touchscreen.tap(...spot);
       else {
@@ -72,12 +78,11 @@ for (const hand of ["finger", "mouse"]) {
       await page.clock.runFor(250);
     };
     await press(1);
-    await expect(choices).toHaveCount(3);
+    await expect(button(page, "Go back")).toBeVisible();
     await press(2);
-    await expect(choices).toHaveCount(3);
-    // "Cancel" now lies there, and a press of its own still works.
+    await expect(button(page, "Go back")).toBeVisible();
     await press(1);
-    await expect(choices).toHaveCount(0);
+    await expect(choices).toHaveCount(3);
   });
 }
 

@@ -1,4 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Locator } from "@playwright/test";
+
+/** A quick finger's time on the glass. Playwright's own tap lands and lifts in one instant. */
+const HOLD_MS = 60;
 
 /** Milliseconds from the finger's lifting. */
 export interface TapTimes {
@@ -42,7 +46,23 @@ const STOPWATCH = `({ times: (async () => {
 })() })`;
 
 export async function timeTap(target: Locator): Promise<TapTimes> {
-  const stopwatch = await target.page().evaluateHandle<{ times: Promise<TapTimes> }>(STOPWATCH);
-  await target.tap();
+  const page = target.page();
+  await target.scrollIntoViewIfNeeded();
+  const middle = await page.waitForFunction(
+    (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const point = { x: x + width / 2, y: y + height / 2 };
+      return element.contains(document.elementFromPoint(point.x, point.y)) && point;
+    },
+    await target.elementHandle(),
+  );
+  const touchPoints = [await middle.jsonValue()].filter((point) => point !== false);
+  const screen = await page.context().newCDPSession(page);
+  const stopwatch = await page.evaluateHandle<{ times: Promise<TapTimes> }>(STOPWATCH);
+  await Promise.all([
+    screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints }),
+    sleep(HOLD_MS),
+  ]);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   return stopwatch.evaluate(({ times }) => times);
 }

@@ -70,5 +70,5 @@ export interface Context extends Services {
 }
 
 export function contextFor(connection: Connection, services: Services): Context {
-  return { ...services, caller: new Caller(connection, services) };
+  return { caller: new Caller(connection, services), ...services };
 }

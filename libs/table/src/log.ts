@@ -16,31 +16,31 @@ function hasSameFields<Event extends object>(left: Event, right: Event): boolean
   return true;
 }
 
-/** A table's entries as each viewer gets them. It holds redacted events only. */
+// An audience is woken together and asks for the same page, so it is built once for all of them.
+let latest: { log: Log; after: number; upTo: number; entries: readonly Entry[] } | undefined;
+
+/**
+ * A table's entries as each viewer gets them. It holds redacted events only. They lie in columns,
+ * and become entries when read: each object that is kept lengthens every garbage collection.
+ */
 export class Log {
-  readonly #public: Entry[] = [];
-  /** By seat, the few entries that show that seat more than they show everyone. */
-  readonly #private: (Map<number, Entry> | undefined)[] = [];
+  readonly #times: Time[] = [];
+  readonly #kinds: Entry["kind"][] = [];
+  readonly #public: Entry["event"][] = [];
+  /** By seat and number, the few events that show that seat more than they show everyone. */
+  readonly #private: (Map<number, GameEvent> | undefined)[] = [];
   readonly #sights: ({ events: GameEvent[]; upTo: number } | undefined)[] = [];
-  #last = { time: NaN, at: "" };
 
   addTableEvent(time: Time, event: PublicTableEvent): void {
-    this.#public.push({
-      seq: this.#public.length + 1,
-      at: this.#stamp(time),
-      kind: "table",
-      event,
-    });
+    this.#add(time, "table", event);
   }
 
   addGameEvent(time: Time, seats: number, seenBy: (viewer: Viewer) => GameEvent): void {
-    const at = this.#stamp(time);
-    const entry = { seq: this.#public.length + 1, at, kind: "game", event: seenBy(null) } as const;
-    this.#public.push(entry);
+    const seenByAll = seenBy(null);
+    const seq = this.#add(time, "game", seenByAll);
     for (let seat = 0; seat < seats; seat++) {
       const event = seenBy(seat);
-      if (hasSameFields(event, entry.event)) continue;
-      (this.#private[seat] ??= new Map()).set(entry.seq, { ...entry, event });
+      if (!hasSameFields(event, seenByAll)) (this.#private[seat] ??= new Map()).set(seq, event);
     }
   }
 
@@ -59,17 +59,32 @@ export class Log {
     return sight.events;
   }
 
-  /** A command's entries share one time, and so one string. */
-  #stamp(time: Time): string {
-    if (time !== this.#last.time) this.#last = { time, at: new Date(time).toISOString() };
-    return this.#last.at;
+  #add(time: Time, kind: Entry["kind"], event: Entry["event"]): number {
+    this.#times.push(time);
+    this.#kinds.push(kind);
+    return this.#public.push(event);
   }
 
   #between(viewer: Viewer, after: number, upTo: number): Entry[] {
+    if (latest?.log !== this || latest.after !== after || latest.upTo !== upTo) {
+      latest = { log: this, after, upTo, entries: this.#publicBetween(after, upTo) };
+    }
     const own = viewer === null ? undefined : this.#private[viewer];
+    return latest.entries.map((entry) => {
+      const event = own?.get(entry.seq);
+      return event ? { seq: entry.seq, at: entry.at, kind: "game", event } : entry;
+    });
+  }
+
+  #publicBetween(after: number, upTo: number): Entry[] {
     const entries: Entry[] = [];
-    for (let seq = after + 1; seq <= upTo; seq++) {
-      entries.push(own?.get(seq) ?? itemAt(this.#public, seq - 1));
+    let at = "";
+    for (let index = after; index < upTo; index++) {
+      const time = itemAt(this.#times, index);
+      // A command's entries share one time.
+      if (!at || time !== this.#times[index - 1]) at = new Date(time).toISOString();
+      const [kind, event] = [itemAt(this.#kinds, index), itemAt(this.#public, index)];
+      entries.push({ seq: index + 1, at, kind, event } as Entry);
     }
     return entries;
   }

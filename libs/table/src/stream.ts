@@ -30,6 +30,12 @@ export interface TableState {
   readonly chatLines: number;
 }
 
+/** The command that was accepted under one of a guest's ids, and the answer that it got. */
+interface Accepted {
+  readonly command: string;
+  readonly version: number;
+}
+
 export function statusOf(phase: TablePhase): Status {
   return phase === "paused" ? "playing" : phase;
 }
@@ -41,7 +47,7 @@ export function isOver({ phase }: TableState): boolean {
 /** The fold of one table's entries: all that the server knows about that table. */
 export class Stream {
   readonly #chart: Actor<typeof tableChart>;
-  readonly #receipts = new Map<string, { command: string; version: number }>();
+  readonly #receipts = new Map<GuestId, Map<string, Accepted>>();
   #fold: Fold | undefined;
   #state: TableState;
 
@@ -82,13 +88,13 @@ export class Stream {
     return this.#chart.getSnapshot().can(event);
   }
 
-  /** The command that was accepted under this guest's id, and the answer that it got. */
-  receipt(guest: GuestId, id: string): { command: string; version: number } | undefined {
-    return this.#receipts.get(`${guest} ${id}`);
+  receipt(guest: GuestId, id: string): Accepted | undefined {
+    return this.#receipts.get(guest)?.get(id);
   }
 
   keep({ guest, id, command }: Receipt): void {
-    this.#receipts.set(`${guest} ${id}`, { command, version: this.#state.version });
+    const own = this.#receipts.get(guest) ?? new Map<string, Accepted>();
+    this.#receipts.set(guest, own.set(id, { command, version: this.#state.version }));
   }
 
   apply({ seq, at, kind, event, receipt }: StoredEntry): void {

@@ -20,7 +20,7 @@ function onFreshServer(measure: (subject: Subject) => Promise<string>): Promise<
 }
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<string>>> = {
-  tables: () => onFreshServer((subject) => manyTables(subject, sized(2_500), 24)),
+  tables: () => onFreshServer((subject) => manyTables(subject, sized(2_500), 100)),
   spectators: () => onFreshServer((subject) => manySpectators(subject, sized(2_000), 100)),
   restart: () => firstRequest(sized(2_000)),
   history: () => longHistory(sized(100_000)),

@@ -7,6 +7,7 @@ import { NoxTable } from "./nox-table";
 import type { Subject } from "./subject";
 
 const MOVE_EVERY_MS = 2_500;
+const SLOW_MS = 50;
 const AT_ONCE = 50;
 
 /** Opens things a batch at a time, so that the listening socket's backlog never overflows. */
@@ -40,9 +41,11 @@ export async function manyTables(subject: Subject, count: number, turns: number)
   const seconds = (performance.now() - began) / 1000;
   const { cpu, peakRss } = await subject.read();
   for (const table of tables) table.close();
+  const slow = waits.filter((wait) => wait > SLOW_MS).length / waits.length;
   return [
     `${count} tables, ${(waits.length / seconds).toFixed(0)} moves a second`,
     describeTimings(timings(waits)),
+    `${(100 * slow).toFixed(1)}% took over ${SLOW_MS} ms`,
     `${((cpu - before.cpu) / waits.length).toFixed(0)} µs of CPU a move, peak memory ${megabytes(peakRss)}`,
   ].join("; ");
 }

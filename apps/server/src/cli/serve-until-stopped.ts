@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { openStore, StoreUnavailable } from "@parlour/store";
 import { rebuildLists, warmUp } from "@parlour/table";
 import { destination, pino } from "pino";
@@ -40,6 +41,15 @@ function announce({ localOrigin, lanOrigins }: Server, { publicUrl }: Flags): vo
   ]);
 }
 
+/**
+ * Left to itself, V8 collects a busy server's whole heap every 15 to 30 s, and without a spare core
+ * that holds moves up for half a second. Room to grow by 150% between collections makes them rare.
+ */
+function collectSeldom(): void {
+  const flag = "--heap-growing-percent";
+  if (!process.execArgv.some((given) => given.startsWith(flag))) setFlagsFromString(`${flag}=150`);
+}
+
 export async function runServer(flags: Flags): Promise<void> {
   const { data, databaseUrl, botPause } = flags;
   const built = import.meta.dirname;
@@ -56,6 +66,7 @@ export async function runServer(flags: Flags): Promise<void> {
     if (flags.rebuildLists) {
       log.info({ tables: await rebuildLists({ store, botPause }) }, "lists rebuilt");
     }
+    collectSeldom();
     warmUp();
     server = await serve({ ...flags, store, built, log });
   } catch (error) {

@@ -94,6 +94,21 @@ test("on its side, a phone shows the prompt, a hint and six cards at once", asyn
     await expect(part).toBeInViewport({ ratio: 0.99 });
 });
 
+test("on its side, a phone's tray holds a wrong accusation and the envelope", async ({
+  visitor,
+  parlour,
+}) => {
+  const company = await Company.start(parlour, { game: "cluedo" }, NAMES);
+  const seat = await company.playUntil("roll");
+  const [{ hands }] = await eventsSeenBy(company, seat);
+  const page = await company.open(await visitor({ viewport: PHONE_ON_ITS_SIDE }), seat);
+  // A card from the hand replaces one of these, and makes the accusation wrong.
+  await new CluedoPlayer(page).accuse(["Mrs White", "Rope", "Hall", titleOf(hands[seat][0])]);
+  const tray = region(page, "On the table");
+  await expect(tray).toContainText("Envelope");
+  await expect.poll(() => tray.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});
+
 test("the board is large on a small laptop, and beside a review", async ({ visitor, parlour }) => {
   const company = await Company.start(parlour, { game: "cluedo", turnSeconds: 600 }, NAMES);
   const page = await company.open(await visitor({ viewport: LAPTOP }), 0);

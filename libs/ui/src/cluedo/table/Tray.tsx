@@ -34,7 +34,7 @@ export function Tray({ words, turn, hasGlass, animate, compact }: TrayProps): Re
       how="flip"
       play={animate}
       delay={delay}
-      className={compact ? "w-[5em]" : "w-[5.2em]"}
+      className={clsx("min-w-0", compact ? "w-[5em]" : "w-[5.2em]")}
     >
       <CardFace card={card} squat={compact} />
     </Arrival>
@@ -49,9 +49,11 @@ export function Tray({ words, turn, hasGlass, animate, compact }: TrayProps): Re
     );
   };
   const group = (key: string, title: ReactNode, things: ReactNode): ReactNode => (
-    <div key={key} className="relative flex flex-col items-center gap-[0.4em]">
+    <div key={key} className="relative flex min-w-0 flex-col items-center gap-[0.4em]">
       {title}
-      <div className="relative flex items-center justify-center gap-[0.35em]">{things}</div>
+      <div className="relative flex max-w-full items-center justify-center gap-[0.35em]">
+        {things}
+      </div>
     </div>
   );
   const three = (triple: Triple): ReactNode =>

@@ -24,8 +24,8 @@ export function hintsFor(
   if (isAccusing) return [hint("accuse", true)];
   const { suggestion, seats, clue } = context;
   return [
-    hint("roll", may(legal, "roll")),
     hint("carried", may(legal, "roll") && may(legal, "suggest")),
+    hint("roll", may(legal, "roll")),
     hint("passage", may(legal, "takePassage")),
     hint("move", may(legal, "move")),
     hint("clue", clue !== null && (may(legal, "move") || may(legal, "nameCard"))),

@@ -4,8 +4,11 @@ import type { Camera } from "./camera";
 import { button, open, openTab, scrollTo, STILL } from "./controls";
 import { offers, type StagedTable, type Studio } from "./studio";
 
+type Suits = Parameters<StagedTable["playUntil"]>[0];
+
 /** A review is shown in mid-game, as the end's notice would cover the table. */
 const REVIEWED_AT = 60;
+const MOST_GAMES = 30;
 
 async function waitingRoom(
   camera: Camera,
@@ -67,7 +70,7 @@ export async function cluedo(
   const table = await studio.table({ game: "cluedo", help, listed: true, turnSeconds: 600 }, names);
   const page = await studio.page(table.hero, STILL);
   await waitingRoom(camera, page, table, name);
-  const reach = async (suits: Parameters<StagedTable["playUntil"]>[0]): Promise<void> => {
+  const reach = async (suits: Suits): Promise<void> => {
     await table.playUntil(suits, "easy");
     await open(page, `/t/${table.id}`);
   };
@@ -79,34 +82,53 @@ export async function cluedo(
   await reach((view) => offers("endTurn")(view) && !offers("suggest")(view) && view.version > 50);
   await camera.shoot(page, `${name}-notebook`, () => openTab(page, "Notebook"));
   await open(page, `/t/${table.id}`);
+  await accuse(page, () => camera.shoot(page, `${name}-accuse`));
+  await camera.shoot(page, `${name}-accuse-confirm`);
+  await aroundTheTable(studio, camera, page, table, name);
+  await page.context().close();
+
+  await seldom(studio, camera, names, `${name}-clue`, offers("nameCard"));
+  await seldom(studio, camera, names, `${name}-summoned`, (view) =>
+    ["roll", "takePassage", "suggest"].every((type) => offers(type)(view)),
+  );
+  await seldom(studio, camera, names, `${name}-out`, offers("roll"), async (page) => {
+    await accuse(page);
+    await button(page, "Yes, accuse").click();
+    await page.getByText("You are out").first().waitFor();
+  });
+}
+
+/** Accuses with the last card of each kind, up to the question whether that is meant. */
+async function accuse(page: Page, atThePicker?: () => Promise<void>): Promise<void> {
   await button(page, "Accuse…").click();
-  await camera.shoot(page, `${name}-accuse`);
+  await atThePicker?.();
   for (const kind of await page.getByRole("radiogroup").all()) {
     await kind.getByRole("radio").last().check();
   }
   await button(page, "Accuse").click();
-  await camera.shoot(page, `${name}-accuse-confirm`);
-  await aroundTheTable(studio, camera, page, table, name);
-  await page.context().close();
-  if (camera.wants(`${name}-clue`)) await openClue(studio, camera, names, `${name}-clue`);
 }
 
-/** Few rolls draw an open clue, so games are played until the hero's does. */
-async function openClue(
+/** A phase of Cluedo that not every game has: games are played until the hero meets it. */
+async function seldom(
   studio: Studio,
   camera: Camera,
   names: readonly string[],
   name: string,
+  suits: Suits,
+  act?: (page: Page) => Promise<void>,
 ): Promise<void> {
-  for (;;) {
+  if (!camera.wants(name)) return;
+  for (let games = 0; games < MOST_GAMES; games++) {
     const table = await studio.table({ game: "cluedo" }, names);
     await table.start();
-    if (!(await table.playUntil(offers("nameCard"), "easy"))) continue;
+    if (!(await table.playUntil(suits, "easy"))) continue;
     const page = await studio.page(table.hero, STILL);
     await open(page, `/t/${table.id}`);
+    await act?.(page);
     await camera.shoot(page, name);
     return page.context().close();
   }
+  throw new Error(`${MOST_GAMES} games never came to ${name}.`);
 }
 
 export async function nox(studio: Studio, camera: Camera, names: readonly string[]): Promise<void> {

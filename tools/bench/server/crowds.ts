@@ -33,7 +33,8 @@ export async function manyTables(subject: Subject, count: number, turns: number)
   await Promise.all(
     tables.map(async (table, index) => {
       for (const turn of range(turns)) {
-        await sleep(began + (turn + index / count) * MOVE_EVERY_MS - performance.now());
+        const due = began + (turn + index / count) * MOVE_EVERY_MS;
+        await sleep(Math.max(0, due - performance.now()));
         if (!table.isOver()) waits.push(await millisecondsOf(() => table.move()));
       }
     }),

@@ -149,8 +149,10 @@ await inStudio(async (studio) => {
 });
 console.log(`360×740, CPU slowed ${values.slowdown}×. Target: under 100 ms when slowed 4×.`);
 console.log(`A fixed loop really ran ${timings(slowdowns).p50.toFixed(1)}× slower.`);
-const spread = (times: readonly number[]): string =>
-  `${timings(times).p50.toFixed(0)}, at worst ${Math.max(...times).toFixed(0)}`;
+const spread = (times: readonly number[]): string => {
+  const { p50, max } = timings(times);
+  return `${p50.toFixed(0)}, at worst ${max.toFixed(0)}`;
+};
 const rowOf = (taps: readonly TapTimes[]): object => ({
   taps: taps.length,
   "answered, ms": spread(taps.map(({ answered }) => answered)),

@@ -6,7 +6,7 @@ import tseslint from "typescript-eslint";
 
 const tests = ["**/*.test.{ts,tsx}", "**/testing/**", "e2e/**", "*.config.ts"];
 const gameLibraries = ["engine", "cluedo", "nox", "games"];
-const serverLibraries = [...gameLibraries, "store", "table", "api"];
+const serverLibraries = [...gameLibraries, "store", "table", "host", "api"];
 
 /** Which projects each one may import. A project's tag is its folder's name. */
 const mayImport = {
@@ -16,14 +16,19 @@ const mayImport = {
   games: ["engine", "cluedo", "nox"],
   store: [],
   table: [...gameLibraries, "store"],
-  api: [...gameLibraries, "store", "table"],
+  host: [...gameLibraries, "store", "table"],
+  api: [...gameLibraries, "store", "table", "host"],
   server: serverLibraries,
+  client: [...gameLibraries, "table"],
   ui: gameLibraries,
-  web: [...gameLibraries, "ui"],
-  replay: [...gameLibraries, "ui"],
+  "cluedo-ui": ["engine", "cluedo", "ui"],
+  "nox-ui": ["engine", "nox", "ui"],
+  "games-ui": [...gameLibraries, "ui", "cluedo-ui", "nox-ui"],
+  web: [...gameLibraries, "table", "client", "ui", "games-ui"],
+  replay: [...gameLibraries, "table", "ui", "games-ui"],
   root: ["tools"],
-  tools: [...serverLibraries, "server", "ui"],
-  e2e: [...serverLibraries, "server", "ui", "tools"],
+  tools: [...serverLibraries, "server", "ui", "games-ui", "cluedo-ui", "nox-ui"],
+  e2e: [...serverLibraries, "server", "ui", "games-ui", "cluedo-ui", "nox-ui", "tools"],
 };
 
 const boundaries = (allow) => [
@@ -54,7 +59,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["apps/{web,replay}/**", "libs/ui/**"],
+    files: ["apps/{web,replay}/**", "libs/{client,ui,*-ui}/**"],
     extends: [reactHooks.configs.flat.recommended],
   },
   {

@@ -1,5 +1,5 @@
 import { CARDS, factsFrom, notebookGrid } from "@parlour/cluedo";
-import { HELP_LEVELS } from "@parlour/engine";
+import { HELP_LEVELS } from "@parlour/cluedo";
 import type { Page } from "@playwright/test";
 import { CluedoPlayer, eventsSeenBy, titleOf } from "./support/cluedo";
 import { Company } from "./support/company";

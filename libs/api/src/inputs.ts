@@ -1,4 +1,4 @@
-import { HELP_LEVELS } from "@parlour/engine";
+import { HELP_LEVELS } from "@parlour/cluedo";
 import { PACES } from "@parlour/table";
 import { z } from "zod";
 

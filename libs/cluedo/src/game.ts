@@ -3,6 +3,7 @@ import { easy } from "./bots/easy";
 import { hard } from "./bots/hard";
 import { medium } from "./bots/medium";
 import { SUSPECTS } from "./cards";
+import { HELP_LEVELS } from "./deduction/help";
 import { CLUEDO_DEFAULTS, CLUEDO_SEATS, cluedoPosition, cluedoRules } from "./rules";
 import { commandSchema, eventSchema } from "./schemas";
 import type { Cluedo } from "./types";
@@ -12,6 +13,7 @@ export const cluedo: Game<Cluedo> = {
   id: "cluedo",
   seats: CLUEDO_SEATS,
   roles: SUSPECTS,
+  helpLevels: HELP_LEVELS,
   defaults: CLUEDO_DEFAULTS,
   eventSchema,
   commandSchema,

@@ -14,6 +14,7 @@ export { factsFrom } from "./deduction/facts";
 export type { Fact, Finding, Knowledge, Notes, Owner, Source } from "./deduction/facts";
 export { recordedGrid } from "./deduction/grid";
 export type { GridCell, GridGroup, GridMark, GridRow, NotebookGrid, Odds } from "./deduction/grid";
+export { HELP_LEVELS, type Help } from "./deduction/help";
 export { notebookGrid } from "./deduction/notebook";
 export { reviewCluedo } from "./review/review";
 export type { CluedoReview, SeatReview, SuggestionReview, TurnReview } from "./review/types";

@@ -105,6 +105,8 @@ export interface Game<T extends GameTypes = GameTypes> extends Rules<T> {
   readonly seats: { readonly min: number; readonly max: number };
   /** The roles that players pick from, in turn order; empty if the game has none. */
   readonly roles: readonly string[];
+  /** How much a table may help its players, from least to most; empty if the game offers none. */
+  readonly helpLevels: readonly string[];
   /** Every option, with its default. */
   readonly defaults: T["options"];
   /** Whole events. Parsing drops unknown keys. */

@@ -24,7 +24,6 @@ export { judge, settle } from "./referee";
 export { selfPlay, type PlayedGame } from "./self-play";
 export { redact, redactAll } from "./views";
 export { updater } from "./updater";
-export { HELP_LEVELS, type Help } from "./help";
 export { decodeJson, FILE_CODES, MAX_FILE_BYTES, refuseSize, type FileCode } from "./json-file";
 export { readRecord, RECORD_CODES, type OpenedRecord, type RecordCode } from "./read-record";
 export { quoted, refuse, type Refusal, type RefusedFile } from "./refusal";

@@ -10,6 +10,7 @@ export const nox: Game<Nox> = {
   id: "nox",
   seats: NOX_SEATS,
   roles: [],
+  helpLevels: [],
   defaults: NOX_DEFAULTS,
   eventSchema,
   commandSchema,

@@ -1,4 +1,5 @@
-import type { Help, Level } from "@parlour/engine";
+import type { Level } from "@parlour/engine";
+import type { Help } from "@parlour/cluedo";
 import type { GameId } from "@parlour/games";
 
 export const PACES = ["slow", "normal", "fast"] as const;

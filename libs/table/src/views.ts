@@ -1,4 +1,5 @@
-import type { GameCommand, Help, Level, Seat } from "@parlour/engine";
+import type { GameCommand, Level, Seat } from "@parlour/engine";
+import type { Help } from "@parlour/cluedo";
 import type { GameId } from "@parlour/games";
 import type { Status, Summary, Time } from "@parlour/store";
 import type { AbandonCause, GuestId, Pace, SeatId, StandInCause } from "./events";

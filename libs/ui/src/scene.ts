@@ -1,4 +1,5 @@
-import type { GameTypes, Help, Rules, Seat, State, Viewer } from "@parlour/engine";
+import type { GameTypes, Rules, Seat, State, Viewer } from "@parlour/engine";
+import type { Help } from "@parlour/cluedo";
 import type { ComponentType, ReactNode } from "react";
 
 /** A seat as a scene draws it. */

@@ -1,5 +1,5 @@
 import type { CluedoOptions } from "@parlour/cluedo";
-import { HELP_LEVELS } from "@parlour/engine";
+import { HELP_LEVELS } from "@parlour/cluedo";
 import type { NoxOptions } from "@parlour/nox";
 import { Segmented, Switch, useKitText } from "@parlour/ui";
 import type { ReactNode } from "react";

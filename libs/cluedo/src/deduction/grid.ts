@@ -1,4 +1,5 @@
-import { range, type Help, type Seat, type Viewer } from "@parlour/engine";
+import { range, type Seat, type Viewer } from "@parlour/engine";
+import type { Help } from "./help";
 import { CARDS, type Card } from "../cards";
 import type { CluedoEvent } from "../types";
 import { factsFrom, isOfEnvelope, shownTo, type Finding, type Owner } from "./facts";

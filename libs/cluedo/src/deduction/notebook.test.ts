@@ -1,4 +1,4 @@
-import { HELP_LEVELS, type Help } from "@parlour/engine";
+import { HELP_LEVELS, type Help } from "./help";
 import { describe, expect, it } from "vitest";
 import { CARDS, type Card } from "../cards";
 import { cluedo } from "../game";

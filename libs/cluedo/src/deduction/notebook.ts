@@ -1,4 +1,5 @@
-import type { Help, Viewer } from "@parlour/engine";
+import type { Viewer } from "@parlour/engine";
+import type { Help } from "./help";
 import type { CluedoEvent } from "../types";
 import { countDeals } from "./count";
 import { factsFrom } from "./facts";

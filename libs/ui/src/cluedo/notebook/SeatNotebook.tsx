@@ -1,5 +1,5 @@
 import type { Cluedo } from "@parlour/cluedo";
-import type { Help } from "@parlour/engine";
+import type { Help } from "@parlour/cluedo";
 import type { ReactNode } from "react";
 import type { Moment } from "../../scene";
 import { useWording } from "../words/wording";

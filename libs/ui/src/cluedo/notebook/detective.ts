@@ -1,5 +1,6 @@
 import type { Card, CluedoEvent, Explanation, NotebookGrid, Owner } from "@parlour/cluedo";
-import type { Help, Viewer } from "@parlour/engine";
+import type { Viewer } from "@parlour/engine";
+import type { Help } from "@parlour/cluedo";
 import { useEffect, useState } from "react";
 
 /** One viewer's events so far. */

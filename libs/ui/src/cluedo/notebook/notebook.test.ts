@@ -1,4 +1,4 @@
-import { HELP_LEVELS } from "@parlour/engine";
+import { HELP_LEVELS } from "@parlour/cluedo";
 import { expect, it } from "vitest";
 import { cycled, keyOf, NAME_COLUMN, typed } from "./pencil";
 import { spectatorHelp } from "./useNotes";

@@ -1,6 +1,6 @@
 import { CARDS, recordedGrid } from "@parlour/cluedo";
 import type { Cluedo, CluedoEvent, GridCell, Hand, NotebookGrid } from "@parlour/cluedo";
-import type { Help } from "@parlour/engine";
+import type { Help } from "@parlour/cluedo";
 import { useDeferredValue, useMemo, useState } from "react";
 import type { Moment, SeatView } from "../../scene";
 import { useDetective, type Evidence } from "./detective";

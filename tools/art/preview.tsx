@@ -1,4 +1,6 @@
-import { BRASS, CluedoBox, GILT, IVORY, NoxBox, Ornament, PINE } from "@parlour/ui/art";
+import { CluedoBox } from "@parlour/cluedo-ui/art";
+import { NoxBox } from "@parlour/nox-ui/art";
+import { BRASS, GILT, IVORY, Ornament, PINE } from "@parlour/ui/art";
 
 const BOXES = [
   { title: "Cluedo", Lid: CluedoBox, x: 48 },

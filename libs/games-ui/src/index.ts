@@ -1,1 +1,1 @@
-export {};
+export { Glance, loadGameUi, useGameUi } from "./games";

@@ -1,5 +1,7 @@
+import { CluedoCardBack, Envelope } from "@parlour/cluedo-ui/art";
+import { NoxCardBack } from "@parlour/nox-ui/art";
 import { Button } from "@parlour/ui";
-import { CluedoCardBack, Envelope, NoxCardBack, Ornament } from "@parlour/ui/art";
+import { Ornament } from "@parlour/ui/art";
 import type { ReactNode } from "react";
 import { useText } from "../messages";
 

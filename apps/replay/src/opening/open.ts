@@ -1,6 +1,7 @@
 import { refuse, refuseSize, Timeline, type GameRecord, type RefusedFile } from "@parlour/engine";
 import type { GameId, RefusalCode } from "@parlour/games";
-import { loadGameUi, type GameUi } from "@parlour/ui";
+import { loadGameUi } from "@parlour/games-ui";
+import type { GameUi } from "@parlour/ui";
 import type { GameReplay } from "../games/game-replay";
 import { loadGameReplay } from "../games/list";
 import { runJob } from "../jobs/job";

@@ -1,5 +1,6 @@
 import type { ListedTable } from "@parlour/api";
-import { Glance, Icon, listOf, useKitText, useLocale, type Locale } from "@parlour/ui";
+import { Glance } from "@parlour/games-ui";
+import { Icon, listOf, useKitText, useLocale, type Locale } from "@parlour/ui";
 import clsx from "clsx";
 import { Fragment, type ReactNode } from "react";
 import { BOXES } from "../site/boxes";

@@ -1,6 +1,6 @@
 import type { Level } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
-import { loadGameUi } from "@parlour/ui";
+import { loadGameUi } from "@parlour/games-ui";
 import { becomeGuest } from "../line/guest";
 import { line } from "../line/line";
 import { BOXES } from "../site/boxes";

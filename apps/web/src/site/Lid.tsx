@@ -1,5 +1,7 @@
+import { CluedoBox } from "@parlour/cluedo-ui/art";
 import type { GameId } from "@parlour/games";
-import { CluedoBox, NoxBox, type PictureProps } from "@parlour/ui/art";
+import { NoxBox } from "@parlour/nox-ui/art";
+import type { PictureProps } from "@parlour/ui/art";
 import type { ComponentType, ReactNode } from "react";
 
 const LIDS: Readonly<Record<GameId, ComponentType<PictureProps>>> = {

@@ -1,5 +1,6 @@
 import type { GameId } from "@parlour/games";
-import { Drawer, Notice, useGameUi, useKitText } from "@parlour/ui";
+import { useGameUi } from "@parlour/games-ui";
+import { Drawer, Notice, useKitText } from "@parlour/ui";
 import { Suspense, type ReactNode } from "react";
 import { useSiteText } from "./messages";
 

@@ -1,6 +1,6 @@
 "use client";
 
-import { useGameUi } from "@parlour/ui";
+import { useGameUi } from "@parlour/games-ui";
 import { lazy, Suspense, useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
 import { useCell } from "../line/cell";
 import { isBigScreen, useLineStatus } from "../line/line";

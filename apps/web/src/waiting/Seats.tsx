@@ -1,7 +1,8 @@
 import type { PublicSeat } from "@parlour/api";
 import { itemAt, range } from "@parlour/engine";
 import { Icon, IconButton, useKitText } from "@parlour/ui";
-import { Portrait, Skull } from "@parlour/ui/art";
+import { Portrait } from "@parlour/cluedo-ui/art";
+import { Skull } from "@parlour/nox-ui/art";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { BOXES } from "../site/boxes";

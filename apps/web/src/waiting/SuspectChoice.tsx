@@ -1,6 +1,6 @@
 import type { TableView } from "@parlour/api";
+import { Portrait } from "@parlour/cluedo-ui/art";
 import { Icon, useKitText } from "@parlour/ui";
-import { Portrait } from "@parlour/ui/art";
 import { useId, useState, type ReactNode } from "react";
 import { line } from "../line/line";
 import { BOXES } from "../site/boxes";

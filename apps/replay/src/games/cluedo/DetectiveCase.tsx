@@ -1,7 +1,7 @@
 import { itemAt, type Seat } from "@parlour/engine";
 import { Button, Icon, useLocale } from "@parlour/ui";
-import { Portrait } from "@parlour/ui/art";
-import type { Wording } from "@parlour/ui/cluedo-notebook";
+import { Portrait } from "@parlour/cluedo-ui/art";
+import type { Wording } from "@parlour/cluedo-ui/notebook";
 import { memo, useState, type ReactNode } from "react";
 import { Pin } from "../../plot/Plot";
 import { SeatSign } from "../../plot/SeatSign";

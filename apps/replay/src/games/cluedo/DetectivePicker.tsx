@@ -1,6 +1,6 @@
+import { Portrait } from "@parlour/cluedo-ui/art";
 import type { Seat } from "@parlour/engine";
 import { Segmented } from "@parlour/ui";
-import { Portrait } from "@parlour/ui/art";
 import { memo, type ReactNode } from "react";
 import type { Detective } from "./detectives";
 

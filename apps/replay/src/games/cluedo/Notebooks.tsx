@@ -1,7 +1,7 @@
 import type { Cluedo } from "@parlour/cluedo";
+import { SeatNotebook } from "@parlour/cluedo-ui/notebook";
 import type { Seat } from "@parlour/engine";
 import { IconButton } from "@parlour/ui";
-import { SeatNotebook } from "@parlour/ui/cluedo-notebook";
 import { useState, type ReactNode } from "react";
 import type { ReviewProps } from "../game-replay";
 import type { Casebook } from "./casebook";

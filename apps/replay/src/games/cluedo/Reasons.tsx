@@ -1,6 +1,6 @@
 import type { Finding } from "@parlour/cluedo";
 import { type Seat } from "@parlour/engine";
-import { reasonText, type Wording } from "@parlour/ui/cluedo-notebook";
+import { reasonText, type Wording } from "@parlour/cluedo-ui/notebook";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { ReviewProps } from "../game-replay";

@@ -1,6 +1,6 @@
 import type { Cluedo } from "@parlour/cluedo";
+import { useWording } from "@parlour/cluedo-ui/notebook";
 import { itemAt } from "@parlour/engine";
-import { useWording } from "@parlour/ui/cluedo-notebook";
 import { useMemo, type ReactNode } from "react";
 import { Chapter } from "../../review/Chapter";
 import type { ReviewProps } from "../game-replay";

@@ -1,7 +1,7 @@
 import { cardsOf, type SuggestionReview } from "@parlour/cluedo";
 import { itemAt, type Seat } from "@parlour/engine";
 import { Button, Icon, type IconName, type Translator } from "@parlour/ui";
-import type { Wording } from "@parlour/ui/cluedo-notebook";
+import type { Wording } from "@parlour/cluedo-ui/notebook";
 import clsx from "clsx";
 import { memo, useState, type ReactNode } from "react";
 import { SeatSign } from "../../plot/SeatSign";

@@ -1,7 +1,7 @@
 import { cardsOf, type Triple } from "@parlour/cluedo";
+import { CardPicture } from "@parlour/cluedo-ui/art";
+import type { Wording } from "@parlour/cluedo-ui/notebook";
 import { itemAt, type Seat } from "@parlour/engine";
-import { CardPicture } from "@parlour/ui/art";
-import type { Wording } from "@parlour/ui/cluedo-notebook";
 import { memo, type ReactNode } from "react";
 import type { Casebook } from "./casebook";
 import { useText } from "./messages";

@@ -1,6 +1,6 @@
 import type { Card } from "@parlour/cluedo";
+import type { Wording } from "@parlour/cluedo-ui/notebook";
 import type { Locale } from "@parlour/ui";
-import type { Wording } from "@parlour/ui/cluedo-notebook";
 
 /** "Professor Plum, Rope, Hall": as the cards are printed, outside any sentence. */
 export function titlesOf(words: Wording, cards: readonly Card[]): string {

@@ -1,7 +1,7 @@
 import { itemAt, type Seat } from "@parlour/engine";
 import type { Play, TurningPoint } from "@parlour/nox";
 import { Button, Icon, type SeatView } from "@parlour/ui";
-import { CardFace } from "@parlour/ui/nox";
+import { CardFace } from "@parlour/nox-ui/parts";
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { SeatSign } from "../../plot/SeatSign";

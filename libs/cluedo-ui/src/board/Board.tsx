@@ -1,0 +1,166 @@
+import { endOf, isRoom, moverPlace, passageFrom } from "@parlour/cluedo";
+import type { CluedoCommand, CluedoContext, Place, Triple, Walk } from "@parlour/cluedo";
+import clsx from "clsx";
+import { memo, useMemo, useRef, type MouseEvent, type ReactNode, type SyntheticEvent } from "react";
+import { CELL, ROOM_LAYOUT } from "../art/layout";
+import { answerTap, onTap } from "@parlour/ui";
+import { useSize } from "@parlour/ui";
+import { IconButton } from "@parlour/ui";
+import { say } from "@parlour/ui";
+import { may } from "../choosing/decision";
+import type { Wording } from "../words/wording";
+import { moveView, wholeView } from "./camera";
+import { Deal, OpenEnvelope } from "./Cellar";
+import { DestinationList } from "./DestinationList";
+import { destinationAt, Destinations, Route } from "./Destinations";
+import { centreOf, HEIGHT, placeAt, WIDTH } from "./geometry";
+import { House } from "./House";
+import { whyUnlit } from "./obstacles";
+import { Pieces, type Happening } from "./Pieces";
+import { useCamera } from "./useCamera";
+import { Whereabouts } from "./Whereabouts";
+
+/** Below this scale the rooms' names are written larger. */
+const SMALL = 0.5;
+
+interface BoardProps {
+  readonly words: Wording;
+  readonly context: CluedoContext;
+  readonly envelope: Triple | null;
+  readonly happening: Happening | undefined;
+  readonly legal: readonly CluedoCommand[];
+  /** The walks that the viewer may choose from now. */
+  readonly walks: readonly Walk[] | undefined;
+  readonly preview: Place | undefined;
+  readonly onPreview: (place: Place | undefined) => void;
+  readonly onCommand: ((command: CluedoCommand) => void) | undefined;
+  readonly isPhone: boolean;
+}
+
+export const Board = memo(function Board(props: BoardProps): ReactNode {
+  const {
+    words,
+    context,
+    envelope,
+    happening,
+    legal,
+    walks,
+    preview,
+    onPreview,
+    onCommand,
+    isPhone,
+  } = props;
+  const { t } = words;
+  const ref = useRef<HTMLDivElement>(null);
+  const frame = useSize(ref);
+  const whole = wholeView(frame);
+  const start = context.suspects.length > 0 ? moverPlace(context) : undefined;
+  const close = useMemo(
+    () =>
+      isPhone && walks && start
+        ? moveView(centreOf(start), walks.map(endOf).map(centreOf), frame)
+        : undefined,
+    [isPhone, walks, start, frame],
+  );
+  const { view, isHeld, look } = useCamera(ref, frame, close ?? whole, walks);
+  const isZoomed = view.scale > 1.01 * whole.scale;
+
+  const litAt = (event: SyntheticEvent): Place | undefined => destinationAt(event, walks);
+  const touch = (event: MouseEvent<HTMLElement>): void => {
+    const to = litAt(event);
+    const { x, y, width, height } = event.currentTarget.getBoundingClientRect();
+    const point = {
+      x: ((event.clientX - x) / width) * WIDTH,
+      y: ((event.clientY - y) / height) * HEIGHT,
+    };
+    if (to) answerTap(event, event.target as Element, () => onCommand?.({ type: "move", to }));
+    else if (walks) say(whyUnlit(t, context, placeAt(point)));
+    else if (onCommand) say(t(may(legal, "roll") ? "why.rollFirst" : "why.notNow"));
+  };
+  const follow = (event: SyntheticEvent): void => {
+    const place = litAt(event);
+    if (place && isZoomed) look({ ...view, ...centreOf(place) });
+  };
+
+  const exit = may(legal, "takePassage") && start && passageFrom(start);
+  const trapdoor = exit && isRoom(start) && ROOM_LAYOUT[start].passage;
+  const shift = `${frame.width / 2 - view.x * view.scale}px, ${frame.height / 2 - view.y * view.scale}px`;
+  return (
+    <section aria-label={t("board.title")} className="absolute inset-0">
+      <div
+        ref={ref}
+        className="absolute inset-0 touch-none overflow-clip select-none wide:rounded-md"
+      >
+        <div
+          // Made anew once measured, so that it does not glide in from nothing.
+          key={Math.sign(frame.width)}
+          onClick={touch}
+          onPointerOver={(event) => event.pointerType === "mouse" && onPreview(litAt(event))}
+          onPointerLeave={() => onPreview(undefined)}
+          onFocus={(event) => event.target.matches(":focus-visible") && onPreview(litAt(event))}
+          onKeyUp={follow}
+          onBlur={() => onPreview(undefined)}
+          style={{
+            width: WIDTH,
+            height: HEIGHT,
+            transform: `translate(${shift}) scale(${view.scale})`,
+          }}
+          className={clsx(
+            "relative origin-top-left",
+            isHeld
+              ? "will-change-transform"
+              : "duration-500 ease-settle phone:transition-transform wide:transition-none",
+          )}
+        >
+          <House isSmall={view.scale < SMALL} />
+          {envelope && (
+            <OpenEnvelope words={words} envelope={envelope} animate={happening !== undefined} />
+          )}
+          {walks && start && <Destinations words={words} start={start} walks={walks} />}
+          {walks && start && preview && <Route start={start} walks={walks} to={preview} />}
+          <Pieces context={context} happening={happening} />
+          {happening?.event.type === "dealt" && <Deal seats={context.seats} />}
+          {trapdoor && (
+            <button
+              type="button"
+              tabIndex={-1}
+              aria-label={t("do.passage", { room: words.card(exit, "into") })}
+              onClick={(event) => {
+                event.stopPropagation();
+                answerTap(event, event.currentTarget, () => onCommand?.({ type: "takePassage" }));
+              }}
+              style={{
+                left: trapdoor.x,
+                top: trapdoor.y,
+                width: Math.max(CELL, 44 / (view.scale || 1)),
+              }}
+              className="absolute grid aspect-square -translate-1/2 place-items-center"
+            >
+              <span className="size-13 animate-breathe rounded-md border-4 border-white shadow-glow" />
+            </button>
+          )}
+        </div>
+      </div>
+      <Whereabouts words={words} pawns={context.pawns} weapons={context.weapons} />
+      <div className="absolute right-1.5 bottom-1.5 flex gap-1.5">
+        {isPhone && walks && (
+          <DestinationList
+            words={words}
+            walks={walks}
+            isPhone
+            onPreview={onPreview}
+            onChoose={(to) => onCommand?.({ type: "move", to })}
+          />
+        )}
+        {(isZoomed || close) && (
+          <IconButton
+            icon={isZoomed ? "fit" : "search"}
+            label={t(isZoomed ? "board.whole" : "board.closer")}
+            onClick={onTap(() => look(isZoomed ? whole : (close ?? whole)))}
+            className="border-brass-dark! bg-house-900!"
+          />
+        )}
+      </div>
+    </section>
+  );
+});

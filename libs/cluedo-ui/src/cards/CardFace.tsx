@@ -1,0 +1,52 @@
+import { isOpenClue, type Clue } from "@parlour/cluedo";
+import clsx from "clsx";
+import { memo } from "react";
+import { Magnifier } from "../art/Magnifier";
+import { useText } from "../messages";
+import { Still } from "./Still";
+
+interface CardFaceProps {
+  readonly card: Clue;
+  /** Nearly square, with a name of one line. */
+  readonly squat?: boolean;
+  /** The picture is yet to come. */
+  readonly blank?: boolean;
+  readonly className?: string;
+}
+
+/** A card, as wide as it is given room to be. */
+export const CardFace = memo(function CardFace({ card, squat, blank, className }: CardFaceProps) {
+  const t = useText();
+  const name = (form: string): string =>
+    isOpenClue(card) ? t(`anyCard.${card}`) : t(`card.${card}`, { form });
+  return (
+    <span role="img" aria-label={name("title")} className={clsx("@container block", className)}>
+      <span
+        className={clsx("paper flex flex-col rounded-[8cqw] shadow-piece", !squat && "aspect-5/7")}
+      >
+        <span
+          className={clsx(
+            "m-[5cqw] mb-0 block overflow-clip rounded-[4cqw] bg-house-800",
+            squat ? "h-[72cqw]" : "h-[90cqw]",
+          )}
+        >
+          {isOpenClue(card) ? (
+            <Magnifier className="size-full p-[8cqw]" />
+          ) : (
+            !blank && <Still of={card} className={clsx("size-[90cqw]", squat && "-mt-[7cqw]")} />
+          )}
+        </span>
+        <span
+          className={clsx(
+            "flex flex-1 items-center justify-center text-center leading-[1.05] font-semibold",
+            squat
+              ? "py-[4cqw] text-[clamp(0.5rem,16cqw,0.8125rem)] tracking-tighter"
+              : "px-[5cqw] font-display text-[14cqw] tracking-tight",
+          )}
+        >
+          {name(squat ? "short" : "title")}
+        </span>
+      </span>
+    </span>
+  );
+});

@@ -1,0 +1,153 @@
+import { cardsOf, KINDS, type Kind, type Room, type Triple } from "@parlour/cluedo";
+import { Button, Icon, onTap, say } from "@parlour/ui";
+import type { ReactNode } from "react";
+import { CardFace } from "../cards/CardFace";
+import { KindChoice } from "./Choices";
+import { may, type Deciding, type Decision } from "./decision";
+import { chosenIn, freshAccusation, withCard } from "./draft";
+import { tagOf, warningsFor } from "./knowledge";
+
+function choices(
+  { words, notes, marks, draft, setDraft }: Deciding,
+  kinds: readonly Kind[],
+): ReactNode {
+  return kinds.map((kind) => (
+    <KindChoice
+      key={kind}
+      words={words}
+      kind={kind}
+      value={draft.cards?.[kind]}
+      tagOf={(card) => tagOf(words, notes.grid, marks, card)}
+      onChange={(card) => setDraft(withCard(draft, card))}
+    />
+  ));
+}
+
+function sayWhatIsMissing({ words, draft }: Deciding): void {
+  say(words.t("choose.missing", { kind: KINDS.find((kind) => !draft.cards?.[kind]) ?? "room" }));
+}
+
+export function accuseButton({ words, context, notes, setDraft }: Deciding): ReactNode {
+  return (
+    <Button onClick={onTap(() => setDraft(freshAccusation(context, notes.grid)))}>
+      {words.t("do.accuse")}
+    </Button>
+  );
+}
+
+export function suggestion(deciding: Deciding, room: Room): Decision {
+  const { words, legal, draft, setDraft, send } = deciding;
+  const { t } = words;
+  const { suspect, weapon } = chosenIn(draft);
+  const cancel = may(legal, "roll") ? () => setDraft({}) : undefined;
+  return {
+    id: "suggest",
+    text: t("ask.suggest", { room: words.card(room, "in") }),
+    picker: { title: t("choose.suggestion"), content: choices(deciding, ["suspect", "weapon"]) },
+    cancel,
+    actions: (
+      <>
+        <Button
+          variant="primary"
+          aria-disabled={!suspect || !weapon}
+          onClick={onTap(() =>
+            suspect && weapon
+              ? send({ type: "suggest", suspect, weapon })
+              : sayWhatIsMissing(deciding),
+          )}
+        >
+          {t("do.suggest")}
+        </Button>
+        {cancel ? (
+          <Button onClick={onTap(cancel)}>{t("do.cancel")}</Button>
+        ) : (
+          <>
+            <Button onClick={onTap(() => send({ type: "endTurn" }))}>{t("do.endTurn")}</Button>
+            {accuseButton(deciding)}
+          </>
+        )}
+      </>
+    ),
+  };
+}
+
+function confirmation(
+  { words, notes, draft, setDraft, send }: Deciding,
+  accused: Triple,
+): Decision {
+  const { t } = words;
+  const warnings = notes.evidence ? warningsFor(words, notes.evidence, accused) : [];
+  const back = (): void => setDraft({ ...draft, step: "accuse" });
+  const content = (
+    <>
+      <div className="flex justify-center gap-2">
+        {cardsOf(accused).map((card) => (
+          <CardFace key={card} card={card} className="w-18 wide:w-28" />
+        ))}
+      </div>
+      {warnings.length > 0 && (
+        <div
+          role="alert"
+          className="flex items-center gap-2 rounded-lg bg-oxblood px-3 py-1.5 text-sm leading-snug"
+        >
+          <Icon name="alert" className="size-6" />
+          <div>
+            {warnings.map((warning) => (
+              <p key={warning}>{warning}</p>
+            ))}
+          </div>
+        </div>
+      )}
+    </>
+  );
+  return {
+    id: "confirm",
+    text: t("ask.confirm", { theory: words.theory(accused) }),
+    picker: { title: t("choose.accusation"), content, isNarrow: true },
+    cancel: back,
+    // The way back lies where "Accuse" was, so that a double click or a held key confirms nothing.
+    actions: (
+      <>
+        <Button data-first onClick={onTap(back)}>
+          {t("do.back")}
+        </Button>
+        <Button onClick={onTap(() => setDraft({}))}>{t("do.cancel")}</Button>
+        <Button variant="danger" onClick={onTap(() => send({ type: "accuse", ...accused }))}>
+          {t("do.confirm")}
+        </Button>
+      </>
+    ),
+  };
+}
+
+export function accusation(deciding: Deciding): Decision {
+  const {
+    words: { t },
+    draft,
+    setDraft,
+  } = deciding;
+  const { suspect, weapon, room } = chosenIn(draft);
+  const accused = suspect && weapon && room && { suspect, weapon, room };
+  if (accused && draft.step === "confirm") return confirmation(deciding, accused);
+  const cancel = (): void => setDraft({});
+  return {
+    id: "accuse",
+    text: t("ask.accuse"),
+    picker: { title: t("choose.accusation"), content: choices(deciding, KINDS) },
+    cancel,
+    actions: (
+      <>
+        <Button
+          variant="danger"
+          aria-disabled={!accused}
+          onClick={onTap(() =>
+            accused ? setDraft({ ...draft, step: "confirm" }) : sayWhatIsMissing(deciding),
+          )}
+        >
+          {t("do.review")}
+        </Button>
+        <Button onClick={onTap(cancel)}>{t("do.cancel")}</Button>
+      </>
+    ),
+  };
+}

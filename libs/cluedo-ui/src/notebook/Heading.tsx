@@ -1,0 +1,51 @@
+import type { Owner } from "@parlour/cluedo";
+import clsx from "clsx";
+import { memo } from "react";
+import { Envelope } from "../art/Envelope";
+import { Cameo } from "../cards/Cameo";
+import type { Wording } from "../words/wording";
+
+interface HeadingProps {
+  readonly words: Wording;
+  readonly title: string;
+  /** The seat that has no column. */
+  readonly folded: Owner | undefined;
+}
+
+const COLUMN = "w-(--column) px-px pt-1 pb-0.5 align-top text-[0.72em] leading-tight font-medium";
+
+export const Heading = memo(function Heading({ words, title, folded }: HeadingProps) {
+  const { t, suspects, names } = words;
+  return (
+    <thead className="sticky top-0 z-10 bg-ivory shadow-[0_1px_0_var(--color-brass-dark)]">
+      <tr>
+        <th
+          scope="col"
+          className={clsx(
+            "pl-1.5 text-left font-display leading-none text-oxblood packed:pl-0.5 packed:text-[0.7em]",
+            title.includes(" ") ? "text-[0.9em]" : "text-[1.15em]",
+          )}
+        >
+          {title}
+        </th>
+        {suspects.map(
+          (suspect, seat) =>
+            seat !== folded && (
+              <th key={suspect} scope="col" title={names[seat]} className={COLUMN}>
+                <Cameo suspect={suspect} className="mx-auto size-[2.5em]" />
+                <bdi
+                  className={clsx("block truncate", seat === words.you && "font-bold underline")}
+                >
+                  {names[seat]}
+                </bdi>
+              </th>
+            ),
+        )}
+        <th scope="col" title={t("envelope")} className={COLUMN}>
+          <Envelope className="mx-auto size-[3em]" />
+          <span className="sr-only">{t("envelope")}</span>
+        </th>
+      </tr>
+    </thead>
+  );
+});

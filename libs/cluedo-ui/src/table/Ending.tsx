@@ -1,0 +1,89 @@
+import { cardsOf, type Hand, type Triple } from "@parlour/cluedo";
+import type { Seat } from "@parlour/engine";
+import { EndScreen, Icon } from "@parlour/ui";
+import type { ReactNode } from "react";
+import { Envelope } from "../art/Envelope";
+import { Arrival } from "../cards/Arrival";
+import { Cameo } from "../cards/Cameo";
+import { CardFace } from "../cards/CardFace";
+import { CardRow } from "../cards/CardRow";
+import { capitalised, type Wording } from "../words/wording";
+
+interface EndingProps {
+  readonly words: Wording;
+  readonly winner: Seat | undefined;
+  readonly envelope: Triple | null;
+  readonly hands: readonly Hand[] | undefined;
+  readonly animate: boolean;
+  readonly actions: ReactNode;
+  readonly takeFocus: boolean;
+}
+
+const LEANS = ["-rotate-8 translate-y-1.5", "", "rotate-8 translate-y-1.5"];
+
+export function Ending({
+  words,
+  winner,
+  envelope,
+  hands,
+  animate,
+  actions,
+  takeFocus,
+}: EndingProps): ReactNode {
+  const { t, suspects, names } = words;
+  const title =
+    winner === undefined ? t("end.nobody") : capitalised(t("end.won", words.person(winner)));
+  const opened = (
+    <div className="relative flex items-end gap-1 pb-2 wide:gap-2">
+      <Envelope open={envelope !== null} className="size-16 -rotate-12 wide:size-24" />
+      {envelope &&
+        cardsOf(envelope).map((card, index) => (
+          <Arrival
+            key={card}
+            how="rise"
+            play={animate}
+            delay={index * 300}
+            className={LEANS[index]}
+          >
+            <CardFace card={card} className="w-15 wide:w-22 tv:w-32" />
+          </Arrival>
+        ))}
+    </div>
+  );
+  return (
+    <EndScreen title={title} picture={opened} actions={actions} takeFocus={takeFocus}>
+      {envelope && (
+        <p className="text-sm text-balance sideways:text-xs wide:text-base tv:text-2xl">
+          {t("end.solution", { theory: words.theory(envelope) })}
+        </p>
+      )}
+      <ul className="mt-2 text-left text-sm tv:text-xl">
+        {suspects.map((suspect, seat) => {
+          const hand = hands?.[seat];
+          return (
+            hand && (
+              <li
+                key={suspect}
+                className="flex items-center gap-2 border-t py-1 phone:py-0.5 sideways:gap-1 low:py-0.5"
+              >
+                <Cameo
+                  suspect={suspect}
+                  className="size-6 sideways:size-5 wide:size-7 low:size-6"
+                />
+                <bdi className="truncate font-medium">{names[seat]}</bdi>
+                {seat === winner && <Icon name="crown" className="size-4 text-accent" />}
+                <span className="flex-1" />
+                <CardRow
+                  words={words}
+                  label={t("handOf", { who: words.who(seat, "of") })}
+                  cards={hand}
+                  className="size-6.5 sideways:size-5 wide:size-8 low:size-6"
+                />
+              </li>
+            )
+          );
+        })}
+      </ul>
+    </EndScreen>
+  );
+}

@@ -1,0 +1,108 @@
+import clsx from "clsx";
+import { useKitText } from "@parlour/ui";
+import type { ReactNode } from "react";
+import { useText } from "../messages";
+import { isTrayOnBoard, type Arrangement } from "./arrangement";
+import { EmptyTray } from "./Tray";
+
+interface StageProps {
+  readonly board: ReactNode;
+  readonly tray: ReactNode;
+  readonly picker: ReactNode;
+  /** Above and below the tray, where that lies beside the board. */
+  readonly seats: ReactNode;
+  readonly underTray: ReactNode;
+  readonly arrangement: Arrangement;
+  /** A picker is up, here or in the dock, and the board has no room for the tray as well. */
+  readonly isPicking: boolean;
+  /** A destination is being chosen, and the tray may lie on one. */
+  readonly isMoving: boolean;
+  /** The action is in the upper half of the house, so what lies over the board keeps to the lower. */
+  readonly isUpstairs: boolean;
+}
+
+const CLOTH =
+  "flex size-full flex-wrap content-center items-center justify-center gap-x-[1.2em] gap-y-[0.6em] px-[5cqw]";
+
+/** The larger of the sizes at which a tray's two groups fit, one over the other or side by side. */
+const TRAY_TYPE = {
+  full: "text-[length:max(min(5.3cqw,4.5cqh),min(3.1cqw,8.6cqh))]",
+  compact: "text-[length:max(min(5.5cqw,5.8cqh),min(3.3cqw,11cqh))]",
+};
+
+export function Stage({
+  board,
+  tray,
+  picker,
+  seats,
+  underTray,
+  arrangement,
+  isPicking,
+  isMoving,
+  isUpstairs,
+}: StageProps): ReactNode {
+  const t = useText();
+  const kit = useKitText();
+  const isAlone = isTrayOnBoard(arrangement);
+  return (
+    <div className="relative flex size-full justify-center gap-3">
+      {!isAlone && (
+        <div className="flex max-w-[34rem] min-w-48 flex-1 flex-col gap-2 tv:max-w-[40rem]">
+          <div
+            role="group"
+            aria-label={kit("seats")}
+            className={clsx(
+              "grid grid-cols-1",
+              arrangement === "roomy" ? "gap-1.5 low:has-[>:nth-child(4)]:grid-cols-2" : "gap-0.5",
+            )}
+          >
+            {seats}
+          </div>
+          <section
+            aria-label={t("tray.title")}
+            className="baize min-h-0 flex-1 overflow-clip rounded-xl border outline -outline-offset-8 outline-brass/30 [container-type:size]"
+          >
+            <div
+              className={clsx(CLOTH, arrangement === "roomy" ? TRAY_TYPE.full : TRAY_TYPE.compact)}
+            >
+              {tray ?? <EmptyTray />}
+            </div>
+          </section>
+          {underTray}
+        </div>
+      )}
+      <div
+        data-deciding
+        className={clsx(
+          "relative phone:flex-1 wide:my-auto wide:aspect-24/25 wide:rounded-md wide:shadow-piece wide:ring-2 wide:ring-brass-dark",
+          isAlone ? "wide:w-[min(96cqh,100cqw)]" : "w-[min(96cqh,100cqw-12.75rem)]",
+          // On a low stage a picker needs the column's width as well as the board's.
+          arrangement !== "rail" && "low:static",
+        )}
+      >
+        <div className="relative size-full">{board}</div>
+        <div
+          className={clsx(
+            "pointer-events-none absolute inset-0 flex items-center gap-1 p-1 wide:p-2",
+            arrangement === "roomy" && "low:items-start",
+            isUpstairs ? "flex-col-reverse" : "flex-col",
+          )}
+        >
+          {picker}
+          {isAlone && tray && (
+            <section
+              hidden={isPicking}
+              aria-label={t("tray.title")}
+              className={clsx(
+                "baize flex max-w-full items-center gap-2.5 self-start rounded-lg border border-brass-dark p-1.5 text-[0.625rem] wide:text-xs",
+                isMoving ? "invisible transition-[visibility] delay-2500" : "pointer-events-auto",
+              )}
+            >
+              {tray}
+            </section>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

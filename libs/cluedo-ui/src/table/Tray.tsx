@@ -1,0 +1,169 @@
+import { cardsOf, type Clue, type Dice, type Triple } from "@parlour/cluedo";
+import { sum } from "@parlour/engine";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { CluedoCardBack } from "../art/CluedoCardBack";
+import { Die } from "../art/Die";
+import { Envelope } from "../art/Envelope";
+import { Arrival } from "../cards/Arrival";
+import { CardFace } from "../cards/CardFace";
+import type { Wording } from "../words/wording";
+import { Cameo } from "../cards/Cameo";
+import { isUnrefuted, type TurnSoFar } from "./turn-so-far";
+
+interface TrayProps {
+  readonly words: Wording;
+  readonly turn: TurnSoFar;
+  readonly hasGlass: boolean;
+  readonly animate: boolean;
+  /** For a strip over the board, or a narrow column. Everything on it is sized in `em`. */
+  readonly compact?: boolean;
+}
+
+const STAMP =
+  "rounded-sm px-[0.5em] py-[0.15em] text-center leading-tight font-semibold shadow-piece";
+
+/** What this turn has put on the table: the dice and the clue, then the three cards in question. */
+export function Tray({ words, turn, hasGlass, animate, compact }: TrayProps): ReactNode {
+  const { t, suspects } = words;
+  const { dice, clue, revealed, passage, suggestion, accused } = turn;
+
+  const face = (card: Clue, delay = 0): ReactNode => (
+    <Arrival
+      key={card}
+      how="flip"
+      play={animate}
+      delay={delay}
+      className={clsx("min-w-0", compact ? "w-[5em]" : "w-[5.2em]")}
+    >
+      <CardFace card={card} squat={compact} />
+    </Arrival>
+  );
+  const heading = (text: string, seat: number | null): ReactNode => {
+    const suspect = seat === null ? undefined : suspects[seat];
+    return (
+      <div className="flex items-center justify-center gap-[0.4em] font-semibold whitespace-nowrap text-accent">
+        {suspect && <Cameo suspect={suspect} className="size-[1.6em]" />}
+        {text}
+      </div>
+    );
+  };
+  const group = (key: string, title: ReactNode, things: ReactNode): ReactNode => (
+    <div key={key} className="relative flex min-w-0 flex-col items-center gap-[0.4em]">
+      {title}
+      <div className="relative flex max-w-full items-center justify-center gap-[0.35em]">
+        {things}
+      </div>
+    </div>
+  );
+  const three = (triple: Triple): ReactNode =>
+    cardsOf(triple).map((card, index) => face(card, index * 140));
+  const stamp = (text: string, delay: number, look: string): ReactNode => (
+    <Arrival
+      how="stamp"
+      play={animate}
+      delay={delay}
+      className={clsx(
+        STAMP,
+        "absolute top-[38%] -rotate-6 border border-ivory text-[1.3em] whitespace-nowrap",
+        look,
+      )}
+    >
+      {text}
+    </Arrival>
+  );
+  const rolled = ([first, second]: Dice): ReactNode => (
+    <div
+      role="img"
+      aria-label={t("tray.dice", { first, second })}
+      className={clsx("flex gap-[0.7em]", !compact && "p-[0.5em]")}
+    >
+      {[first, second].map((pips, index) => (
+        <Arrival
+          key={index}
+          how="tumble"
+          play={animate}
+          delay={index * 70}
+          className={clsx(
+            compact ? "size-[3.2em]" : "size-[4.6em]",
+            index ? "rotate-6" : "-rotate-6",
+          )}
+        >
+          <Die
+            face={pips}
+            glass={hasGlass && index === 0}
+            className="size-full rounded-[20%] shadow-piece"
+          />
+        </Arrival>
+      ))}
+    </div>
+  );
+
+  if (accused) {
+    const verdict = stamp(
+      t(accused.correct ? "tray.right" : "tray.wrong"),
+      1100,
+      accused.correct ? "brass" : "bg-oxblood",
+    );
+    return [
+      group(
+        "accused",
+        heading(t("tray.accusation"), turn.seat),
+        <>
+          {three(accused)}
+          {verdict}
+        </>,
+      ),
+      accused.envelope && group("envelope", heading(t("envelope"), null), three(accused.envelope)),
+    ];
+  }
+  if (suggestion) {
+    const { refuted } = suggestion;
+    const unrefuted =
+      isUnrefuted(suggestion, suspects.length) && stamp(t("tray.unrefuted"), 300, "bg-oxblood");
+    return [
+      group(
+        "asked",
+        heading(t("tray.suggestion"), turn.seat),
+        <>
+          {three(suggestion)}
+          {unrefuted}
+        </>,
+      ),
+      refuted &&
+        group(
+          "shown",
+          heading(t(turn.seat === words.you ? "tray.shownToYou" : "tray.shown"), refuted.seat),
+          refuted.card ? (
+            <div className="rounded-[0.45em] shadow-glow">{face(refuted.card)}</div>
+          ) : (
+            <Arrival how="deal" play={animate}>
+              <CluedoCardBack
+                className={clsx("shadow-piece", compact ? "h-[5.2em]" : "w-[5.2em]")}
+              />
+            </Arrival>
+          ),
+        ),
+    ];
+  }
+  const holder =
+    revealed &&
+    (revealed.holder === null
+      ? heading(t("tray.unheld"), null)
+      : heading(t("tray.shown"), revealed.holder));
+  return [
+    dice &&
+      group(
+        "dice",
+        !compact && heading(t("tray.rolled", { total: sum(dice) }), turn.seat),
+        rolled(dice),
+      ),
+    passage && group("passage", heading(t("tray.passage"), turn.seat), face(passage.to)),
+    clue && group("clue", holder ?? heading(t("tray.clue"), null), face(revealed?.card ?? clue)),
+  ];
+}
+
+/** What lies on the baize while no turn has put anything there. */
+export function EmptyTray(): ReactNode {
+  return <Envelope className="size-[8em] -rotate-6 opacity-80" />;
+}

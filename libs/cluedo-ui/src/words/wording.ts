@@ -1,0 +1,81 @@
+import type { Card, Cluedo, Suspect, Triple } from "@parlour/cluedo";
+import { itemAt, type Seat, type Viewer } from "@parlour/engine";
+import { listOf, useLocale, type Locale, type Moment } from "@parlour/ui";
+import { useMemo } from "react";
+import { useText as texts, type Text } from "../messages";
+
+/** A `title` or `short` name stands alone. The rest go inside a sentence, each in its own case. */
+export type Form = "title" | "short" | "plain" | "named" | "of" | "to" | "with" | "in" | "into";
+
+/** Who sits where, and which of them is spoken to as "you". */
+export interface Cast {
+  readonly suspects: readonly Suspect[];
+  readonly names: readonly string[];
+  readonly you: Viewer;
+}
+
+/** What a message needs to speak of a seat: as its subject, as an owner, and to agree with it. */
+export type Person = Readonly<Record<"who" | "holder" | "g", string>>;
+
+export interface Wording extends Cast {
+  readonly t: Text;
+  readonly card: (card: Card, form?: Form) => string;
+  readonly cards: (cards: readonly Card[], form?: Form) => string;
+  readonly theory: (triple: Triple) => string;
+  /** The suspect carries the grammar, and the player's name stands beside it, undeclined. */
+  readonly who: (seat: Seat, form?: Form) => string;
+  readonly person: (seat: Seat) => Person;
+  /** Never rounds a doubt to 0% or 100%. */
+  readonly percent: (chance: number) => string;
+}
+
+const WOMEN: readonly Suspect[] = ["scarlett", "white", "peacock"];
+
+/** Nearly every sentence names cards, so each form of a name is worked out once. */
+const cardNames: Record<string, string> = {};
+
+export function capitalised(sentence: string): string {
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
+export function wordingFor(locale: Locale, cast: Cast): Wording {
+  const { suspects, names, you } = cast;
+  const t = texts.in(locale);
+  const card = (id: Card, form: Form = "plain"): string =>
+    (cardNames[`${locale} ${id} ${form}`] ??= t(`card.${id}`, { form }));
+  const who = (seat: Seat, form: Form = "plain"): string =>
+    seat === you
+      ? t("you", { form })
+      : t("player", { suspect: card(itemAt(suspects, seat), form), name: names[seat] ?? "" });
+  const genderOf = (seat: Seat): string => (WOMEN.includes(itemAt(suspects, seat)) ? "f" : "m");
+  return {
+    ...cast,
+    t,
+    card,
+    who,
+    cards: (cards, form) =>
+      listOf(
+        locale,
+        cards.map((id) => card(id, form)),
+      ),
+    theory: ({ suspect, weapon, room }) =>
+      t("theory", { suspect: card(suspect), weapon: card(weapon, "with"), room: card(room, "in") }),
+    person: (seat) => ({
+      who: who(seat),
+      holder: who(seat, "of"),
+      g: seat === you ? "you" : genderOf(seat),
+    }),
+    percent: (chance) => `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`,
+  };
+}
+
+/** The same object for as long as the language and the company stay the same. */
+export function useWording({ states, at, seats }: Moment<Cluedo>, you: Viewer): Wording {
+  const locale = useLocale();
+  const { suspects } = itemAt(states, at).context;
+  const names = seats.map(({ name }) => name).join("\n");
+  return useMemo(
+    () => wordingFor(locale, { suspects, names: names.split("\n"), you }),
+    [locale, suspects, names, you],
+  );
+}

@@ -1,0 +1,95 @@
+import { itemAt, type Seat } from "@parlour/engine";
+import clsx from "clsx";
+import { useEffect, useImperativeHandle, useRef, type ReactNode, type Ref } from "react";
+import { say } from "@parlour/ui";
+import { CardFace } from "./CardFace";
+import { Deck } from "./Deck";
+import { steerFocus } from "./places";
+import { useDrag } from "./useDrag";
+import type { NoxView } from "./view";
+
+interface HandProps {
+  readonly view: NoxView;
+  readonly seat: Seat;
+  /** The hand itself holds the focus from a play until the next turn. */
+  readonly ref: Ref<HTMLElement | null>;
+  readonly onPickByKey: (index: number) => void;
+}
+
+export function Hand({ view, seat, ref, onPickByKey }: HandProps): ReactNode {
+  const { state, choice, words } = view;
+  const { t } = words;
+  const cards = itemAt(view.hands, seat).filter((card) => card !== null);
+  const handlersFor = useDrag(view);
+  const group = useRef<HTMLDivElement>(null);
+  useImperativeHandle<HTMLElement | null, HTMLElement | null>(ref, () => group.current, []);
+  useEffect(() => {
+    const hand = group.current;
+    if (choice.canPlay && hand === document.activeElement) hand?.querySelector("button")?.focus();
+  }, [choice.canPlay]);
+
+  const tap = (index: number, isByKey: boolean): void => {
+    if (!choice.canPlay) say(t(state.value === "over" ? "refusal.over" : "refusal.notYourTurn"));
+    else if (isByKey) onPickByKey(index);
+    else choice.pick(choice.picked?.index === index ? undefined : index);
+  };
+
+  return (
+    <div
+      className={clsx(
+        "flex items-end justify-between gap-2 select-none sideways:gap-0 sideways:[--held:3rem] wide:gap-3 wide:[--held:clamp(4rem,9.6vh,6.5rem)]",
+        // A hand that is only looked at leaves its room to six rows and a replay's controls.
+        view.isPlaying || state.context.seats < 6
+          ? "[--held:3.375rem]"
+          : "[--held:1.875rem] upright:-my-1",
+      )}
+    >
+      <div className="self-center upright:flex-1 upright:pl-1">
+        <Deck count={state.context.deck} className="h-[calc(var(--held)*0.9)]" />
+      </div>
+      <div
+        ref={group}
+        role="group"
+        aria-label={t("hand")}
+        tabIndex={-1}
+        data-piece={`hand-${seat}`}
+        onKeyDown={(event) => steerFocus(event, "button")}
+        className="relative flex h-[calc(var(--held)*1.4+0.5rem)] w-[calc(var(--held)*3+1.5rem)] shrink-0 items-end gap-1.5 rounded-lg px-1.5 pb-1"
+      >
+        <span className="wood pointer-events-none absolute inset-x-0 bottom-0 z-11 h-[14%] rounded-sm border-t border-brass shadow-piece" />
+        {cards.map((card, index) => {
+          const isPicked = choice.picked?.index === index;
+          return (
+            <button
+              key={index}
+              type="button"
+              aria-label={words.card(card)}
+              aria-pressed={isPicked}
+              disabled={!view.isPlaying}
+              aria-disabled={!choice.canPlay}
+              data-piece={clsx(
+                "held",
+                index === cards.length - 1 && `newest-${seat}`,
+                isPicked && "picked",
+              )}
+              {...handlersFor(index, (isByKey) => tap(index, isByKey))}
+              className={clsx(
+                "relative z-10 aspect-5/7 w-(--held) touch-none rounded-[9%/6.4%] outline-offset-3 transition-[translate] duration-100",
+                isPicked &&
+                  "-translate-y-1.5 shadow-[0_0_0_3px_var(--color-brass),0_0_20px_var(--color-brass)] wide:-translate-y-3",
+                isPicked && choice.isSent && "opacity-30",
+                choice.canPlay && !isPicked && "hover:-translate-y-1",
+                choice.canPlay && !choice.picked && "shadow-glow",
+              )}
+            >
+              <CardFace card={card} />
+            </button>
+          );
+        })}
+      </div>
+      <p className="eyebrow hidden flex-1 self-center pr-1 text-right tracking-wider upright:block">
+        {words.round(state)}
+      </p>
+    </div>
+  );
+}

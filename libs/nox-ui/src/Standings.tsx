@@ -1,0 +1,76 @@
+import { itemAt, range } from "@parlour/engine";
+import { GOAL, type NoxContext } from "@parlour/nox";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { Icon } from "@parlour/ui";
+import type { Words } from "./words";
+
+/** Earlier rounds are in the log. */
+const ROUNDS_SHOWN = 6;
+
+interface StandingsProps {
+  readonly context: NoxContext;
+  readonly words: Words;
+  /** A round is being scored just now, so the bars are seen to grow. */
+  readonly isCounting?: boolean;
+}
+
+/** Every player's rounds and total, the leader first. */
+export function Standings({ context, words, isCounting }: StandingsProps): ReactNode {
+  const { t } = words;
+  const { totals, rounds, winners } = context;
+  const order = range(context.seats).sort((a, b) => itemAt(totals, b) - itemAt(totals, a));
+  return (
+    <table aria-label={t("scores.title")} className="w-full text-left text-sm tv:text-2xl">
+      <thead className="sr-only">
+        <tr>
+          <th scope="col">{t("scores.player")}</th>
+          <th scope="col">{t("scores.total")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {order.map((seat) => (
+          <tr key={seat}>
+            <th scope="row" className="w-full max-w-0 py-1 font-normal wide:py-1.5">
+              <div className="flex items-center justify-between gap-x-3">
+                <span
+                  className={clsx(
+                    "flex min-w-0 items-center gap-1.5",
+                    words.isYou(seat) ? "font-bold" : "font-medium",
+                  )}
+                >
+                  {winners.includes(seat) && (
+                    <Icon name="crown" className="size-[1.2em] fill-brass! text-brass-dark" />
+                  )}
+                  <bdi className="truncate">{words.name(seat)}</bdi>
+                </span>
+                {rounds.length > 1 && (
+                  <span className="shrink-0 text-[0.85em] text-muted">
+                    <span className="sr-only">{t("scores.byRound")} </span>
+                    {rounds.length > ROUNDS_SHOWN && "… + "}
+                    {rounds
+                      .slice(-ROUNDS_SHOWN)
+                      .map((points) => points[seat])
+                      .join(" + ")}
+                  </span>
+                )}
+              </div>
+              <div className="mt-1 h-1 rounded-full bg-line tv:h-2">
+                <div
+                  className={clsx(
+                    "h-full rounded-full bg-accent",
+                    isCounting && "transition-[width] duration-1500",
+                  )}
+                  style={{ width: `${(100 * itemAt(totals, seat)) / Math.max(GOAL, ...totals)}%` }}
+                />
+              </div>
+            </th>
+            <td className="pl-4 text-right font-display text-[1.6em] leading-none font-bold">
+              <span className="inline-block min-w-[1.6em]">{totals[seat]}</span>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

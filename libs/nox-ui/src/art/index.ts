@@ -1,0 +1,3 @@
+export { NoxBox } from "./NoxBox";
+export { NoxCardBack } from "./NoxCardBack";
+export { Skull } from "./Skull";

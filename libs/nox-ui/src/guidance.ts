@@ -1,0 +1,53 @@
+import { FULL_ROW, rowScore } from "@parlour/nox";
+import type { HintText } from "@parlour/ui";
+import type { en } from "./messages/en";
+import { outcomeOf } from "./outcome";
+import type { NoxView } from "./view";
+
+/** Whose move it is, and what is awaited. */
+export function promptOf({ state, choice, words, isScored }: NoxView): string {
+  const { t } = words;
+  const { value, context } = state;
+  const { turn } = context;
+  if (value === "over") return words.winners(context.winners);
+  if (value === "score") return t("prompt.counting", { round: context.rounds.length + 1 });
+  if (isScored) return t("prompt.counting", { round: context.rounds.length });
+  if (value === "deal") return t("prompt.dealing");
+  if (!words.isYou(turn))
+    return t(value === "draw" ? "prompt.draws" : "prompt.theirs", { name: words.name(turn) });
+  if (value === "draw") return t("prompt.youDraw");
+  if (choice.isSent) return t("prompt.sending");
+  if (choice.picked) return t("prompt.place", { card: choice.picked.card });
+  return t(choice.canPlay ? "prompt.pick" : "prompt.yours");
+}
+
+/** What the aimed play would do, in words. */
+export function previewOf({
+  state,
+  choice: { aimed, isSent },
+  words,
+}: NoxView): string | undefined {
+  return aimed && !isSent ? words.outcome(aimed.row, outcomeOf(state.context, aimed)) : undefined;
+}
+
+/** The hints that apply now, the most pressing first. */
+export function hintsOf({ state, choice, words, holder }: NoxView): (HintText | false)[] {
+  if (holder === undefined || state.value === "over") return [];
+  const { rows } = state.context;
+  const own = rows[holder] ?? [];
+  const hint = (name: keyof typeof en.hint, applies: boolean): HintText | false =>
+    applies && { id: `nox.${name}`, text: words.t(`hint.${name}`) };
+  const hasMerged = rows.flat().some((stack) => stack.length > 1 && stack.at(-1) === stack.at(-2));
+  return [
+    hint("place", choice.picked !== undefined),
+    hint("pick", choice.canPlay),
+    hint(
+      "five",
+      rows.some((row) => row.length === FULL_ROW - 1),
+    ),
+    hint("colours", rowScore(own) === 0),
+    hint("goal", true),
+    hint("merge", hasMerged),
+    hint("look", !choice.canPlay && rows.flat().some((stack) => stack.length > 2)),
+  ];
+}

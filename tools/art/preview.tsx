@@ -1,11 +1,9 @@
-import { CluedoBox } from "@parlour/cluedo-ui/art";
-import { NoxBox } from "@parlour/nox-ui/art";
+import { GAME_IDS, Lid, MANIFESTS } from "@parlour/games-ui";
 import { BRASS, GILT, IVORY, Ornament, PINE } from "@parlour/ui/art";
 
-const BOXES = [
-  { title: "Cluedo", Lid: CluedoBox, x: 48 },
-  { title: "Nox", Lid: NoxBox, x: 612 },
-];
+/** The boxes stand in one row, shrunk until they fit between the margins. */
+const STEP = 564;
+const SCALE = Math.min(1, 1104 / (STEP * GAME_IDS.length - 24));
 
 /** What a chat shows beside a link to the site. */
 export const PREVIEW = (
@@ -18,11 +16,14 @@ export const PREVIEW = (
     {[48, 852].map((x) => (
       <Ornament key={x} x={x} y={88} width={300} height={25} />
     ))}
-    {BOXES.map(({ title, Lid, x }) => (
-      <g key={title} transform={`translate(${x} 180)`}>
-        <Lid width={540} height={405} />
+    {GAME_IDS.map((game, index) => (
+      <g
+        key={game}
+        transform={`translate(${48 + index * STEP * SCALE} ${382.5 - 202.5 * SCALE}) scale(${SCALE})`}
+      >
+        <Lid game={game} width={540} height={405} />
         <text x={270} y={371} fontSize={54} fill={IVORY}>
-          {title}
+          {MANIFESTS[game].words.en.title}
         </text>
       </g>
     ))}

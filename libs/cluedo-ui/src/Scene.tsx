@@ -1,4 +1,4 @@
-import { legalWalks, moverPlace, type Cluedo, type Place } from "@parlour/cluedo";
+import { HELP_LEVELS, legalWalks, moverPlace, type Cluedo, type Place } from "@parlour/cluedo";
 import { itemAt } from "@parlour/engine";
 import clsx from "clsx";
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
@@ -44,7 +44,8 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   const you = viewer === "all" ? null : viewer;
   const words = useWording(props, you);
   const { t } = words;
-  const notes = useNotes(props, viewer === null ? spectatorHelp(props.help, seats) : props.help);
+  const help = HELP_LEVELS.find((level) => level === props.help) ?? "none";
+  const notes = useNotes(props, viewer === null ? spectatorHelp(help, seats) : help);
 
   useEffect(() => prepareStills(), []);
 

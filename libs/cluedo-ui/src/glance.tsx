@@ -7,8 +7,9 @@ import {
   type Room,
 } from "@parlour/cluedo";
 import type { GlanceProps } from "@parlour/ui";
-import { BRASS, INK, IVORY, NIGHT, PARCHMENT, SUSPECT_COLOURS } from "@parlour/ui/art";
+import { BRASS, INK, IVORY, NIGHT, PARCHMENT } from "@parlour/ui/art";
 import type { ReactNode } from "react";
+import { SUSPECT_COLOURS } from "./art/colours";
 import { outlineOf, spotsOf, VIEW_BOX } from "./board/geometry";
 
 const FLOORS: Readonly<Record<Room, string>> = {

@@ -1,5 +1,5 @@
 import type { CluedoEvent, CluedoState } from "@parlour/cluedo";
-import type { Landmark, SoundName } from "@parlour/ui";
+import { SOUNDS, type Sound } from "@parlour/ui";
 
 export const STEP_MS = 110;
 export const CARRY_MS = 800;
@@ -19,25 +19,28 @@ const DURATIONS: Readonly<Record<CluedoEvent["type"], number>> = {
   ended: 600,
 };
 
-const SOUNDS: Readonly<Partial<Record<CluedoEvent["type"], SoundName>>> = {
-  dealt: "card",
-  rolled: "dice",
-  clueDrawn: "card",
-  refuted: "card",
-  accused: "card",
+const DICE: Sound = [0, 0.07, 0.16, 0.22, 0.33, 0.47].map((at, bounce) => ({
+  at,
+  hertz: bounce % 2 ? 2500 : 1700,
+  seconds: 0.04,
+  gain: 1.8 - bounce * 0.22,
+  noise: true,
+}));
+
+const EVENT_SOUNDS: Readonly<Partial<Record<CluedoEvent["type"], Sound>>> = {
+  dealt: SOUNDS.card,
+  rolled: DICE,
+  clueDrawn: SOUNDS.card,
+  refuted: SOUNDS.card,
+  accused: SOUNDS.card,
 };
 
 export function duration(event: CluedoEvent): number {
   return DURATIONS[event.type] + (event.type === "moved" ? event.path.length * STEP_MS : 0);
 }
 
-export function sound(event: CluedoEvent): SoundName | undefined {
-  return SOUNDS[event.type];
-}
-
-export function landmark({ type }: CluedoEvent): Landmark | undefined {
-  if (type === "suggested") return "suggestion";
-  return type === "accused" ? "accusation" : undefined;
+export function sound(event: CluedoEvent): Sound | undefined {
+  return EVENT_SOUNDS[event.type];
 }
 
 /** Whatever comes in the phase `roll` is the first thing that its player does. */

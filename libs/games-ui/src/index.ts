@@ -1,1 +1,2 @@
-export { Glance, loadGameUi, useGameUi } from "./games";
+export { GAME_IDS, Glance, Lid, MANIFESTS, useGameWords } from "./manifests";
+export { loadGameUi, useGameUi } from "./loading";

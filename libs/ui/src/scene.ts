@@ -1,6 +1,6 @@
 import type { GameTypes, Rules, Seat, State, Viewer } from "@parlour/engine";
-import type { Help } from "@parlour/cluedo";
 import type { ComponentType, ReactNode } from "react";
+import type { Sound } from "./browser/sounds";
 
 /** A seat as a scene draws it. */
 export interface SeatView {
@@ -40,7 +40,8 @@ export interface SceneProps<T extends GameTypes = GameTypes> extends Moment<T> {
   readonly legal: readonly T["command"][];
   /** Absent when the viewer is not playing. */
   readonly onCommand?: (command: T["command"]) => void;
-  readonly help: Help;
+  /** One of the game's own help levels, if it has any. */
+  readonly help?: string;
   readonly notebook?: NotebookMarks;
   /** The whole events, once the game is over and its secrets may be turned up. */
   readonly revealed?: readonly T["event"][];
@@ -67,18 +68,13 @@ export interface SidePanel {
   readonly unread?: number;
 }
 
-/** A place of note on a replay's scrubber. */
-export type Landmark = "round" | "suggestion" | "merge" | "accusation";
-
-export type SoundName = "dice" | "card" | "clack" | "turn";
-
 /** The sentence for `events[index]`, or `null` if it is not worth a line. Reads no later event. */
 export type Narrator<T extends GameTypes = GameTypes> = (
   moment: Omit<Moment<T>, "at">,
   index: number,
 ) => string | null;
 
-/** All that the sites need to show one game. Each is loaded only when a page needs it. */
+/** All that shows a game's table, live or in a replay. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   readonly rules: Rules<T>;
   readonly Scene: ComponentType<SceneProps<T>>;
@@ -90,8 +86,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   useNarrator(): Narrator<T>;
   /** How long an event takes to be seen happening, in milliseconds. */
   duration(event: T["event"], before: State<T>): number;
-  sound(event: T["event"], before: State<T>): SoundName | undefined;
-  landmark(event: T["event"], before: State<T>): Landmark | undefined;
+  sound(event: T["event"], before: State<T>): Sound | undefined;
   /** Whether a turn begins with this event, for stepping turn by turn. */
   startsTurn(event: T["event"], before: State<T>): boolean;
 }

@@ -10,13 +10,14 @@ import { arrow, onRing } from "./ring";
 interface PhaseChartProps {
   readonly chart: AnyStateMachine;
   readonly moment: Moment;
-  readonly nameOf: (phase: string) => string;
+  readonly names: Readonly<Record<string, string>>;
 }
 
 /** The game's own state machine, with this moment's phase lit and the way that led into it. */
-export function PhaseChart({ chart, moment, nameOf }: PhaseChartProps): ReactNode {
+export function PhaseChart({ chart, moment, names }: PhaseChartProps): ReactNode {
   const t = useText();
   const locale = useLocale();
+  const nameOf = (phase: string): string => names[phase] ?? phase;
   const phases = phasesOf(chart);
   const count = phases.length;
   const now = itemAt(moment.states, moment.at).value;

@@ -1,13 +1,12 @@
-import type { Refusal } from "@parlour/engine";
-import type { RefusalCode } from "@parlour/games";
-import { Button, buttonClass, Notice } from "@parlour/ui";
+import { Button, buttonClass, Notice, useLocale } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { useText } from "../messages";
+import type { en } from "../messages/en";
 import { tidied } from "./names";
-import type { Failure, Mishap, Source } from "./open";
+import type { Failure, Mishap, Refused, Source } from "./open";
 
 /** The reader's own English sentence adds nothing to these. */
-const SAID_IN_FULL: readonly RefusalCode[] = [
+const SAID_IN_FULL: readonly string[] = [
   "too-large",
   "empty",
   "not-text",
@@ -50,7 +49,7 @@ export function FailureNotice(props: FailureNoticeProps): ReactNode {
         }
       >
         {"file" in source && <bdi className="mb-2 block">{tidied(source.file.name, 60)}</bdi>}
-        <Cause refusal={failure.error} />
+        <Cause {...failure} />
       </Notice>
     );
   }
@@ -86,10 +85,13 @@ export function FailureNotice(props: FailureNoticeProps): ReactNode {
   );
 }
 
-function Cause({ refusal }: { readonly refusal: Refusal<RefusalCode> }): ReactNode {
+function Cause({ error, game }: Refused): ReactNode {
   const t = useText();
-  const { code, event, message } = refusal;
-  const cause = t(`refusal.${code}`);
+  const { code, event, message } = error;
+  const locale = useLocale();
+  const shared = `refusal.${code as keyof typeof en.refusal}` as const;
+  const cause =
+    game?.words[locale].violations[code] ?? t(t.has(shared) ? shared : "failure.brokenRule");
   return (
     <>
       <p className="text-lg leading-snug text-text">

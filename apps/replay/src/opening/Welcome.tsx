@@ -1,5 +1,4 @@
-import { CluedoCardBack, Envelope } from "@parlour/cluedo-ui/art";
-import { NoxCardBack } from "@parlour/nox-ui/art";
+import { GAME_IDS, Lid } from "@parlour/games-ui";
 import { Button } from "@parlour/ui";
 import { Ornament } from "@parlour/ui/art";
 import type { ReactNode } from "react";
@@ -22,9 +21,14 @@ export function Welcome({ onChooseFile }: { readonly onChooseFile: () => void })
               aria-hidden
               className="flex items-center drop-shadow-xl sideways:-my-5 sideways:scale-70"
             >
-              <CluedoCardBack className="h-28 w-20 -rotate-12" />
-              <Envelope className="relative z-10 -mx-6 mt-6 size-28" />
-              <NoxCardBack className="h-28 w-20 rotate-12" />
+              {GAME_IDS.map((game) => (
+                <div
+                  key={game}
+                  className="-mx-2 w-32 min-w-0 overflow-hidden rounded-md odd:-rotate-6 even:rotate-6"
+                >
+                  <Lid game={game} className="block aspect-4/3 w-full" />
+                </div>
+              ))}
             </div>
             <div className="flex flex-col items-center gap-3">
               <Button variant="primary" icon="upload" onClick={onChooseFile}>

@@ -1,10 +1,8 @@
 import { refuse, refuseSize, Timeline, type GameRecord, type RefusedFile } from "@parlour/engine";
-import type { GameId, RefusalCode } from "@parlour/games";
-import { loadGameUi } from "@parlour/games-ui";
-import type { GameUi } from "@parlour/ui";
-import type { GameReplay } from "../games/game-replay";
-import { loadGameReplay } from "../games/list";
-import { runJob } from "../jobs/job";
+import type { GameId } from "@parlour/games";
+import { MANIFESTS } from "@parlour/games-ui";
+import type { GameReplay, GameUi } from "@parlour/ui";
+import { runJob } from "@parlour/ui/worker";
 import type { Judgement } from "./judge.worker";
 
 /** Where a record comes from: the server, or the visitor's own disk. */
@@ -25,7 +23,12 @@ const TABLE_REASONS = ["no-such-table", "not-over", "not-started"] as const;
 /** Why no record came to be judged. */
 export type Mishap = (typeof TABLE_REASONS)[number] | "busy" | "offline";
 
-export type Failure = { readonly mishap: Mishap } | RefusedFile<RefusalCode>;
+export interface Refused extends RefusedFile {
+  /** It has the words for its own rules. */
+  readonly game?: GameReplay;
+}
+
+export type Failure = { readonly mishap: Mishap } | Refused;
 
 /** Never rejects. Whoever aborts it must ignore what it gives. */
 export async function openReplay(source: Source, signal: AbortSignal): Promise<Replay | Failure> {
@@ -36,10 +39,12 @@ export async function openReplay(source: Source, signal: AbortSignal): Promise<R
     // A long record takes seconds to judge, and the schemas would double the page's scripts.
     const judge = new Worker(new URL("./judge.worker.ts", import.meta.url));
     const judged = await runJob<Judgement>(judge, bytes, { signal });
-    if ("error" in judged) return judged;
+    if ("error" in judged) {
+      return { error: judged.error, game: judged.id && (await MANIFESTS[judged.id].loadReplay()) };
+    }
 
     const { id, record } = judged;
-    const [ui, game] = await Promise.all([loadGameUi(id), loadGameReplay(id)]);
+    const [ui, game] = await Promise.all([MANIFESTS[id].loadUi(), MANIFESTS[id].loadReplay()]);
     const setup = { options: record.options, seats: record.seats.length };
     return { source, id, record, ui, game, timeline: new Timeline(ui.rules, setup, record.events) };
   } catch {

@@ -1,5 +1,5 @@
 import type { PointOfView } from "@parlour/engine";
-import { Button, Notice, ProgressBar, type SeatView } from "@parlour/ui";
+import { Button, Notice, ProgressBar, useLocale, type SeatView } from "@parlour/ui";
 import { Activity, useEffect, useRef, useState, type ReactNode } from "react";
 import { useText } from "../messages";
 import type { Replay } from "../opening/open";
@@ -24,7 +24,7 @@ interface ReviewPaneProps {
 export function ReviewPane(props: ReviewPaneProps): ReactNode {
   const { replay, seats, playback, isOpen, onClose, onShow } = props;
   const t = useText();
-  const { reviewAbout } = replay.game.useWords();
+  const { reviewAbout } = replay.game.words[useLocale()];
   const isAllowed = playback.horizon === playback.end;
   const [isWanted, setWanted] = useState(false);
   if (isOpen && isAllowed && !isWanted) setWanted(true);

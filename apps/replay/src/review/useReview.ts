@@ -1,5 +1,5 @@
+import { runJob } from "@parlour/ui/worker";
 import { useEffect, useState } from "react";
-import { runJob } from "../jobs/job";
 import type { Replay } from "../opening/open";
 
 type Progress =

@@ -1,9 +1,9 @@
-import type { Landmark } from "@parlour/ui";
+import type { GameReplay } from "@parlour/ui";
 import { Fragment, type ReactNode } from "react";
 import { useText } from "../messages";
 import { MarksLegend } from "./Scrubber";
 
-export function KeysHelp({ landmarks }: { readonly landmarks: readonly Landmark[] }): ReactNode {
+export function KeysHelp({ game }: { readonly game: GameReplay }): ReactNode {
   const t = useText();
   const rows = [
     { keys: [t("keys.space")], does: t("keys.play") },
@@ -28,7 +28,7 @@ export function KeysHelp({ landmarks }: { readonly landmarks: readonly Landmark[
         ))}
       </dl>
       <h3 className="eyebrow mt-5 mb-2">{t("keys.marks")}</h3>
-      <MarksLegend kinds={landmarks} />
+      <MarksLegend game={game} />
       <h3 className="eyebrow mt-5 mb-2">{t("phases.title")}</h3>
       <p>{t("phases.key")}</p>
     </>

@@ -1,5 +1,17 @@
-import { Dialog, Drawer, IconButton, LanguageSwitch, Menu, MenuItem } from "@parlour/ui";
-import { copyText, MuteButton, say, Switch, TextField, useLayout } from "@parlour/ui";
+import {
+  copyText,
+  Dialog,
+  Drawer,
+  IconButton,
+  LanguageSwitch,
+  Menu,
+  MenuItem,
+  MuteButton,
+  say,
+  Switch,
+  TextField,
+  useLayout,
+} from "@parlour/ui";
 import { useState, type ReactNode } from "react";
 import { useText } from "../messages";
 import type { Replay } from "../opening/open";
@@ -78,7 +90,7 @@ export function ReplayMenu(props: ReplayMenuProps): ReactNode {
         <replay.ui.Rulebook />
       </Drawer>
       <Dialog open={sheet === "keys"} onClose={close} title={t("keys.title")}>
-        <KeysHelp landmarks={replay.game.landmarks} />
+        <KeysHelp game={replay.game} />
       </Dialog>
       <Dialog open={!!uncopied} onClose={() => setUncopied(undefined)} title={t("link.title")}>
         <TextField

@@ -1,4 +1,4 @@
-import { Button, IconButton, useLayout, type IconName, type Landmark } from "@parlour/ui";
+import { Button, IconButton, useLayout, type GameReplay, type IconName } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { useText } from "../messages";
 import { MarksLegend, Scrubber } from "./Scrubber";
@@ -8,11 +8,11 @@ import { SPEEDS, type Playback } from "./usePlayback";
 interface TransportProps {
   readonly playback: Playback;
   readonly stops: Stops;
-  readonly landmarks: readonly Landmark[];
+  readonly game: GameReplay;
 }
 
 /** Play, step and scrub: a bar under a wide table, and two rows under the prompt on a phone. */
-export function Transport({ playback, stops, landmarks }: TransportProps): ReactNode {
+export function Transport({ playback, stops, game }: TransportProps): ReactNode {
   const t = useText();
   const layout = useLayout();
   const { at, end, isPlaying, speed } = playback;
@@ -74,7 +74,7 @@ export function Transport({ playback, stops, landmarks }: TransportProps): React
         <Scrubber playback={playback} stops={stops} />
         <div className="-mt-1.5 flex justify-between text-xs text-muted tabular-nums">
           <p aria-hidden>{t("transport.position", { at, end, turn: turnAt(stops, at) })}</p>
-          <MarksLegend kinds={landmarks} />
+          <MarksLegend game={game} />
         </div>
       </div>
     </div>

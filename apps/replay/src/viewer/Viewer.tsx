@@ -1,5 +1,6 @@
+import { useGameWords } from "@parlour/games-ui";
 import { itemAt, type PointOfView } from "@parlour/engine";
-import { Announcer, Button, useKitText, useLayout, type SidePanel } from "@parlour/ui";
+import { Announcer, Button, useLayout, useLocale, type SidePanel } from "@parlour/ui";
 import clsx from "clsx";
 import { useCallback, useMemo, useRef, useState, type ReactNode } from "react";
 import { PhaseChart } from "../chart/PhaseChart";
@@ -30,8 +31,8 @@ interface ViewerProps {
 export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNode {
   const { source, id, record, timeline, ui, game } = replay;
   const t = useText();
-  const gameName = useKitText()(`game.${id}`);
-  const words = game.useWords();
+  const gameName = useGameWords()(id).title;
+  const words = game.words[useLocale()];
   const narrate = ui.useNarrator();
   const isWide = useLayout() === "wide";
 
@@ -41,7 +42,7 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
   const [first] = useState(() => readBookmark(isLinked ? location.search : "", bounds));
   const [view, setView] = useState(first.view);
   const [isReviewing, setReviewing] = useState(first.isReviewing);
-  const stops = useMemo(() => stopsOf(ui, whole), [ui, whole]);
+  const stops = useMemo(() => stopsOf(ui, game, whole), [ui, game, whole]);
   const playback = usePlayback(ui, whole, stops, {
     at: first.at,
     horizon: first.isReviewing ? end : first.at,
@@ -85,10 +86,10 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
     {
       id: "phases",
       title: t("phases.title"),
-      content: <PhaseChart chart={ui.rules.chart} moment={moment} nameOf={words.phase} />,
+      content: <PhaseChart chart={ui.rules.chart} moment={moment} names={words.phases} />,
     },
   ];
-  const transport = <Transport playback={playback} stops={stops} landmarks={game.landmarks} />;
+  const transport = <Transport playback={playback} stops={stops} game={game} />;
   const endActions = (
     <>
       <Button variant="primary" icon="chart" onClick={() => setReviewing(true)}>
@@ -152,7 +153,7 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
               {...moment}
               animate={playback.animate}
               legal={NO_COMMANDS}
-              help="odds"
+              help={game.help}
               revealed={isFinished && at === end && view !== "all" ? whole.events : undefined}
               slots={{ panels, controls: !isWide && transport, endActions }}
             />

@@ -1,5 +1,5 @@
 import { itemAt, type Course } from "@parlour/engine";
-import type { GameUi, Landmark } from "@parlour/ui";
+import type { GameReplay, GameUi, Landmark } from "@parlour/ui";
 
 export interface Stops {
   /** The moments at which a turn is about to begin, rising. */
@@ -8,11 +8,11 @@ export interface Stops {
   readonly landmarks: readonly { readonly at: number; readonly kind: Landmark }[];
 }
 
-export function stopsOf(ui: GameUi, { events, states }: Course): Stops {
+export function stopsOf(ui: GameUi, game: GameReplay, { events, states }: Course): Stops {
   return {
     turns: events.flatMap((event, at) => (ui.startsTurn(event, itemAt(states, at)) ? [at] : [])),
     landmarks: events.flatMap((event, index) => {
-      const kind = ui.landmark(event, itemAt(states, index));
+      const kind = game.landmarks.find((each) => each.matches(event, itemAt(states, index)));
       return kind ? [{ at: index + 1, kind }] : [];
     }),
   };

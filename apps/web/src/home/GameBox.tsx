@@ -1,8 +1,7 @@
 import type { GameId } from "@parlour/games";
-import { Button, onTap, useKitText, type IconName } from "@parlour/ui";
+import { Lid, MANIFESTS, useGameWords } from "@parlour/games-ui";
+import { Button, onTap, type IconName } from "@parlour/ui";
 import type { ComponentProps, ReactNode } from "react";
-import { BOXES } from "../site/boxes";
-import { Lid } from "../site/Lid";
 import { useSiteText } from "../site/messages";
 import { useHomeText } from "./messages";
 import type { Company } from "./open-table";
@@ -18,7 +17,7 @@ interface GameBoxProps {
 export function GameBox({ game, busy, onOpen, onRules }: GameBoxProps): ReactNode {
   const t = useHomeText();
   const site = useSiteText();
-  const title = useKitText()(`game.${game}`);
+  const { title, pitch } = useGameWords()(game);
   const opener = (company: Company, icon: IconName): ComponentProps<typeof Button> => {
     const isChosen = busy === `${game} ${company}`;
     return {
@@ -40,12 +39,12 @@ export function GameBox({ game, busy, onOpen, onRules }: GameBoxProps): ReactNod
             {title}
           </h2>
           <p className="eyebrow mt-[1cqw] text-[max(0.625rem,2.3cqw)] sideways:sr-only">
-            {t("players", BOXES[game].seats)}
+            {t("players", MANIFESTS[game].seats)}
           </p>
         </div>
       </div>
       <p className="flex-1 px-2 py-2.5 text-center leading-snug text-balance phone:text-sm">
-        {t(`pitch.${game}`)}
+        {pitch}
       </p>
       <div className="col-span-2 grid grid-cols-2 gap-x-2 gap-y-1 phone:text-sm phone:*:px-1.5 max-[400px]:[&_svg]:hidden sideways:[&_svg]:hidden">
         <Button variant="primary" className="wide:min-h-12" {...opener("bots", "play")} />

@@ -1,8 +1,9 @@
 "use client";
 
 import { LEVELS } from "@parlour/engine";
-import { GAME_IDS, type GameId } from "@parlour/games";
-import { Segmented, useKitText, usePreference } from "@parlour/ui";
+import type { GameId } from "@parlour/games";
+import { GAME_IDS, useGameWords } from "@parlour/games-ui";
+import { listOf, Segmented, useKitText, useLocale, usePreference } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
 import { useErrand } from "../site/errand";
 import { useBotNames, useSuggestedName } from "../site/names";
@@ -24,7 +25,9 @@ export function Home(): ReactNode {
   const [savedLevel, setLevel] = usePreference("bots.level", "easy");
   const level = LEVELS.find((known) => known === savedLevel) ?? "easy";
   const { busy, run } = useErrand();
-  useTitle(t("title"));
+  const wordsOf = useGameWords();
+  const titles = GAME_IDS.map((game) => t("gameInTitle", { game: wordsOf(game).title }));
+  useTitle(t("title", { games: listOf(useLocale(), titles) }));
 
   const open = (game: GameId, company: Company): void =>
     run(`${game} ${company}`, () =>

@@ -1,5 +1,6 @@
 import type { Shelf } from "@parlour/api";
-import { GAME_IDS, type GameId } from "@parlour/games";
+import type { GameId } from "@parlour/games";
+import { GAME_IDS, useGameWords } from "@parlour/games-ui";
 import { Button, buttonClass, Icon, Segmented, useKitText } from "@parlour/ui";
 import { Ornament } from "@parlour/ui/art";
 import { useState, type ReactNode } from "react";
@@ -15,11 +16,11 @@ interface ShelvesProps {
 /** The lists under the boxes. */
 export function Shelves({ onOpen }: ShelvesProps): ReactNode {
   const t = useHomeText();
-  const kit = useKitText();
+  const wordsOf = useGameWords();
   const [game, setGame] = useState<GameId | null>(null);
   const watchBots = (game ? [game] : GAME_IDS).map((id) => (
     <Button key={id} icon="eye" onClick={() => onOpen(id, "watch")}>
-      {t("watchBots", { game: kit(`game.${id}`) })}
+      {t("watchBots", { game: wordsOf(id).title })}
     </Button>
   ));
   return (
@@ -31,7 +32,7 @@ export function Shelves({ onOpen }: ShelvesProps): ReactNode {
           label={t("filter.label")}
           options={[
             { value: null, label: t("filter.all") },
-            ...GAME_IDS.map((value) => ({ value, label: kit(`game.${value}`) })),
+            ...GAME_IDS.map((value) => ({ value, label: wordsOf(value).title })),
           ]}
           value={game}
           onChange={setGame}

@@ -1,10 +1,11 @@
+import { useGameWords } from "@parlour/games-ui";
 import type { ListedTable } from "@parlour/api";
 import { Glance } from "@parlour/games-ui";
-import { Icon, listOf, useKitText, useLocale, type Locale } from "@parlour/ui";
+import { Icon, listOf, useLocale, type Locale } from "@parlour/ui";
 import clsx from "clsx";
 import { Fragment, type ReactNode } from "react";
-import { BOXES } from "../site/boxes";
-import { Lid } from "../site/Lid";
+import { MANIFESTS } from "@parlour/games-ui";
+import { Lid } from "@parlour/games-ui";
 import { useSiteText } from "../site/messages";
 import { useHomeText } from "./messages";
 
@@ -32,7 +33,7 @@ interface TableCardProps {
 export function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
   const t = useHomeText();
   const site = useSiteText();
-  const kit = useKitText();
+  const wordsOf = useGameWords();
   const locale = useLocale();
   const { game, status, seats, winners, live } = table;
   const isOver = status === "finished" || status === "abandoned";
@@ -40,7 +41,7 @@ export function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
   const standing = (): string => {
     if (live?.yourMove) return t("card.yourMove");
     if (live) return t("card.turn", { name: seats[live.turn]?.name ?? "" });
-    if (!isOver) return t("card.seats", { taken: seats.length, max: BOXES[game].seats.max });
+    if (!isOver) return t("card.seats", { taken: seats.length, max: MANIFESTS[game].seats.max });
     if (status === "abandoned") return t("card.abandoned");
     if (!isOwn) return t("card.replay");
     const names = winners.flatMap((seat) => seats[seat]?.name ?? []);
@@ -72,7 +73,7 @@ export function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
       </div>
       <div className="min-w-0 flex-1 text-sm leading-snug">
         <div className="flex flex-wrap items-baseline justify-between gap-x-2">
-          <h3 className="font-display text-lg font-semibold">{kit(`game.${game}`)}</h3>
+          <h3 className="font-display text-lg font-semibold">{wordsOf(game).title}</h3>
           <span className="text-xs text-muted">
             {live?.watching
               ? site("watching", { count: live.watching })

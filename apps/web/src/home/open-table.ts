@@ -1,9 +1,8 @@
 import type { Level } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
-import { loadGameUi } from "@parlour/games-ui";
+import { loadGameUi, MANIFESTS } from "@parlour/games-ui";
 import { becomeGuest } from "../line/guest";
 import { line } from "../line/line";
-import { BOXES } from "../site/boxes";
 
 export type Company = "bots" | "friends" | "watch";
 
@@ -27,7 +26,7 @@ export async function openTable({ game, company, level, name, botNames }: Wish):
   try {
     if (sits) await line.insist((api) => api.table.sit.mutate({ table }));
     if (company !== "friends") {
-      const bots = botNames.slice(0, BOXES[game].usualSeats - Number(sits));
+      const bots = botNames.slice(0, MANIFESTS[game].usualSeats - Number(sits));
       await line.send((api) =>
         Promise.all(bots.map((bot) => api.table.addBot.mutate({ table, level, name: bot }))),
       );

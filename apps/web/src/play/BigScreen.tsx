@@ -1,4 +1,4 @@
-import { useKitText } from "@parlour/ui";
+import { useGameWords } from "@parlour/games-ui";
 import type { ReactNode } from "react";
 import { useOutsideLink } from "../line/guest";
 import { useSiteText } from "../site/messages";
@@ -10,7 +10,7 @@ import { usePlayText } from "./messages";
 export function BigScreenInvitation({ table }: { readonly table: Table }): ReactNode {
   const t = usePlayText();
   const site = useSiteText();
-  const kit = useKitText();
+  const wordsOf = useGameWords();
   const link = useOutsideLink(`/t/${table.id}`);
   const { watching } = table.presence;
   return (
@@ -18,7 +18,7 @@ export function BigScreenInvitation({ table }: { readonly table: Table }): React
       <QrCode link={link} className="w-[16vh]" />
       <div className="w-40 wide:w-[10vw]">
         <h1 className="font-display text-2xl font-bold text-accent">
-          {kit(`game.${table.view.game}`)}
+          {wordsOf(table.view.game).title}
         </h1>
         <p className="mt-1 leading-tight wide:text-[1.15vw]">{t("scan")}</p>
         {watching > 1 && <p className="mt-1 text-muted">{site("watching", { count: watching })}</p>}

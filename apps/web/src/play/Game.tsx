@@ -1,5 +1,6 @@
 import type { TableView } from "@parlour/api";
 import type { GameCommand, GameEvent, Setup } from "@parlour/engine";
+import { MANIFESTS } from "@parlour/games-ui";
 import {
   Announcer,
   Button,
@@ -10,7 +11,6 @@ import {
   type Moment,
 } from "@parlour/ui";
 import { useDeferredValue, useMemo, useState, type ReactNode } from "react";
-import { BOXES } from "../site/boxes";
 import { OfflineBanner } from "../site/OfflineBanner";
 import { useWakeLock } from "../site/visibility";
 import { Chat, useChat } from "../table/Chat";
@@ -70,7 +70,10 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
   const chat = useChat(table);
   const commands = useCommands(table);
   const { ask } = useRequests(table.id);
-  const notebook = useNotebook(table.id, view.you !== null && BOXES[view.game].hasNotebook);
+  const notebook = useNotebook(
+    table.id,
+    view.you !== null && Boolean(MANIFESTS[view.game].hasNotebook),
+  );
   const revealed = useRevealed(table.id, isOver(view));
   const [missed, forgetMissed] = useMissed(table);
 

@@ -1,12 +1,5 @@
-import {
-  Icon,
-  IconButton,
-  LanguageSwitch,
-  MuteButton,
-  onTap,
-  useKitText,
-  type GameUi,
-} from "@parlour/ui";
+import { useGameWords } from "@parlour/games-ui";
+import { Icon, IconButton, LanguageSwitch, MuteButton, onTap, type GameUi } from "@parlour/ui";
 import { Logo } from "@parlour/ui/art";
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
@@ -25,7 +18,7 @@ interface GameHeaderProps {
 /** A bar above the table, or a rail beside it on a phone that lies on its side. */
 export function GameHeader({ table, ui, children }: GameHeaderProps): ReactNode {
   const site = useSiteText();
-  const kit = useKitText();
+  const wordsOf = useGameWords();
   const [showsRules, setShowsRules] = useState(false);
   const { game } = table.view;
   const { watching } = table.presence;
@@ -45,7 +38,7 @@ export function GameHeader({ table, ui, children }: GameHeaderProps): ReactNode 
           children && watching > 0 && "max-[400px]:sr-only",
         )}
       >
-        {kit(`game.${game}`)}
+        {wordsOf(game).title}
       </h1>
       {watching > 0 && (
         <p className="flex shrink-0 items-center gap-1 text-sm text-muted upright:ml-2 wide:ml-4 wide:gap-1.5">

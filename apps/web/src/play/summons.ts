@@ -1,4 +1,5 @@
-import { playSound, useKitText } from "@parlour/ui";
+import { useGameWords } from "@parlour/games-ui";
+import { playSound, SOUNDS } from "@parlour/ui";
 import { useEffect, useEffectEvent } from "react";
 import { useTitle } from "../site/title";
 import { useIsVisible } from "../site/visibility";
@@ -9,11 +10,11 @@ import { usePlayText } from "./messages";
 /** Makes sure that an awaited player knows it, wherever they are looking. */
 export function useSummons({ view }: Table, isAwaited: boolean): void {
   const t = usePlayText();
-  const game = useKitText()(`game.${view.game}`);
+  const game = useGameWords()(view.game).title;
   const isVisible = useIsVisible();
   useTitle(isAwaited ? `● ${t("yourMove")} · ${game}` : `${game} · Parlour`, isAwaited);
   useEffect(() => {
-    if (isAwaited) playSound("turn");
+    if (isAwaited) playSound(SOUNDS.turn);
   }, [isAwaited]);
   const call = useEffectEvent(() => notify(t("yourMove"), t("awaited", { game })));
   useEffect(() => (isAwaited && !isVisible ? call() : undefined), [isAwaited, isVisible]);

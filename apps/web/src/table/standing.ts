@@ -1,5 +1,5 @@
 import type { PublicSeat, TableView } from "@parlour/api";
-import { BOXES } from "../site/boxes";
+import { MANIFESTS } from "@parlour/games-ui";
 import type { Table } from "./feed";
 
 /** The viewer's seat, unless they have none or have left it for good. */
@@ -14,7 +14,7 @@ export function guestSeats({ seats }: TableView): PublicSeat[] {
 }
 
 export function hasNoFreeSeat({ game, seats }: TableView): boolean {
-  return seats.length >= BOXES[game].seats.max;
+  return seats.length >= MANIFESTS[game].seats.max;
 }
 
 export function isOver({ status }: TableView): boolean {

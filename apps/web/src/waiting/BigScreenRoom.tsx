@@ -1,4 +1,5 @@
-import { Prompt, useKitText } from "@parlour/ui";
+import { useGameWords } from "@parlour/games-ui";
+import { Prompt } from "@parlour/ui";
 import { Ornament } from "@parlour/ui/art";
 import type { ReactNode } from "react";
 import { useOutsideLink } from "../line/guest";
@@ -13,7 +14,7 @@ import { Seats } from "./Seats";
 /** The waiting room on a television: a code to scan from the sofa, and who has sat down. */
 export function BigScreenRoom({ table }: { readonly table: Table }): ReactNode {
   const t = useWaitingText();
-  const kit = useKitText();
+  const wordsOf = useGameWords();
   const link = useOutsideLink(`/t/${table.id}`);
   const { text } = useWaitingFor(table);
   useWakeLock(true);
@@ -23,7 +24,7 @@ export function BigScreenRoom({ table }: { readonly table: Table }): ReactNode {
       <div className="grid flex-1 items-center gap-[3vw] p-[3vw] wide:grid-cols-[1fr_2fr]">
         <div className="flex min-w-0 flex-col items-center gap-[2vh] text-center">
           <h1 className="font-display text-[9vmin] leading-none font-bold text-accent">
-            {kit(`game.${table.view.game}`)}
+            {wordsOf(table.view.game).title}
           </h1>
           <Ornament className="w-full" />
           <QrCode link={link} className="w-full max-w-[50vh] shadow-lifted" />

@@ -1,7 +1,7 @@
+import { MANIFESTS } from "@parlour/games-ui";
 import { Button, listOf, Prompt, useLocale } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { line } from "../line/line";
-import { BOXES } from "../site/boxes";
 import { useErrand } from "../site/errand";
 import { NameForm } from "../site/NameForm";
 import type { Table } from "../table/feed";
@@ -13,7 +13,7 @@ import { useWaitingText } from "./messages";
 export function useWaitingFor({ view }: Table): { text: string; isReady: boolean } {
   const t = useWaitingText();
   const locale = useLocale();
-  const lacking = BOXES[view.game].seats.min - view.seats.length;
+  const lacking = MANIFESTS[view.game].seats.min - view.seats.length;
   const reserved = view.seats.filter((seat) => seat.reserved).map(({ name }) => name);
   if (reserved.length > 0) {
     return { text: t("next.reserved", { names: listOf(locale, reserved) }), isReady: false };

@@ -1,16 +1,14 @@
+import { useGameWords } from "@parlour/games-ui";
 import type { PublicSeat } from "@parlour/api";
-import { itemAt, range } from "@parlour/engine";
+import { range } from "@parlour/engine";
 import { Icon, IconButton, useKitText } from "@parlour/ui";
-import { Portrait } from "@parlour/cluedo-ui/art";
-import { Skull } from "@parlour/nox-ui/art";
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { BOXES } from "../site/boxes";
+import { MANIFESTS } from "@parlour/games-ui";
 import type { Table } from "../table/feed";
 import { isAway } from "../table/standing";
 import { useWaitingText } from "./messages";
 
-const GENTLEMEN = ["blue", "green", "orange"] as const;
 const PLACE =
   "flex min-h-16 items-center gap-3 rounded-xl border p-2 tv:min-h-[19vmin] tv:gap-[2vmin] tv:p-[1.5vmin]";
 const FACE = "size-12 shrink-0 rounded-full wide:size-14 tv:size-[11vmin]";
@@ -25,11 +23,12 @@ export function Seats({ table, onRemove }: SeatsProps): ReactNode {
   const { view } = table;
   const t = useWaitingText();
   const kit = useKitText();
-  const box = BOXES[view.game];
+  const box = MANIFESTS[view.game];
+  const { roles } = useGameWords()(view.game);
   const free = range(box.seats.max - view.seats.length);
 
   const taken = (seat: PublicSeat, index: number): ReactNode => {
-    const suspect = box.suspects.find((known) => known === seat.suspect);
+    const role = seat.suspect && roles?.names[seat.suspect];
     const isYou = index === view.you;
     const isGone = isAway(table, seat);
     const notes = [
@@ -50,17 +49,13 @@ export function Seats({ table, onRemove }: SeatsProps): ReactNode {
             (seat.reserved ?? isGone) && "opacity-50 grayscale",
           )}
         >
-          {suspect ? (
-            <Portrait suspect={suspect} className="size-full" />
-          ) : (
-            <Skull colour={itemAt(GENTLEMEN, index % GENTLEMEN.length)} className="size-full" />
-          )}
+          <box.Face seat={index} role={seat.suspect} className="size-full" />
         </span>
         <div className="min-w-0 flex-1 text-sm leading-tight tv:text-[2.3vmin]">
           <bdi className="line-clamp-2 text-base leading-tight font-semibold wrap-anywhere tv:text-[3vmin]">
             {seat.name}
           </bdi>
-          {suspect && <p className="text-accent">{kit(`suspect.${suspect}`)}</p>}
+          {role && <p className="text-accent">{role}</p>}
           <p className="text-muted">{notes.join(" · ")}</p>
         </div>
         {onRemove && !isYou && (

@@ -1,12 +1,10 @@
 import type { TableView } from "@parlour/api";
-import { Portrait } from "@parlour/cluedo-ui/art";
-import { Icon, useKitText } from "@parlour/ui";
+import { MANIFESTS, useGameWords } from "@parlour/games-ui";
+import { Icon } from "@parlour/ui";
 import { useId, useState, type ReactNode } from "react";
 import { line } from "../line/line";
-import { BOXES } from "../site/boxes";
 import { useErrand } from "../site/errand";
 import { ownSeat } from "../table/standing";
-import { useWaitingText } from "./messages";
 
 interface SuspectChoiceProps {
   readonly table: string;
@@ -14,15 +12,14 @@ interface SuspectChoiceProps {
 }
 
 export function SuspectChoice({ table, view }: SuspectChoiceProps): ReactNode {
-  const t = useWaitingText();
-  const kit = useKitText();
+  const { roles } = useGameWords()(view.game);
   const group = useId();
   const { run } = useErrand();
   // Shown as chosen until the table has come as far as the server's answer.
   const [wish, setWish] = useState({ suspect: "", version: 0 });
   const own = ownSeat(view);
-  const { suspects } = BOXES[view.game];
-  if (!own || own.reserved || suspects.length === 0) return null;
+  const { Face } = MANIFESTS[view.game];
+  if (!own || own.reserved || !roles) return null;
 
   const chosen = wish.version > view.version ? wish.suspect : own.suspect;
   const choose = (suspect: string): void =>
@@ -37,20 +34,19 @@ export function SuspectChoice({ table, view }: SuspectChoiceProps): ReactNode {
     });
   return (
     <fieldset className="panel min-w-0 p-3 wide:p-5">
-      <legend className="eyebrow float-left mb-3 w-full">{t("suspect")}</legend>
+      <legend className="eyebrow float-left mb-3 w-full">{roles.label}</legend>
       <div className="clear-left grid grid-cols-3 gap-2 sm:grid-cols-6">
-        {suspects.map((suspect) => (
+        {Object.entries(roles.names).map(([suspect, name], seat) => (
           <label
             key={suspect}
             className="group relative flex flex-col rounded-lg bg-raised text-center text-xs leading-tight has-checked:brass has-checked:font-semibold has-checked:shadow-glow has-disabled:text-muted"
           >
-            <Portrait
-              suspect={suspect}
+            <Face
+              seat={seat}
+              role={suspect}
               className="aspect-square w-full rounded-t-lg group-has-disabled:opacity-35 group-has-disabled:grayscale"
             />
-            <span className="grid flex-1 place-items-center px-1 py-1.5">
-              {kit(`suspect.${suspect}`)}
-            </span>
+            <span className="grid flex-1 place-items-center px-1 py-1.5">{name}</span>
             {suspect === chosen && (
               <Icon
                 name="check"

@@ -1,22 +1,17 @@
-import type { CluedoOptions } from "@parlour/cluedo";
-import { HELP_LEVELS } from "@parlour/cluedo";
-import type { NoxOptions } from "@parlour/nox";
-import { Segmented, Switch, useKitText } from "@parlour/ui";
+import { MANIFESTS, useGameWords } from "@parlour/games-ui";
+import { Segmented, Switch } from "@parlour/ui";
 import type { ReactNode } from "react";
-import { BOXES } from "../site/boxes";
 import type { Table } from "../table/feed";
 import { useSettings } from "../table/settings";
 import { SharedSettings } from "../table/SharedSettings";
 import { useWaitingText } from "./messages";
-
-type Option = keyof CluedoOptions | keyof NoxOptions;
 
 const USUAL_CLOCKS = [15, 30, 60, 180];
 
 /** The terms of the game. Everyone sees them, and the host sets them. */
 export function Terms({ table }: { readonly table: Table }): ReactNode {
   const t = useWaitingText();
-  const kit = useKitText();
+  const words = useGameWords()(table.view.game);
   const [settings, configure] = useSettings(table);
   const { options, turnSeconds, help } = settings;
   const disabled = !table.view.youHost;
@@ -44,22 +39,25 @@ export function Terms({ table }: { readonly table: Table }): ReactNode {
           disabled={disabled}
           className="[&_label]:px-1"
         />
-        {BOXES[table.view.game].hasNotebook && (
+        {words.help && (
           <Segmented
-            label={t("help")}
-            options={HELP_LEVELS.map((value) => ({ value, label: kit(`help.${value}`) }))}
+            label={words.help.label}
+            options={Object.entries(words.help.levels).map(([value, { name }]) => ({
+              value,
+              label: name,
+            }))}
             value={help}
-            description={kit(`helpAbout.${help}`)}
-            onChange={(value) => configure({ help: value })}
+            description={words.help.levels[help]?.about}
+            onChange={(value) => configure({ help: value as typeof help })}
             disabled={disabled}
           />
         )}
-        {(Object.entries(options) as [Option, boolean][]).map(([option, isOn]) => (
+        {Object.entries(words.options).map(([option, { name, about }]) => (
           <Switch
             key={option}
-            label={kit(`option.${option}`)}
-            description={kit(`optionAbout.${option}`)}
-            checked={isOn}
+            label={name}
+            description={about}
+            checked={options[option] ?? false}
             onChange={(on) => configure({ options: { [option]: on } })}
             disabled={disabled}
           />

@@ -1,9 +1,10 @@
-import { IconButton, MenuItem, useKitText } from "@parlour/ui";
+import { useGameWords } from "@parlour/games-ui";
+import { IconButton, MenuItem } from "@parlour/ui";
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { useOutsideLink } from "../line/guest";
 import { Confirm } from "../site/Confirm";
-import { Lid } from "../site/Lid";
+import { Lid } from "@parlour/games-ui";
 import { useSiteText } from "../site/messages";
 import { Page } from "../site/Page";
 import { RulesDrawer } from "../site/RulesDrawer";
@@ -31,7 +32,7 @@ interface WaitingRoomProps {
 
 export default function WaitingRoom({ table, tv }: WaitingRoomProps): ReactNode {
   const t = useWaitingText();
-  const game = useKitText()(`game.${table.view.game}`);
+  const game = useGameWords()(table.view.game).title;
   useTitle(`${game} · ${t("title")}`);
   return tv ? <BigScreenRoom table={table} /> : <Room table={table} />;
 }
@@ -40,7 +41,7 @@ function Room({ table }: { readonly table: Table }): ReactNode {
   const t = useWaitingText();
   const site = useSiteText();
   const tableText = useTableText();
-  const kit = useKitText();
+  const wordsOf = useGameWords();
   const { id, view } = table;
   const link = useOutsideLink(`/t/${id}`);
   const chat = useChat(table);
@@ -72,7 +73,7 @@ function Room({ table }: { readonly table: Table }): ReactNode {
         <div>
           <p className="eyebrow">{t("title")}</p>
           <h1 className="font-display text-3xl font-bold wide:text-4xl">
-            {kit(`game.${view.game}`)}
+            {wordsOf(view.game).title}
           </h1>
         </div>
       </div>

@@ -19,12 +19,12 @@ import {
   Picture,
   rays,
   shape,
-  SUSPECT_COLOURS,
   whole,
   type Mark,
   type PictureProps,
 } from "@parlour/ui/art";
 import type { ReactElement } from "react";
+import { SUSPECT_COLOURS } from "./colours";
 import { BUSTS } from "./Portrait";
 
 const HOUSE = group(

@@ -8,11 +8,11 @@ import {
   Picture,
   PINE,
   STEEL,
-  SUSPECT_COLOURS,
   whole,
   type PictureProps,
 } from "@parlour/ui/art";
 import type { ReactElement } from "react";
+import { SUSPECT_COLOURS } from "./colours";
 
 const BODY = "M0 21C23 21 25 44 13 51l8 3-1 5H15C16 69 25 75 34 79v9Q18 94 0 94z";
 

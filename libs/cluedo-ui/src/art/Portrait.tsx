@@ -1,6 +1,7 @@
+import { SUSPECT_COLOURS } from "./colours";
 import type { Suspect } from "@parlour/cluedo";
 import type { ReactElement } from "react";
-import { INK, SUSPECT_COLOURS } from "@parlour/ui/art";
+import { INK } from "@parlour/ui/art";
 import { at, box, rays, shape, type Mark } from "@parlour/ui/art";
 import { Picture, type PictureProps } from "@parlour/ui/art";
 

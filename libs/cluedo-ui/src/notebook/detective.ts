@@ -1,5 +1,7 @@
 import type { Card, CluedoEvent, Explanation, Help, NotebookGrid, Owner } from "@parlour/cluedo";
 import type { Viewer } from "@parlour/engine";
+import { unlessFailed } from "@parlour/ui/worker";
+import { wrap } from "comlink";
 import { useEffect, useState } from "react";
 
 /** One viewer's events so far. */
@@ -12,23 +14,29 @@ export type Question = Evidence &
   ({ readonly help: Help } | { readonly card: Card; readonly owner: Owner });
 type Answer<Asked> = Asked extends { help: Help } ? NotebookGrid : Explanation | null;
 
-let worker: Worker | undefined;
+interface Detective {
+  readonly worker: Worker;
+  readonly ask: (question: Question) => Promise<unknown>;
+}
+
+let detective: Detective | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-function send(question: Question): Promise<unknown> {
-  const thinker = (worker ??= new Worker(new URL("./detective.worker.ts", import.meta.url), {
-    type: "module",
-  }));
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve, reject) => {
-    port1.onmessage = ({ data }) => resolve(data);
-    thinker.onerror = () => {
-      thinker.terminate();
-      worker = undefined;
-      reject(new Error("The notebook's worker failed."));
-    };
-    thinker.postMessage(question, [port2]);
-  }).finally(() => port1.close());
+function startDetective(): Detective {
+  const worker = new Worker(new URL("./detective.worker.ts", import.meta.url), { type: "module" });
+  return { worker, ask: wrap<Detective["ask"]>(worker) };
+}
+
+/** Gives `undefined` if the worker fails. The next question then starts a new one. */
+async function send(question: Question): Promise<unknown> {
+  try {
+    const { worker, ask } = (detective ??= startDetective());
+    return await unlessFailed(worker, ask(question));
+  } catch {
+    detective?.worker.terminate();
+    detective = undefined;
+    return undefined;
+  }
 }
 
 interface Reply<Asked> {
@@ -50,7 +58,6 @@ export function useDetective<Asked extends Question>(
     let isWanted = true;
     queue = queue
       .then(() => (isWanted ? send(question) : undefined))
-      .catch(() => undefined)
       .then((answer) => {
         if (isWanted) setReply({ question, answer: answer as Answer<Asked> | undefined });
       });

@@ -1,11 +1,9 @@
 import { explain, notebookGrid } from "@parlour/cluedo";
+import { expose } from "comlink";
 import type { Question } from "./detective";
 
-addEventListener("message", ({ data, ports }: MessageEvent<Question>) => {
-  const { events, viewer } = data;
-  ports[0]?.postMessage(
-    "help" in data
-      ? notebookGrid(events, viewer, data.help)
-      : explain(events, viewer, data.card, data.owner),
-  );
-});
+expose(({ events, viewer, ...asked }: Question) =>
+  "help" in asked
+    ? notebookGrid(events, viewer, asked.help)
+    : explain(events, viewer, asked.card, asked.owner),
+);

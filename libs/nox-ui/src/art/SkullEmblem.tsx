@@ -10,11 +10,11 @@ import {
   line,
   Picture,
   shape,
-  SKULL_COLOURS,
   type Mark,
   type PictureProps,
 } from "@parlour/ui/art";
 import type { ReactElement } from "react";
+import { SKULL_COLOURS } from "./colours";
 
 /** A pale rim keeps the shape clear on any ground. */
 function emblem(colour: Colour, d: string, ...details: Mark[]): Mark {

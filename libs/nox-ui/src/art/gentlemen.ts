@@ -18,12 +18,12 @@ import {
   OAK,
   OXBLOOD,
   shape,
-  SKULL_COLOURS,
   STEEL,
   whole,
   type Mark,
 } from "@parlour/ui/art";
 import { BONES } from "./bones";
+import { SKULL_COLOURS } from "./colours";
 
 const { blue, green, orange } = SKULL_COLOURS;
 const COAT = "M0 72H13l20 9q7 4 8 17H0z";

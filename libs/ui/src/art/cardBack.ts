@@ -8,7 +8,7 @@ const FAN = times(
   (ray) => `M0 0L${ray < 4 ? `${ray * 10 + 5}-59` : `39 ${ray * 16 - 110}`}`,
 ).join("");
 
-/** The brass frame and sunburst that both decks have on their backs, round an emblem. */
+/** The brass frame and sunburst that every deck has on its back, round an emblem. */
 export function cardBack(colour: string, ...emblem: Mark[]): Mark {
   return group(
     box(colour, -50, -70, 100, 140, 7),

@@ -1,6 +1,3 @@
-import type { Suspect } from "@parlour/cluedo";
-import type { Colour } from "@parlour/nox";
-
 // A drawing is mostly shown as an image, which cannot read the stylesheet. So the theme's colours
 // are repeated here, and a test holds them equal.
 export const INK = "#1f1a14";
@@ -26,18 +23,3 @@ export const MIDNIGHT = "#182c3c";
 export const SLATE = "#44565f";
 export const STEEL = "#8b9ca1";
 export const SILVER = "#d0dad8";
-
-export const SUSPECT_COLOURS: Readonly<Record<Suspect, string>> = {
-  scarlett: "#d3343c",
-  mustard: "#e2ac2c",
-  white: "#f1ece0",
-  green: "#37995a",
-  peacock: "#2f83cc",
-  plum: "#9552ab",
-};
-
-export const SKULL_COLOURS: Readonly<Record<Colour, string>> = {
-  blue: "#2c6cb8",
-  green: "#2f8548",
-  orange: "#d96f1e",
-};

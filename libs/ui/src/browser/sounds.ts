@@ -1,4 +1,3 @@
-import type { SoundName } from "../scene";
 import { readPreference } from "./preference";
 
 export const MUTED = "muted";
@@ -14,25 +13,14 @@ interface Strike {
   readonly noise?: true;
 }
 
-const SOUNDS: Readonly<Record<SoundName, readonly Strike[]>> = {
+export type Sound = readonly Strike[];
+
+/** The sounds that any table needs. A game makes its own in the same way. */
+export const SOUNDS: Readonly<Record<"card" | "turn", Sound>> = {
   card: [
     { at: 0, hertz: 2600, seconds: 0.12, gain: 0.5, noise: true },
     { at: 0.3, hertz: 700, seconds: 0.07, gain: 1, noise: true },
   ],
-  clack: [
-    { at: 0, hertz: 2600, seconds: 0.12, gain: 0.5, noise: true },
-    { at: 0.62, hertz: 2100, seconds: 0.04, gain: 2, noise: true },
-    { at: 0.62, hertz: 880, seconds: 0.06, gain: 0.5 },
-    { at: 0.68, hertz: 1400, seconds: 0.06, gain: 2.4, noise: true },
-    { at: 0.68, hertz: 520, seconds: 0.11, gain: 0.7 },
-  ],
-  dice: [0, 0.07, 0.16, 0.22, 0.33, 0.47].map((at, bounce) => ({
-    at,
-    hertz: bounce % 2 ? 2500 : 1700,
-    seconds: 0.04,
-    gain: 1.8 - bounce * 0.22,
-    noise: true,
-  })),
   turn: [
     { at: 0, hertz: 659, seconds: 0.5, gain: 0.4 },
     { at: 0.13, hertz: 988, seconds: 0.8, gain: 0.35 },
@@ -79,9 +67,9 @@ function noteOf(context: AudioContext, { hertz }: Strike): [AudioScheduledSource
 }
 
 /** Silent while muted, and before the first gesture. */
-export function playSound(name: SoundName): void {
+export function playSound(sound: Sound): void {
   if (audio?.state !== "running" || readPreference<boolean>(MUTED, false)) return;
-  for (const strike of SOUNDS[name]) {
+  for (const strike of sound) {
     const start = audio.currentTime + strike.at;
     const envelope = new GainNode(audio);
     envelope.gain.setValueAtTime(strike.gain * VOLUME, start);

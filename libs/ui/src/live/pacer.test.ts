@@ -1,7 +1,7 @@
 import { Fold } from "@parlour/engine";
 import { nox, noxRules } from "@parlour/nox";
-import { playedGame } from "@parlour/nox-ui";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { playedGame } from "../../../nox-ui/src/testing/games";
 import { Pacer } from "./pacer";
 
 const GAME = playedGame(3, 1);

@@ -1,5 +1,6 @@
 import { Fold, itemAt, type GameTypes, type Setup, type State } from "@parlour/engine";
-import type { GameUi, SoundName } from "../scene";
+import type { Sound } from "../browser/sounds";
+import type { GameUi } from "../scene";
 
 /** With more events than this waiting, each is given less than its full time. */
 const UNHURRIED = 6;
@@ -19,7 +20,7 @@ export interface Stagehand<T extends GameTypes> {
   /** Sends the chart one event, and gives the state after it. */
   apply(event: T["event"]): State<T>;
   show(frame: Frame<T>): void;
-  play(sound: SoundName): void;
+  play(sound: Sound): void;
   /** Whether events should be seen happening just now. */
   animates(): boolean;
 }

@@ -2,8 +2,8 @@ import type { GameTypes, Setup, State } from "@parlour/engine";
 import { useActorRef, useSelector } from "@xstate/react";
 import { useCallback, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { prefersReducedMotion } from "../browser/media";
-import { playSound } from "../browser/sounds";
-import type { GameUi, SoundName } from "../scene";
+import { playSound, type Sound } from "../browser/sounds";
+import type { GameUi } from "../scene";
 import { Pacer, type Frame } from "./pacer";
 
 interface LiveGameInput<T extends GameTypes> {
@@ -39,7 +39,7 @@ export function useLiveGame<T extends GameTypes>(input: LiveGameInput<T>): LiveG
   });
   const running = useRef<Pacer<T>>(undefined);
 
-  const play = useEffectEvent((sound: SoundName) => {
+  const play = useEffectEvent((sound: Sound) => {
     if (!quiet && !document.hidden) playSound(sound);
   });
   const start = useEffectEvent(() => {

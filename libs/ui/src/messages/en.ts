@@ -1,31 +1,5 @@
 export const en = {
-  game: { cluedo: "Cluedo", nox: "Nox" },
   level: { easy: "Easy", medium: "Medium", hard: "Hard" },
-  option: {
-    clueCards: "Clue cards",
-    stayToSuggest: "Stay and suggest",
-    roundLimit: "Short game",
-  },
-  optionAbout: {
-    clueCards: "Roll the magnifying glass to draw a clue that everyone sees.",
-    stayToSuggest: "Suggest again in the same room without leaving it first.",
-    roundLimit: "Play no more rounds than there are players.",
-  },
-  help: { none: "None", facts: "Facts", deductions: "Deductions", odds: "Odds" },
-  helpAbout: {
-    none: "The notebook has your hand and your own marks.",
-    facts: "The notebook records what you were shown, who passed and who showed a card.",
-    deductions: "The notebook fills in everything that follows for certain.",
-    odds: "The notebook also gives the exact chance of each card.",
-  },
-  suspect: {
-    scarlett: "Miss Scarlett",
-    mustard: "Colonel Mustard",
-    white: "Mrs White",
-    green: "Reverend Green",
-    peacock: "Mrs Peacock",
-    plum: "Professor Plum",
-  },
   close: "Close",
   cancel: "Cancel",
   loading: "Loading…",
@@ -54,6 +28,12 @@ export const en = {
     earlier: "Show earlier moves",
     later: "Show later moves",
     standIn: "by a stand-in",
+  },
+  plot: {
+    table: "Show the figures",
+    reading: "{when}. {values}",
+    hidden: "Not reached yet",
+    show: "See this moment on the table",
   },
   end: { title: "Game over", hide: "Look at the table", show: "Show the result" },
 } as const;

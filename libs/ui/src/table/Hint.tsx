@@ -12,7 +12,7 @@ const SEEN = "hints.seen";
 const READING_MS = 2000;
 
 export interface HintText {
-  /** Unique among all games, with no spaces: `nox.merge`. */
+  /** Unique among all games, with no spaces: `GAME.topic`. */
   readonly id: string;
   readonly text: string;
 }

@@ -1,13 +1,10 @@
 export const en = {
-  title: "Parlour: Cluedo and Nox online",
+  title: "Parlour: {games} online",
+  gameInTitle: "{game}",
   heading: "Pull up a chair",
   lead: "Play with friends or bots, right here. No sign-up.",
   playingAs: "You play as {name}",
   players: "{min, number}–{max, number} players",
-  pitch: {
-    cluedo: "A murder at the mansion. Work out who did it, where and with what.",
-    nox: "A quick, spiteful card game. Build up your own row and spoil theirs.",
-  },
   open: { bots: "Play against bots", friends: "Play with friends", watch: "Watch bots play" },
   laying: "Laying the table…",
   level: "Your bot opponents",

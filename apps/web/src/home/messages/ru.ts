@@ -2,15 +2,12 @@ import type { Translation } from "@parlour/ui";
 import type { en } from "./en";
 
 export const ru: Translation<typeof en> = {
-  title: "Parlour: «Клуэдо» и «Клац!» онлайн",
+  title: "Parlour: {games} онлайн",
+  gameInTitle: "«{game}»",
   heading: "Прошу к столу",
   lead: "Играйте с друзьями или ботами. Без регистрации.",
   playingAs: "Вы играете как {name}",
   players: "От {min, number} до {max, number} игроков",
-  pitch: {
-    cluedo: "В особняке убийство. Выясните, кто это сделал, где и чем.",
-    nox: "Быстрая и коварная карточная игра. Стройте свой ряд и портите чужие.",
-  },
   open: { bots: "Играть с ботами", friends: "Позвать друзей", watch: "Смотреть партию" },
   laying: "Готовим стол…",
   level: "Уровень ботов",

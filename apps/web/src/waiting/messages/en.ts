@@ -10,7 +10,6 @@ export const en = {
   remove: "Remove {name}",
   removeVerb: "Remove",
   removeAbout: "Their seat becomes free. They can still watch, or sit down again.",
-  suspect: "Your suspect",
   next: {
     join: "There is a seat for you",
     lacking: "{count, plural, one {One more player is} other {# more players are}} needed.",
@@ -31,7 +30,6 @@ export const en = {
   },
   terms: "House rules",
   hostSets: "The host sets these for everyone.",
-  help: "Help from the notebook",
   clock: {
     label: "Time for each decision",
     none: "No limit",

@@ -13,7 +13,6 @@ export const ru: Translation<typeof en> = {
   remove: "Убрать из-за стола: {name}",
   removeVerb: "Убрать",
   removeAbout: "Место освободится. Игрок сможет остаться зрителем или сесть снова.",
-  suspect: "Ваш персонаж",
   next: {
     join: "Для вас есть место",
     lacking:
@@ -35,7 +34,6 @@ export const ru: Translation<typeof en> = {
   },
   terms: "Условия партии",
   hostSets: "Их выбирает хозяин стола, одни для всех.",
-  help: "Помощь блокнота",
   clock: {
     label: "Время на решение",
     none: "Без лимита",

@@ -31,11 +31,11 @@ import {
   PINE,
   shape,
   STEEL,
-  SUSPECT_COLOURS,
   TEAK,
   times,
   type Mark,
 } from "@parlour/ui/art";
+import { SUSPECT_COLOURS } from "../colours";
 import { CELL, ROOM_LAYOUT } from "../layout";
 import { slab } from "./furniture";
 

@@ -1,4 +1,0 @@
-import { takeJob } from "../../jobs/job";
-import { casebookOf } from "./casebook";
-
-takeJob(casebookOf);

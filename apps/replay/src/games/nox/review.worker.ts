@@ -1,4 +1,0 @@
-import { reviewNox } from "@parlour/nox";
-import { takeJob } from "../../jobs/job";
-
-takeJob(reviewNox);

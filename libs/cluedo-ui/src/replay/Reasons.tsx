@@ -1,0 +1,60 @@
+import type { Finding } from "@parlour/cluedo";
+import { type Seat } from "@parlour/engine";
+import { reasonText } from "../words/reasons";
+import { type Wording } from "../words/wording";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import type { ReviewProps } from "@parlour/ui";
+import type { Casebook } from "./casebook";
+import { titlesOf } from "./card-lists";
+import { useText } from "./messages";
+import { gathered } from "./findings";
+import { turnAt } from "./solutions";
+
+interface ReasonsProps extends Pick<ReviewProps, "onShow"> {
+  readonly review: Casebook;
+  readonly words: Wording;
+  /** Whose reasons they are. */
+  readonly seat: Seat;
+  readonly findings: readonly Finding[];
+}
+
+/** What a seat had seen that forces the envelope. Each line goes to the moment when it was seen. */
+export function Reasons({ review, words, seat, findings, onShow }: ReasonsProps): ReactNode {
+  const t = useText();
+
+  const reasons = gathered(findings);
+  const sentenceFor = (reason: Finding): string =>
+    reason.source === "inHand" || reason.source === "notInHand"
+      ? t(`reasons.${reason.source}`, { cards: titlesOf(words, reason.cards) })
+      : reasonText(words, reason);
+  return (
+    <>
+      <p className="mb-1 text-muted">{t("reasons.opening")}</p>
+      <ol className="-mx-1.5">
+        {reasons.map((reason, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              onClick={() => onShow(reason.event + 1, seat)}
+              className="flex w-full items-baseline gap-2 rounded-md px-1.5 py-1 text-left hover:bg-raised phone:min-h-touch"
+            >
+              <span className="w-15 shrink-0 text-xs text-accent tabular-nums">
+                {t("turn", { turn: turnAt(review, reason.event + 1) })}
+              </span>{" "}
+              <span
+                className={clsx(
+                  "min-w-0 wrap-anywhere",
+                  reason.event === reasons.at(-1)?.event && "font-semibold",
+                )}
+              >
+                {sentenceFor(reason)}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p className="mt-1 text-muted">{t("reasons.closing")}</p>
+    </>
+  );
+}

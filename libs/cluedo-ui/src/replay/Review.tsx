@@ -1,0 +1,73 @@
+import type { Cluedo } from "@parlour/cluedo";
+import { itemAt } from "@parlour/engine";
+import type { ReviewProps } from "@parlour/ui";
+import { Chapter } from "@parlour/ui/plot";
+import { useMemo, type ReactNode } from "react";
+import { useWording } from "../words/wording";
+import type { Casebook } from "./casebook";
+import { DetectiveCase } from "./DetectiveCase";
+import { lineColour } from "./detectives";
+import { useText } from "./messages";
+import { Notebooks } from "./Notebooks";
+import { turnAt } from "./solutions";
+import { SolutionsPlot } from "./SolutionsPlot";
+import { Suggestions } from "./Suggestions";
+import { Summary } from "./Summary";
+
+export function Review(props: ReviewProps<Cluedo, Casebook>): ReactNode {
+  const { review, moment, onShow } = props;
+  const t = useText();
+  const { seats, at } = moment;
+  const words = useWording({ ...moment, at: 1 }, null);
+  const { suspects, envelope } = itemAt(moment.states, 1).context;
+  const detectives = useMemo(
+    () =>
+      suspects.map((suspect, seat) => ({
+        suspect,
+        name: itemAt(seats, seat).name,
+        colour: lineColour(suspect),
+      })),
+    [suspects, seats],
+  );
+  const soonest = (seat: number): number =>
+    itemAt(review.seats, seat).certain?.event ?? review.closed;
+  const bySoonest = [...seats.keys()].sort((left, right) => soonest(left) - soonest(right));
+  const turn = turnAt(review, at);
+
+  return (
+    <>
+      {envelope && (
+        <Summary review={review} words={words} envelope={envelope} soonest={itemAt(bySoonest, 0)} />
+      )}
+      <Chapter title={t("plot.title")} about={t("plot.about")}>
+        <SolutionsPlot {...props} detectives={detectives} />
+      </Chapter>
+      <Chapter title={t("known.title")}>
+        <div className="flex flex-col gap-2">
+          {bySoonest.map((seat) => (
+            <DetectiveCase
+              key={seat}
+              review={review}
+              detectives={detectives}
+              words={words}
+              seat={seat}
+              onShow={onShow}
+            />
+          ))}
+        </div>
+      </Chapter>
+      <Chapter title={t("notebook.title")} about={t("notebook.about")}>
+        <Notebooks {...props} detectives={detectives} />
+      </Chapter>
+      <Chapter title={t("asked.title")} about={t("asked.about")}>
+        <Suggestions
+          suggestions={review.suggestions}
+          detectives={detectives}
+          words={words}
+          current={review.suggestions.find((each) => each.turn === turn)?.event}
+          onShow={onShow}
+        />
+      </Chapter>
+    </>
+  );
+}

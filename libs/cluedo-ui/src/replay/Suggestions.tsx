@@ -1,0 +1,138 @@
+import { cardsOf, type SuggestionReview } from "@parlour/cluedo";
+import { itemAt, type Seat } from "@parlour/engine";
+import { Button, Icon, type IconName, type Translator } from "@parlour/ui";
+import type { Wording } from "../words/wording";
+import clsx from "clsx";
+import { memo, useState, type ReactNode } from "react";
+import { SeatSign } from "@parlour/ui/plot";
+import type { ReviewProps } from "@parlour/ui";
+import { titlesOf } from "./card-lists";
+import { DetectivePicker } from "./DetectivePicker";
+import type { Detective } from "./detectives";
+import { useText } from "./messages";
+import type { en } from "./messages/en";
+
+const PAGE = 30;
+/** In bits: what fills the bar, and the least by which one question counts as better than another. */
+const A_LOT = 3;
+const A_LITTLE = 0.25;
+
+interface SuggestionsProps extends Pick<ReviewProps, "onShow"> {
+  readonly suggestions: readonly SuggestionReview[];
+  readonly detectives: readonly Detective[];
+  readonly words: Wording;
+  /** The `event` of the suggestion made in the turn that the table shows. */
+  readonly current: number | undefined;
+}
+
+export const Suggestions = memo(function Suggestions(props: SuggestionsProps): ReactNode {
+  const { suggestions, detectives, words, current, onShow } = props;
+  const t = useText();
+  const [seat, setSeat] = useState<Seat | null>(null);
+  const [listed, setListed] = useState(PAGE);
+  const chosen = suggestions.filter((each) => seat === null || each.seat === seat);
+  return (
+    <>
+      <DetectivePicker
+        label={t("asked.whose")}
+        nobody={t("asked.everyone")}
+        detectives={detectives}
+        value={seat}
+        onChange={setSeat}
+      />
+      {chosen.length === 0 && <p className="mt-3 text-sm text-muted">{t("asked.none")}</p>}
+      <ol className="-mx-2 mt-2">
+        {chosen.slice(0, listed).map((suggestion) => (
+          <Asked
+            key={suggestion.event}
+            suggestion={suggestion}
+            detective={itemAt(detectives, suggestion.seat)}
+            words={words}
+            isNow={suggestion.event === current}
+            onShow={onShow}
+          />
+        ))}
+      </ol>
+      {chosen.length > listed && (
+        <Button variant="quiet" className="w-full" onClick={() => setListed(listed + PAGE)}>
+          {t("asked.more", { count: chosen.length - listed })}
+        </Button>
+      )}
+    </>
+  );
+});
+
+/** How a suggestion compares with what `hard` would have asked. */
+function rivalOf(
+  { asked, expected, hard }: SuggestionReview,
+  words: Wording,
+  t: Translator<typeof en>,
+): { icon: IconName; text: string } {
+  if (!hard) return { icon: "alert", text: t("asked.needless") };
+  const { suspect, weapon } = hard.asked;
+  if (suspect === asked.suspect && weapon === asked.weapon)
+    return { icon: "check", text: t("asked.best") };
+  const values = {
+    cards: titlesOf(words, [suspect, weapon]),
+    best: hard.expected,
+    own: expected ?? 0,
+  };
+  return values.best - values.own < A_LITTLE
+    ? { icon: "check", text: t("asked.close", values) }
+    : { icon: "bot", text: t("asked.better", values) };
+}
+
+interface AskedProps extends Pick<ReviewProps, "onShow"> {
+  readonly suggestion: SuggestionReview;
+  readonly detective: Detective;
+  readonly words: Wording;
+  readonly isNow: boolean;
+}
+
+const Asked = memo(function Asked({
+  suggestion,
+  detective,
+  words,
+  isNow,
+  onShow,
+}: AskedProps): ReactNode {
+  const t = useText();
+
+  const { event, turn, seat, asked, solutionsBefore, solutionsAfter, taught } = suggestion;
+  const rival = rivalOf(suggestion, words, t);
+  return (
+    <li
+      aria-current={isNow ? "step" : undefined}
+      className="border-b border-l-2 border-l-transparent last:border-b-0 aria-[current]:border-l-accent aria-[current]:bg-raised"
+    >
+      <button
+        type="button"
+        onClick={() => onShow(event + 1, seat)}
+        className="flex w-full flex-col gap-1 px-2 py-2.5 text-left text-sm leading-snug -outline-offset-2 hover:bg-raised"
+      >
+        <span className="flex w-full items-center gap-1.5">
+          <SeatSign seat={seat} colour={detective.colour} />
+          <bdi className="truncate font-semibold">{detective.name}</bdi>{" "}
+          <span className="ml-auto shrink-0 text-xs text-accent">{t("turn", { turn })}</span>
+        </span>{" "}
+        <span>{titlesOf(words, cardsOf(asked))}</span>{" "}
+        <span className="flex w-full items-center gap-2 text-xs tabular-nums">
+          <span className="h-1.5 w-20 shrink-0 rounded-full bg-house-600">
+            <span
+              className="brass block h-full rounded-full"
+              style={{ width: `${100 * Math.min(1, taught / A_LOT)}%` }}
+            />
+          </span>
+          {t("asked.taught", { bits: taught })}{" "}
+          <span className="ml-auto text-right text-muted">
+            {t("asked.narrowed", { before: solutionsBefore, after: solutionsAfter })}
+          </span>
+        </span>{" "}
+        <span className={clsx("flex gap-1.5 text-xs", rival.icon === "check" && "text-muted")}>
+          <Icon name={rival.icon} className="size-4 text-accent" />
+          {rival.text}
+        </span>
+      </button>
+    </li>
+  );
+});

@@ -1,0 +1,33 @@
+import type { Cluedo } from "@parlour/cluedo";
+import type { GameReplay } from "@parlour/ui";
+import type { Casebook } from "./casebook";
+import { en } from "./messages/en";
+import { ru } from "./messages/ru";
+import { Review } from "./Review";
+
+const replay: GameReplay<Cluedo, Casebook> = {
+  words: { en, ru },
+  // Seeing everything would open the envelope.
+  firstView: null,
+  help: "odds",
+  landmarks: [
+    {
+      id: "suggestion",
+      shape: "M0-.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
+      colour: "fill-blue-light",
+      matches: ({ type }) => type === "suggested",
+    },
+    {
+      id: "accusation",
+      shape: "M-6-5H6L0 6z",
+      colour: "fill-alarm",
+      isSpoiler: true,
+      matches: ({ type }) => type === "accused",
+    },
+  ],
+  usePanels: () => [],
+  startReviewer: () => new Worker(new URL("./review.worker.ts", import.meta.url)),
+  Review,
+};
+
+export default replay;

@@ -1,0 +1,4 @@
+import { exposeJob } from "@parlour/ui/worker";
+import { casebookOf } from "./casebook";
+
+exposeJob(casebookOf);

@@ -1,0 +1,26 @@
+import { cluedoRules, type Cluedo } from "@parlour/cluedo";
+import type { GameUi } from "@parlour/ui";
+import { lazy, Suspense } from "react";
+import { duration, sound, startsTurn } from "./pace";
+import { Preferences } from "./Preferences";
+import { Scene } from "./Scene";
+import { useNarrator } from "./words/narrator";
+
+const Rulebook = lazy(() => import("./rulebook/Rulebook"));
+
+const cluedoUi: GameUi<Cluedo> = {
+  rules: cluedoRules,
+  Scene,
+  Rulebook: () => (
+    <Suspense>
+      <Rulebook />
+    </Suspense>
+  ),
+  Preferences,
+  useNarrator,
+  duration,
+  sound,
+  startsTurn,
+};
+
+export default cluedoUi;

@@ -1,3 +1,0 @@
-export { NoxBox } from "./NoxBox";
-export { NoxCardBack } from "./NoxCardBack";
-export { Skull } from "./Skull";

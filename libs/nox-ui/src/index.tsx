@@ -1,0 +1,40 @@
+import { itemAt } from "@parlour/engine";
+import type { Nox, NoxPosition, NoxReview } from "@parlour/nox";
+import { defineManifest, type FaceProps, type Translation } from "@parlour/ui";
+import { lazy, type ReactNode } from "react";
+import { NoxBox } from "./art/NoxBox";
+import { Skull } from "./art/Skull";
+
+const en = {
+  title: "Nox",
+  pitch: "A quick, spiteful card game. Build up your own row and spoil theirs.",
+  options: {
+    roundLimit: { name: "Short game", about: "Play no more rounds than there are players." },
+  },
+};
+
+const ru: Translation<typeof en> = {
+  title: "Клац!",
+  pitch: "Быстрая и коварная карточная игра. Стройте свой ряд и портите чужие.",
+  options: {
+    roundLimit: { name: "Короткая партия", about: "Раундов не больше, чем игроков." },
+  },
+};
+
+const GENTLEMEN = ["blue", "green", "orange"] as const;
+
+function Face({ seat, className }: FaceProps): ReactNode {
+  return <Skull colour={itemAt(GENTLEMEN, seat % GENTLEMEN.length)} className={className} />;
+}
+
+export const nox = defineManifest<Nox, NoxPosition, NoxReview>({
+  words: { en, ru },
+  seats: { min: 2, max: 6 },
+  usualSeats: 3,
+  Lid: NoxBox,
+  Face,
+  Glance: lazy(() => import("./glance")),
+  loadRules: async () => (await import("./rules")).default,
+  loadUi: async () => (await import("./ui")).default,
+  loadReplay: async () => (await import("./replay")).default,
+});

@@ -1,1 +1,0 @@
-export { CardFace } from "./CardFace";

@@ -1,0 +1,4 @@
+import { reviewNox } from "@parlour/nox";
+import { exposeJob } from "@parlour/ui/worker";
+
+exposeJob(reviewNox);

@@ -1,0 +1,5 @@
+export { Chapter } from "./Chapter";
+export { spread, valueAt, type Figure, type Reading } from "./figure";
+export { MomentSlider } from "./MomentSlider";
+export { Pin, Plot } from "./Plot";
+export { SeatSign } from "./SeatSign";

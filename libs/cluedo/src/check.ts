@@ -1,15 +1,19 @@
-import { sameItems, type Seat, type Violation } from "@parlour/engine";
+import { sameItems, type Seat } from "@parlour/engine";
 import { passageFrom } from "./board";
 import { CARDS, cardsNamedBy, cardsOf, handSizes, SUSPECTS, WEAPONS, type Triple } from "./cards";
-import { walkFault } from "./moves";
+import { checkWalk } from "./moves";
 import { askedSeat, cardsToShow, holderOf, moverPlace } from "./turn";
-import type { CluedoCode, CluedoContext, CluedoEvent, CluedoState, EventOf } from "./types";
+import type {
+  CheckResult,
+  CluedoContext,
+  CluedoEvent,
+  CluedoRuleCode,
+  CluedoState,
+  EventOf,
+} from "./types";
 
-type Fault = [CluedoCode, string] | undefined;
-
-export function check(state: CluedoState, event: CluedoEvent): Violation<CluedoCode> | undefined {
-  const fault = phaseFault(state, event) ?? seatFault(state, event) ?? ruleFault(state, event);
-  return fault && { code: fault[0], message: fault[1] };
+export function check(state: CluedoState, event: CluedoEvent): CheckResult {
+  return checkPhase(state, event) ?? checkSeat(state, event) ?? checkRule(state, event);
 }
 
 export function isSolution({ envelope }: CluedoContext, triple: Triple): boolean {
@@ -24,31 +28,40 @@ export function dueWinners({ value, context }: CluedoState): Seat[] {
   return value === "solved" ? [context.turn] : [];
 }
 
-function phaseFault(state: CluedoState, event: CluedoEvent): Fault {
+function checkPhase(state: CluedoState, event: CluedoEvent): CheckResult {
   if (state.can(event)) return undefined;
   if (state.value === "roll" && event.type === "tookPassage") {
-    return ["no-passage", "Only the four corner rooms have a secret passage."];
+    return { code: "no-passage", message: "Only the four corner rooms have a secret passage." };
   }
   if (state.value === "roll" && event.type === "suggested") {
-    return ["wrong-phase", "A suggestion needs a room that was just entered, or carried to."];
+    return {
+      code: "wrong-phase",
+      message: "A suggestion needs a room that was just entered, or carried to.",
+    };
   }
-  return ["wrong-phase", `"${event.type}" cannot come in the phase "${state.value}".`];
+  return {
+    code: "wrong-phase",
+    message: `"${event.type}" cannot come in the phase "${state.value}".`,
+  };
 }
 
-function seatFault(state: CluedoState, event: CluedoEvent): Fault {
+function checkSeat(state: CluedoState, event: CluedoEvent): CheckResult {
   const due = dueSeat(state);
   if (!("seat" in event) || event.seat === due) return undefined;
-  return ["out-of-turn", `Seat ${event.seat} acts out of turn: seat ${due} is awaited.`];
+  return {
+    code: "out-of-turn",
+    message: `Seat ${event.seat} acts out of turn: seat ${due} is awaited.`,
+  };
 }
 
-function ruleFault(state: CluedoState, event: CluedoEvent): Fault {
+function checkRule(state: CluedoState, event: CluedoEvent): CheckResult {
   const { context } = state;
-  const unless = (holds: boolean, code: CluedoCode, message: string): Fault =>
-    holds ? undefined : [code, message];
+  const unless = (holds: boolean, code: CluedoRuleCode, message: string): CheckResult =>
+    holds ? undefined : { code, message };
 
   switch (event.type) {
     case "dealt":
-      return dealFault(context, event);
+      return checkDeal(context, event);
     case "clueDrawn":
       return unless(
         context.cluesLeft.includes(event.clue),
@@ -69,7 +82,7 @@ function ruleFault(state: CluedoState, event: CluedoEvent): Fault {
         )
       );
     case "moved":
-      return walkFault(context, event.path);
+      return checkWalk(context, event.path);
     case "tookPassage":
       return unless(
         event.to === passageFrom(moverPlace(context)),
@@ -120,22 +133,28 @@ function ruleFault(state: CluedoState, event: CluedoEvent): Fault {
   }
 }
 
-function dealFault({ seats }: CluedoContext, event: EventOf<"dealt">): Fault {
+function checkDeal({ seats }: CluedoContext, event: EventOf<"dealt">): CheckResult {
   const { pawns, hands, envelope, weapons } = event;
   const inOrder = SUSPECTS.filter((suspect) => pawns.includes(suspect));
   if (pawns.length !== seats || !sameItems(pawns, inOrder)) {
-    return ["bad-deal", "Each seat needs a suspect of its own, in the suspects' order."];
+    return {
+      code: "bad-deal",
+      message: "Each seat needs a suspect of its own, in the suspects' order.",
+    };
   }
   const sizes = hands.map((hand) => hand.length);
   if (!sameItems(sizes, handSizes(seats))) {
-    return ["bad-deal", `The hands must hold ${handSizes(seats).join(", ")} cards.`];
+    return {
+      code: "bad-deal",
+      message: `The hands must hold ${handSizes(seats).join(", ")} cards.`,
+    };
   }
   const dealt = [...hands.flat(), ...(envelope ? cardsOf(envelope) : [])];
   if (!CARDS.every((card) => dealt.includes(card))) {
-    return ["bad-deal", "Each card must be dealt exactly once."];
+    return { code: "bad-deal", message: "Each card must be dealt exactly once." };
   }
   if (new Set(Object.values(weapons)).size !== WEAPONS.length) {
-    return ["bad-deal", "The weapons must start in six different rooms."];
+    return { code: "bad-deal", message: "The weapons must start in six different rooms." };
   }
   return undefined;
 }

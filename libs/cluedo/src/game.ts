@@ -1,22 +1,68 @@
-import type { Game } from "@parlour/engine";
+import type { Game, Standings } from "@parlour/engine";
+import { isRoom, type Place } from "./board";
 import { easy } from "./bots/easy";
 import { hard } from "./bots/hard";
 import { medium } from "./bots/medium";
-import { SUSPECTS } from "./cards";
-import { HELP_LEVELS } from "./deduction/help";
-import { CLUEDO_DEFAULTS, CLUEDO_SEATS, cluedoPosition, cluedoRules } from "./rules";
+import { cardsOf, SUSPECTS } from "./cards";
+import { cluedoPosition, cluedoRules } from "./rules";
 import { commandSchema, eventSchema } from "./schemas";
-import type { Cluedo } from "./types";
+import { CLUEDO_DEFAULTS, CLUEDO_SEATS, HELP_LEVELS } from "./settings";
+import type { Cluedo, CluedoRuleCode, CluedoState } from "./types";
 
-export const cluedo: Game<Cluedo> = {
+export const RULE_CODES = [
+  "out-of-turn",
+  "wrong-phase",
+  "bad-deal",
+  "clue-repeated",
+  "wrong-clue-card",
+  "wrong-holder",
+  "not-a-step",
+  "square-taken",
+  "square-repeated",
+  "room-re-entered",
+  "wrong-distance",
+  "no-passage",
+  "wrong-room",
+  "must-refute",
+  "card-not-asked",
+  "card-not-held",
+  "wrong-verdict",
+  "wrong-winners",
+] as const;
+
+function standings({ context, status }: CluedoState): Standings {
+  const { suspects, pawns, weapons, out, envelope } = context;
+  const nameOf = (place: Place): string => (isRoom(place) ? place : `[${place.join(", ")}]`);
+  const list = (places: [string, Place][]): string =>
+    places.map(([piece, place]) => `${piece} ${nameOf(place)}`).join(", ");
+  const idle = SUSPECTS.filter((suspect) => !suspects.includes(suspect));
+  return {
+    headings: ["pawn", "place", ""],
+    seats: suspects.map((suspect, seat) => [
+      suspect,
+      nameOf(pawns[suspect]),
+      out.includes(seat) ? "accused wrongly" : "",
+    ]),
+    remarks: [
+      ...(idle.length > 0 ? [`Other pawns: ${list(idle.map((pawn) => [pawn, pawns[pawn]]))}`] : []),
+      `Weapons: ${list(Object.entries(weapons))}`,
+      ...(status === "done" && envelope ? [`Envelope: ${cardsOf(envelope).join(", ")}`] : []),
+    ],
+  };
+}
+
+export const cluedo: Game<Cluedo, CluedoRuleCode> = {
   ...cluedoRules,
   id: "cluedo",
+  title: "Cluedo",
   seats: CLUEDO_SEATS,
   roles: SUSPECTS,
   helpLevels: HELP_LEVELS,
   defaults: CLUEDO_DEFAULTS,
   eventSchema,
   commandSchema,
+  ruleCodes: RULE_CODES,
   bots: { easy, medium, hard },
   position: cluedoPosition,
+  standings,
 };

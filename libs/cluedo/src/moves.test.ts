@@ -13,8 +13,8 @@ describe("a walk", () => {
   const table = rolled(3, { scarlett: [17, 7], plum: [16, 7] });
 
   it("takes exactly the number rolled, by any way", () => {
-    expect(table.fault(walk([17, 8], [18, 8], [19, 8]))).toBeUndefined();
-    expect(table.fault(walk([18, 7], [19, 7], [19, 8]))).toBeUndefined();
+    expect(table.violation(walk([17, 8], [18, 8], [19, 8]))).toBeUndefined();
+    expect(table.violation(walk([18, 7], [19, 7], [19, 8]))).toBeUndefined();
     expect(table.refusal(0, { type: "move", to: [18, 8] })).toBe("unreachable");
   });
 
@@ -84,7 +84,7 @@ describe("a walk", () => {
       ],
     ],
   ])("is refused if it %s", (_, code, path) => {
-    expect(table.fault(walk(...path))).toBe(code);
+    expect(table.violation(walk(...path))).toBe(code);
   });
 });
 
@@ -92,17 +92,17 @@ describe("a door", () => {
   it("is one step, in or out", () => {
     expect(destinations(rolled(2, { scarlett: [17, 6] }))).toContain("lounge");
     expect(destinations(rolled(2, { scarlett: [17, 7] }))).not.toContain("lounge");
-    expect(rolled(2, { scarlett: "lounge" }).fault(walk([18, 6], [17, 6]))).toBeUndefined();
+    expect(rolled(2, { scarlett: "lounge" }).violation(walk([18, 6], [17, 6]))).toBeUndefined();
   });
 
   it("ends the move, and spare steps are lost", () => {
     const table = rolled(4, { scarlett: [17, 11] });
-    expect(table.fault(walk("hall"))).toBeUndefined();
-    expect(table.fault(walk("hall", [20, 15], [20, 16], [21, 16]))).toBe("not-a-step");
+    expect(table.violation(walk("hall"))).toBeUndefined();
+    expect(table.violation(walk("hall", [20, 15], [20, 16], [21, 16]))).toBe("not-a-step");
   });
 
   it("is the only way in, even where a room's doorway touches another square", () => {
-    expect(rolled(2, { scarlett: [19, 7] }).fault(walk("lounge"))).toBe("not-a-step");
+    expect(rolled(2, { scarlett: [19, 7] }).violation(walk("lounge"))).toBe("not-a-step");
   });
 
   it("is blocked both ways by a pawn before it", () => {
@@ -113,7 +113,7 @@ describe("a door", () => {
   it("does not lead back into the room that was left this turn", () => {
     const table = rolled(3, { scarlett: "hall" });
     expect(destinations(table)).not.toContain("hall");
-    expect(table.fault(walk([17, 11], [17, 12], "hall"))).toBe("room-re-entered");
+    expect(table.violation(walk([17, 11], [17, 12], "hall"))).toBe("room-re-entered");
   });
 
   it("leads into a room however full it is", () => {
@@ -133,13 +133,13 @@ describe("with no walk of the full length", () => {
       plum: [19, 7],
     });
     expect(destinations(table)).toEqual(["lounge"]);
-    expect(table.fault(walk([18, 7]))).toBe("wrong-distance");
+    expect(table.violation(walk([18, 7]))).toBe("wrong-distance");
   });
 
   it("otherwise a longest walk is taken", () => {
     const table = rolled(9, { mustard: [22, 7], white: [22, 8] });
     expect(destinations(table)).toEqual([[23, 8]]);
-    expect(table.fault(walk([23, 7]))).toBe("wrong-distance");
+    expect(table.violation(walk([23, 7]))).toBe("wrong-distance");
   });
 
   it("a pawn with no step stays by itself, without a suggestion", () => {
@@ -185,7 +185,7 @@ it("accepts and offers just what a plain search finds, among crowded pawns", () 
     if (longest < roll) cutShort++;
 
     const table = rolled(roll, pawns);
-    expect(trails.filter((trail) => !table.fault(walk(...trail)))).toEqual(allowed);
+    expect(trails.filter((trail) => !table.violation(walk(...trail)))).toEqual(allowed);
     const allowedEnds = allowed
       .filter((trail) => trail.length > 0)
       .map((trail) => String(trail.at(-1)));

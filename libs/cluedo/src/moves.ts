@@ -1,7 +1,7 @@
 import { sum } from "@parlour/engine";
 import { isRoom, neighbours, samePlace, type Place } from "./board";
 import { moverPlace } from "./turn";
-import type { CluedoCode, CluedoContext } from "./types";
+import type { CheckResult, CluedoContext } from "./types";
 import { endOf, walksFrom, type Walk } from "./walks";
 
 // `follow`, `legal`, `decide` and `check` all ask about one roll, and a context never changes.
@@ -22,27 +22,34 @@ function nameOf(place: Place): string {
 }
 
 /** Why a walk is not a legal one for this turn's roll. */
-export function walkFault(context: CluedoContext, walk: Walk): [CluedoCode, string] | undefined {
+export function checkWalk(context: CluedoContext, walk: Walk): CheckResult {
   const start = moverPlace(context);
   const roll = sum(context.dice ?? []);
-  if (walk.length > roll) return ["wrong-distance", `A roll of ${roll} is walked too far.`];
+  if (walk.length > roll)
+    return { code: "wrong-distance", message: `A roll of ${roll} is walked too far.` };
 
   const visited = [start];
   for (const step of walk) {
     const from = endOf(visited);
     if (isRoom(from) && visited.length > 1) {
-      return ["not-a-step", `Entering ${nameOf(from)} ends the move.`];
+      return { code: "not-a-step", message: `Entering ${nameOf(from)} ends the move.` };
     }
     if (!neighbours(from).some((place) => samePlace(place, step))) {
-      return ["not-a-step", `There is no step from ${nameOf(from)} to ${nameOf(step)}.`];
+      return {
+        code: "not-a-step",
+        message: `There is no step from ${nameOf(from)} to ${nameOf(step)}.`,
+      };
     }
     if (visited.some((place) => samePlace(place, step))) {
       return isRoom(step)
-        ? ["room-re-entered", `A pawn cannot re-enter ${nameOf(step)} in the turn it left.`]
-        : ["square-repeated", `A walk cannot touch ${nameOf(step)} twice.`];
+        ? {
+            code: "room-re-entered",
+            message: `A pawn cannot re-enter ${nameOf(step)} in the turn it left.`,
+          }
+        : { code: "square-repeated", message: `A walk cannot touch ${nameOf(step)} twice.` };
     }
     if (!isRoom(step) && Object.values(context.pawns).some((pawn) => samePlace(pawn, step))) {
-      return ["square-taken", `Another pawn stands on ${nameOf(step)}.`];
+      return { code: "square-taken", message: `Another pawn stands on ${nameOf(step)}.` };
     }
     visited.push(step);
   }
@@ -52,5 +59,7 @@ export function walkFault(context: CluedoContext, walk: Walk): [CluedoCode, stri
   const isLongest =
     walks.length === 0 ||
     walks.some((other) => other.length === walk.length && !isRoom(endOf(other)));
-  return isLongest ? undefined : ["wrong-distance", `A roll of ${roll} must be walked in full.`];
+  return isLongest
+    ? undefined
+    : { code: "wrong-distance", message: `A roll of ${roll} must be walked in full.` };
 }

@@ -2,8 +2,9 @@ import { Fold, range, seededRandom } from "@parlour/engine";
 import { describe, expect, it } from "vitest";
 import { STARTS } from "./board";
 import { CLUES, ROOMS, SUSPECTS } from "./cards";
-import { CLUEDO_DEFAULTS, cluedoRules } from "./rules";
+import { cluedoRules } from "./rules";
 import { commandSchema } from "./schemas";
+import { CLUEDO_DEFAULTS } from "./settings";
 import { DEALT, dice, ENVELOPE, given } from "./testing/given";
 
 const ROLL = { type: "roll" };
@@ -42,11 +43,13 @@ describe("the set-up", () => {
   it("refuses two seats with one suspect, and hands of the wrong sizes", () => {
     const [first, second, third] = DEALT.hands;
     const table = given({ phase: "deal" });
-    expect(table.fault(DEALT)).toBeUndefined();
-    expect(table.fault({ ...DEALT, pawns: ["scarlett", "scarlett", "white"] })).toBe("bad-deal");
-    expect(table.fault({ ...DEALT, hands: [[...first, second[0]], second.slice(1), third] })).toBe(
+    expect(table.violation(DEALT)).toBeUndefined();
+    expect(table.violation({ ...DEALT, pawns: ["scarlett", "scarlett", "white"] })).toBe(
       "bad-deal",
     );
+    expect(
+      table.violation({ ...DEALT, hands: [[...first, second[0]], second.slice(1), third] }),
+    ).toBe("bad-deal");
   });
 });
 
@@ -285,7 +288,7 @@ describe("a clue card", () => {
   it("is drawn once, until all 24 are shuffled again", () => {
     const table = given({ phase: "clue", cluesLeft: ["rope", "hall"] });
     const drawn = (clue) => ({ type: "clueDrawn", seat: 0, clue });
-    expect(table.fault(drawn("plum"))).toBe("clue-repeated");
+    expect(table.violation(drawn("plum"))).toBe("clue-repeated");
     expect(table.after(drawn("rope")).context.cluesLeft).toEqual(["hall"]);
     expect(draws("hall").context.cluesLeft).toEqual(CLUES);
     expect(new Set(CLUES).size).toBe(24);

@@ -1,6 +1,7 @@
-import type { GameEvent, Seat, State } from "@parlour/engine";
+import type { GameEvent, Seat, State, Violation } from "@parlour/engine";
 import type { Place } from "./board";
 import type { Card, Clue, Room, Suspect, Triple, Weapon } from "./cards";
+import type { RULE_CODES } from "./game";
 import type { Walk } from "./walks";
 
 export type CluedoOptions = Readonly<Record<"clueCards" | "stayToSuggest", boolean>>;
@@ -90,26 +91,14 @@ export type CluedoPhase =
   | "unsolved"
   | "over";
 
-export type CluedoCode =
-  | "out-of-turn"
-  | "wrong-phase"
-  | "bad-deal"
-  | "clue-repeated"
-  | "wrong-clue-card"
-  | "wrong-holder"
-  | "unreachable"
-  | "not-a-step"
-  | "square-taken"
-  | "square-repeated"
-  | "room-re-entered"
-  | "wrong-distance"
-  | "no-passage"
-  | "wrong-room"
-  | "must-refute"
-  | "card-not-asked"
-  | "card-not-held"
-  | "wrong-verdict"
-  | "wrong-winners";
+/** A rule that an event can break. */
+export type CluedoRuleCode = (typeof RULE_CODES)[number];
+
+/** Only a command, which names no walk, can be `unreachable`. */
+export type CluedoCode = CluedoRuleCode | "unreachable";
+
+/** The rule that an event breaks, if any. */
+export type CheckResult = Violation<CluedoRuleCode> | undefined;
 
 export interface Cluedo {
   options: CluedoOptions;

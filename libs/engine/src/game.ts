@@ -41,7 +41,7 @@ export interface GameTypes {
 export interface Setup<T extends GameTypes = GameTypes> {
   readonly options: T["options"];
   readonly seats: number;
-  /** Each seat's role, where the players chose them. Otherwise the deal picks. */
+  /** Each seat's role, where the players chose them. Otherwise the game picks. */
   readonly roles?: readonly string[];
 }
 
@@ -66,7 +66,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
     command: T["command"],
     random: Random,
   ): T["event"] | Violation<T["code"]>;
-  /** What happens unasked: a deal, a draw, a pass, the score, the end. Needs the whole state. */
+  /** What happens unasked, such as the set-up, a chance event or the end. Needs the whole state. */
   follow(state: State<T>, random: Random): T["event"] | undefined;
   /** The rules, for live moves and imported records alike. Needs the whole state. */
   check(state: State<T>, event: T["event"]): Violation<T["code"]> | undefined;
@@ -99,9 +99,22 @@ export interface Bot<T extends GameTypes = GameTypes> {
   choose(sight: Sight<T>, random: Random): T["command"];
 }
 
+/** How a game stands, in plain English for a terminal. */
+export interface Standings {
+  readonly headings: readonly string[];
+  /** For each seat, a cell under each heading. */
+  readonly seats: readonly (readonly string[])[];
+  readonly remarks: readonly string[];
+}
+
 /** Everything that a table, a record or the command line needs of a game. */
-export interface Game<T extends GameTypes = GameTypes> extends Rules<T> {
+export interface Game<
+  T extends GameTypes = GameTypes,
+  RuleCode extends T["code"] = T["code"],
+> extends Rules<T> {
   readonly id: string;
+  /** In English, for the command line. */
+  readonly title: string;
   readonly seats: { readonly min: number; readonly max: number };
   /** The roles that players pick from, in turn order; empty if the game has none. */
   readonly roles: readonly string[];
@@ -112,9 +125,13 @@ export interface Game<T extends GameTypes = GameTypes> extends Rules<T> {
   /** Whole events. Parsing drops unknown keys. */
   readonly eventSchema: ZodType<T["event"]>;
   readonly commandSchema: ZodType<T["command"]>;
+  /** Every code that `check` can give, and so a record can be refused with. */
+  readonly ruleCodes: readonly RuleCode[];
   readonly bots: Readonly<Record<Level, Bot<T>>>;
   /** Where things stand, in public facts alone: for `parlour replay` and the lists' pictures. */
   position(state: State<T>): object;
+  /** The same for a person to read. Needs the whole state. */
+  standings(state: State<T>): Standings;
 }
 
 export function isViolation<Code extends string>(

@@ -11,6 +11,7 @@ export type {
   Seat,
   Setup,
   Sight,
+  Standings,
   State,
   Viewer,
   Violation,
@@ -22,10 +23,10 @@ export { RECORD_FORMAT, RECORD_VERSION, writeRecord } from "./record";
 export type { GameRecord, RecordSeat } from "./record";
 export { judge, settle } from "./referee";
 export { selfPlay, type PlayedGame } from "./self-play";
-export { redact, redactAll } from "./views";
+export { redact, redactAll, Timeline, type GameHistory, type PointOfView } from "./views";
 export { updater } from "./updater";
-export { decodeJson, FILE_CODES, MAX_FILE_BYTES, refuseSize, type FileCode } from "./json-file";
-export { readRecord, RECORD_CODES, type OpenedRecord, type RecordCode } from "./read-record";
-export { quoted, refuse, type Refusal, type RefusedFile } from "./refusal";
-export { Timeline, type Course, type PointOfView } from "./timeline";
-export { shortList } from "./short-list";
+export { JSON_CODES, MAX_FILE_BYTES, quoted, refuseFile, refuseSize } from "./file-error";
+export type { FileError, JsonCode, RefusedFile } from "./file-error";
+export { decodeJson } from "./json-file";
+export { readRecord, RECORD_CODES, shortList } from "./read-record";
+export type { OpenedRecord, RecordCode } from "./read-record";

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { decodeJson, MAX_FILE_BYTES } from "./json-file";
+import { MAX_FILE_BYTES } from "./file-error";
+import { decodeJson } from "./json-file";
 import { range } from "./lists";
 
 const json = { name: 'Анна 李 🦔 \\"[{', list: [1, true, null, { deep: -2.5e3 }] };

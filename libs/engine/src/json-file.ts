@@ -1,40 +1,25 @@
-import { refuse, type RefusedFile } from "./refusal";
+import { refuseFile, refuseSize, type JsonCode, type RefusedFile } from "./file-error";
 
-export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 const MAX_NESTING = 32;
 
-/** Why a file cannot be read as JSON. `unreadable` is for whoever fetches the bytes. */
-export const FILE_CODES = [
-  "unreadable",
-  "too-large",
-  "empty",
-  "not-text",
-  "too-deep",
-  "cut-short",
-  "not-json",
-] as const;
-export type FileCode = (typeof FILE_CODES)[number];
-
-/** Ask this of a file's size before reading it. */
-export function refuseSize(bytes: number): RefusedFile<"too-large"> | undefined {
-  return bytes > MAX_FILE_BYTES ? refuse("too-large", "The file is over 10 MB.") : undefined;
-}
-
 /** Reads JSON as editors and shells save it: UTF-8 or UTF-16, with or without a byte-order mark. */
-export function decodeJson(bytes: Uint8Array): { readonly json: unknown } | RefusedFile<FileCode> {
+export function decodeJson(bytes: Uint8Array): { readonly json: unknown } | RefusedFile<JsonCode> {
   const tooLarge = refuseSize(bytes.length);
   if (tooLarge) return tooLarge;
 
   const whole = decodeText(bytes);
   if (whole === undefined) {
-    return refuse("not-text", "The file is not UTF-8 or UTF-16 text. Save it as UTF-8.");
+    return refuseFile("not-text", "The file is not UTF-8 or UTF-16 text. Save it as UTF-8.");
   }
   // Trimming also takes the second byte-order mark that some conversions leave.
   const text = whole.trim();
-  if (text === "") return refuse("empty", "The file is empty.");
+  if (text === "") return refuseFile("empty", "The file is empty.");
   const { deepest, unclosed } = nesting(text);
   if (deepest > MAX_NESTING) {
-    return refuse("too-deep", `The file's JSON is nested more than ${MAX_NESTING} levels deep.`);
+    return refuseFile(
+      "too-deep",
+      `The file's JSON is nested more than ${MAX_NESTING} levels deep.`,
+    );
   }
 
   try {
@@ -43,10 +28,13 @@ export function decodeJson(bytes: Uint8Array): { readonly json: unknown } | Refu
     const position = faultPosition(text, String(error));
     const stopsInside = position < text.length;
     if (unclosed && !stopsInside) {
-      return refuse("cut-short", "The file is cut short: its JSON stops before the end.");
+      return refuseFile("cut-short", "The file is cut short: its JSON stops before the end.");
     }
     const line = whole.slice(0, whole.indexOf(text) + position).split("\n").length;
-    return refuse("not-json", `The file is not valid JSON${stopsInside ? ` (line ${line})` : ""}.`);
+    return refuseFile(
+      "not-json",
+      `The file is not valid JSON${stopsInside ? ` (line ${line})` : ""}.`,
+    );
   }
 }
 

@@ -1,5 +1,5 @@
+import { quoted } from "./file-error";
 import type { Game, GameTypes } from "./game";
-import { quoted } from "./refusal";
 
 export type ReadOptions<T extends GameTypes> =
   | { readonly options: T["options"] }

@@ -5,7 +5,7 @@ import { itemAt } from "./lists";
 /** Gives a whole number from 0 up to, but not including, `below`. */
 export type Random = (below: number) => number;
 
-/** For tests, simulations and searches. Live dice and cards never have a seed. */
+/** For tests, simulations and searches. A live game never has a seed. */
 export function seededRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);
   // Neighbouring seeds start out alike; a jump makes their sequences unrelated.

@@ -1,9 +1,10 @@
+import { z } from "zod";
+import { quoted, refuseFile, type RefusedFile } from "./file-error";
 import { Fold } from "./fold";
 import type { Game, GameTypes, Setup, State } from "./game";
 import { readOptions } from "./options";
 import { RECORD_FORMAT, RECORD_VERSION, writeRecord } from "./record";
 import type { GameRecord, RecordSeat } from "./record";
-import { quoted, refuse, type RefusedFile } from "./refusal";
 
 /** Why JSON is not a record, short of breaking a game's rules. */
 export const RECORD_CODES = [
@@ -31,20 +32,20 @@ export interface OpenedRecord<T extends GameTypes = GameTypes> {
   readonly state: State<T>;
 }
 
-type Refused<T extends GameTypes> = RefusedFile<RecordCode | T["code"]>;
+type RefusedRecord<T extends GameTypes> = RefusedFile<RecordCode | T["code"]>;
 
 /** Judges any JSON value as a record of one of these games. It never throws. */
 export function readRecord<T extends GameTypes>(
   json: unknown,
   games: readonly Game<T>[],
-): OpenedRecord<T> | Refused<T> {
+): OpenedRecord<T> | RefusedRecord<T> {
   if (!isObject(json) || json.format !== RECORD_FORMAT) {
     const message = `This is not a Parlour record: it lacks "format": "${RECORD_FORMAT}".`;
-    return refuse("not-a-record", message);
+    return refuseFile("not-a-record", message);
   }
   if (typeof json.version === "number" && json.version > RECORD_VERSION) {
     const message = `The record has version ${json.version}, newer than this Parlour reads (${RECORD_VERSION}). Update Parlour.`;
-    return refuse("newer-version", message);
+    return refuseFile("newer-version", message);
   }
   if (json.version !== RECORD_VERSION) return misshapen("version", `the number ${RECORD_VERSION}`);
 
@@ -52,13 +53,16 @@ export function readRecord<T extends GameTypes>(
   const game = games.find(({ id }) => id === json.game);
   if (!game) {
     const known = games.map(({ id }) => id).join(", ");
-    return refuse("unknown-game", `There is no game ${quoted(json.game)}; Parlour has: ${known}.`);
+    return refuseFile(
+      "unknown-game",
+      `There is no game ${quoted(json.game)}; Parlour has: ${known}.`,
+    );
   }
 
   const given = json.options ?? {};
   if (!isObject(given)) return misshapen("options", "an object");
   const read = readOptions(game, given);
-  if ("code" in read) return refuse(read.code, read.message);
+  if ("code" in read) return refuseFile(read.code, read.message);
 
   if (!Array.isArray(json.seats)) return misshapen("seats", "a list");
   const seats = readSeats(game, json.seats);
@@ -78,7 +82,7 @@ function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
 }
 
 function misshapen(key: string, shape: string): RefusedFile<RecordCode> {
-  return refuse("bad-record", `The record's "${key}" must be ${shape}.`);
+  return refuseFile("bad-record", `The record's "${key}" must be ${shape}.`);
 }
 
 function readSeats(
@@ -86,12 +90,15 @@ function readSeats(
   given: readonly unknown[],
 ): RecordSeat[] | RefusedFile<RecordCode> {
   if (given.length < min || given.length > max) {
-    return refuse("bad-seats", `A game of ${id} has ${min} to ${max} seats, not ${given.length}.`);
+    return refuseFile(
+      "bad-seats",
+      `A game of ${id} has ${min} to ${max} seats, not ${given.length}.`,
+    );
   }
   const seats: RecordSeat[] = [];
   for (const seat of given) {
     if (!isObject(seat) || typeof seat.name !== "string") {
-      return refuse("bad-seats", `Seat ${seats.length} must have a "name" that is text.`);
+      return refuseFile("bad-seats", `Seat ${seats.length} must have a "name" that is text.`);
     }
     const { name, bot } = seat;
     seats.push(typeof bot === "string" ? { name, bot } : { name });
@@ -103,18 +110,18 @@ function readEvents<T extends GameTypes>(
   game: Game<T>,
   setup: Setup<T>,
   given: readonly unknown[],
-): { events: T["event"][]; state: State<T> } | Refused<T> {
-  if (given.length === 0) return refuse("no-events", "The record has no events, not even a deal.");
+): { events: T["event"][]; state: State<T> } | RefusedRecord<T> {
+  if (given.length === 0) return refuseFile("no-events", "The record has no events.");
   const fold = new Fold(game, setup);
   const events: T["event"][] = [];
   for (const [index, value] of given.entries()) {
     const read = readEvent(game, value, index);
     if ("error" in read) return read;
     if (fold.state.status === "done") {
-      return refuse("after-the-end", "No event can follow the end of the game.", index);
+      return refuseFile("after-the-end", "No event can follow the end of the game.", index);
     }
     const violation = game.check(fold.state, read.event);
-    if (violation) return refuse(violation.code, violation.message, index);
+    if (violation) return refuseFile(violation.code, violation.message, index);
     fold.apply(read.event);
     events.push(read.event);
   }
@@ -127,7 +134,7 @@ function readEvent<T extends GameTypes>(
   index: number,
 ): { event: T["event"] } | RefusedFile<RecordCode> {
   if (!isObject(value) || typeof value.type !== "string") {
-    return refuse("bad-event", 'An event must be an object with a "type".', index);
+    return refuseFile("bad-event", 'An event must be an object with a "type".', index);
   }
   const { data, error } = game.eventSchema.safeParse(value);
   if (!error) return { event: value.standIn === true ? { ...data, standIn: true } : data };
@@ -135,6 +142,14 @@ function readEvent<T extends GameTypes>(
   const field = error.issues[0]?.path.join(".") ?? "";
   const type = quoted(value.type);
   return field === "type"
-    ? refuse("unknown-event", `A game of ${game.id} has no event ${type}.`, index)
-    : refuse("bad-event", `The field "${field}" of ${type} is missing or not valid.`, index);
+    ? refuseFile("unknown-event", `A game of ${game.id} has no event ${type}.`, index)
+    : refuseFile("bad-event", `The field "${field}" of ${type} is missing or not valid.`, index);
+}
+
+/**
+ * A list in an event. Its length is judged before its items, as zod would otherwise describe each of
+ * a damaged file's million bad items, and run out of memory doing so.
+ */
+export function shortList<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z.array(z.unknown()).max(100).pipe(z.array(item));
 }

@@ -1,5 +1,2 @@
-export { GAMES } from "./games";
-export { GAME_IDS, type GameId } from "./ids";
-export { openRecord, type OpenedGame } from "./open-record";
-export { REFUSAL_CODES, type RefusalCode, type RuleCode } from "./refusal-codes";
-export { GAME_TITLES, standingsOf, type Standings } from "./standings";
+export { GAME_IDS, GAMES, type GameId, type RuleCode } from "./games";
+export { FILE_ERROR_CODES, openRecord, type FileErrorCode, type OpenedGame } from "./open-record";

@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { pick, range, seededRandom } from "@parlour/engine";
 import { describe, expect, it } from "vitest";
 import { GAMES } from "./games";
-import { openRecord } from "./open-record";
-import { REFUSAL_CODES } from "./refusal-codes";
+import { FILE_ERROR_CODES, openRecord } from "./open-record";
 import { examples } from "./testing/examples";
 
 const open = (record) => openRecord(Buffer.from(JSON.stringify(record)));
@@ -145,7 +144,7 @@ describe("a record", () => {
     );
     codes.delete(undefined);
     expect(codes.size).toBeGreaterThan(15);
-    expect(REFUSAL_CODES).toEqual(expect.arrayContaining([...codes]));
+    expect(FILE_ERROR_CODES).toEqual(expect.arrayContaining([...codes]));
   });
 });
 
@@ -153,5 +152,5 @@ it("has every code of a refused file in the manual, and no other", () => {
   const manual = readFileSync(new URL("../../../docs/records.md", import.meta.url), "utf8");
   const section = manual.slice(manual.indexOf("## Refused files"));
   const listed = [...section.matchAll(/^\| `([a-z-]+)`/gm)].map(([, code]) => code);
-  expect(listed.sort()).toEqual(REFUSAL_CODES.toSorted());
+  expect(listed.sort()).toEqual(FILE_ERROR_CODES.toSorted());
 });

@@ -1,4 +1,3 @@
-import { CARDS, cardsOf } from "@parlour/cluedo";
 import {
   Fold,
   isViolation,
@@ -9,31 +8,19 @@ import {
   shuffled,
   writeRecord,
 } from "@parlour/engine";
-import { NUMBERS } from "@parlour/nox";
 import { describe, expect, it } from "vitest";
-import { EVERY_COMMAND } from "./testing/commands";
 import { forRandomGames, TABLES } from "./testing/random-games";
 
 const sorted = (commands) => commands.map((command) => JSON.stringify(command)).sort();
 
-const CONSERVES_CARDS = {
-  cluedo: ({ hands, envelope }) =>
-    [...hands.flat(), ...cardsOf(envelope)].sort().join() === CARDS.toSorted().join(),
-  nox: ({ hands, rows, deck }) => {
-    const out = [...hands.flat(), ...rows.flat(2)];
-    const copies = NUMBERS.map((number) => out.filter((card) => card === number).length);
-    return deck >= 0 && out.length + deck === 90 && Math.max(...copies) <= 6;
-  },
-};
-
 describe.each(TABLES)("random games of $id for $seats", (table) => {
-  const { id, game, seats } = table;
+  const { id, game, kit, seats } = table;
 
-  it("end, conserve their cards, and are read back as they were written", () => {
+  it("end, keep their invariant, and are read back as they were written", () => {
     forRandomGames(table, 8, ({ setup, events, state, timeline }) => {
       expect([state.status, events.at(-1).type]).toEqual(["done", "ended"]);
       const dealt = timeline.seenBy("all").states.slice(1);
-      expect(dealt.findIndex(({ context }) => !CONSERVES_CARDS[id](context))).toBe(-1);
+      expect(dealt.findIndex(({ context }) => !kit.invariant(context))).toBe(-1);
       const record = writeRecord(
         id,
         setup.options,
@@ -52,7 +39,7 @@ describe.each(TABLES)("random games of $id for $seats", (table) => {
       const ofEachPhase = new Map(mixed.map((state) => [state.value, state])).values();
       for (const state of [...ofEachPhase, ...mixed.slice(0, 3)]) {
         for (const seat of range(seats)) {
-          const accepted = EVERY_COMMAND[id].filter(
+          const accepted = kit.commands.filter(
             (command) => !isViolation(judge(game, state, seat, command, random)),
           );
           expect(sorted(game.legal(state, seat))).toEqual(sorted(accepted));

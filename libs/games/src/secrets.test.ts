@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   isViolation,
   judge,
@@ -11,17 +12,27 @@ import {
 } from "@parlour/engine";
 import { sightOf } from "@parlour/engine/testing";
 import { describe, expect, it } from "vitest";
-import { EVERY_COMMAND } from "./testing/commands";
 import { forRandomGames, TABLES } from "./testing/random-games";
-import { TWINS } from "./testing/twins";
 
-describe.each(TABLES)("two games of $id for $seats that differ only in secrets", (table) => {
-  const { id, game, seats } = table;
+describe.each(TABLES)("a game of $id for $seats", (table) => {
+  it("hides something from a spectator only if its test kit can make a twin of it", () => {
+    let hides = false;
+    forRandomGames(table, 2, ({ events, timeline }) => {
+      hides ||= !isDeepStrictEqual(timeline.seenBy(null).events, events);
+    });
+    expect(hides).toBe(table.kit.twin !== null);
+  });
+});
+
+const SECRETIVE = TABLES.filter(({ kit }) => kit.twin);
+
+describe.each(SECRETIVE)("two games of $id for $seats that differ only in secrets", (table) => {
+  const { id, game, kit, seats } = table;
 
   /** A legal game that differs from this one, if fifty tries find any. */
   function twinOf(setup, events, viewer, random) {
     for (let tries = 0; tries < 50; tries++) {
-      const twin = TWINS[id](events, viewer, random);
+      const twin = kit.twin(events, viewer, random);
       const record = writeRecord(id, setup.options, Array(seats).fill({ name: "" }), twin);
       const differs = JSON.stringify(twin) !== JSON.stringify(events);
       if (differs && !("error" in readRecord(record, [game]))) return twin;
@@ -66,7 +77,7 @@ describe.each(TABLES)("two games of $id for $seats that differ only in secrets",
     forTwins(5, awaitedAndNext, (games, seat, setup) => {
       const [one, other] = games.map((events) => {
         const state = new Timeline(game, setup, events).seenBy("all").states.at(-1);
-        const answers = EVERY_COMMAND[id].map((command) =>
+        const answers = kit.commands.map((command) =>
           judge(game, state, seat, command, seededRandom(1)),
         );
         return JSON.stringify(answers.map((answer) => (isViolation(answer) ? answer : "accepted")));

@@ -5,9 +5,9 @@ import { rowScore, topsOf } from "./rows";
 import { leaders } from "./scoring";
 import type { EventOf, NoxCode, NoxContext, NoxEvent, NoxState } from "./types";
 
-type Verdict = Violation<NoxCode> | undefined;
+type CheckResult = Violation<NoxCode> | undefined;
 
-export function check(state: NoxState, event: NoxEvent): Verdict {
+export function check(state: NoxState, event: NoxEvent): CheckResult {
   const { context } = state;
   // The chart's guards read the row and the points, so their shape is judged before it is asked.
   if (event.type === "played" && event.row >= context.seats) {
@@ -44,7 +44,7 @@ export function check(state: NoxState, event: NoxEvent): Verdict {
   }
 }
 
-function checkDeal(context: NoxContext, { first, hands }: EventOf<"dealt">): Verdict {
+function checkDeal(context: NoxContext, { first, hands }: EventOf<"dealt">): CheckResult {
   if (first !== starter(context)) {
     return { code: "bad-deal", message: `Seat ${starter(context)} starts this round.` };
   }
@@ -57,7 +57,7 @@ function checkDeal(context: NoxContext, { first, hands }: EventOf<"dealt">): Ver
   return undefined;
 }
 
-function checkPlay({ hands, rows }: NoxContext, event: EventOf<"played">): Verdict {
+function checkPlay({ hands, rows }: NoxContext, event: EventOf<"played">): CheckResult {
   const { seat, card, row, onto } = event;
   if (!itemAt(hands, seat).includes(card)) {
     return { code: "card-not-held", message: `The hand has no ${card}.` };

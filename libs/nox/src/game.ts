@@ -1,19 +1,44 @@
-import type { Game } from "@parlour/engine";
+import { itemAt, type Game, type Standings } from "@parlour/engine";
 import { easy, medium } from "./bots/greedy";
 import { hard } from "./bots/hard";
+import { topsOf } from "./rows";
 import { NOX_DEFAULTS, NOX_SEATS, noxPosition, noxRules } from "./rules";
 import { commandSchema, eventSchema } from "./schemas";
-import type { Nox } from "./types";
+import type { Nox, NoxState } from "./types";
+
+export const RULE_CODES = [
+  "out-of-turn",
+  "wrong-phase",
+  "bad-deal",
+  "card-not-held",
+  "no-such-row",
+  "no-such-stack",
+  "other-colour",
+  "card-not-in-deck",
+  "wrong-points",
+  "wrong-winners",
+] as const;
+
+function standings({ context: { totals, rows, rounds } }: NoxState): Standings {
+  return {
+    headings: ["total", "top cards"],
+    seats: rows.map((row, seat) => [String(itemAt(totals, seat)), topsOf(row).join(" ")]),
+    remarks: [`Rounds scored: ${rounds.length}`],
+  };
+}
 
 export const nox: Game<Nox> = {
   ...noxRules,
   id: "nox",
+  title: "Nox",
   seats: NOX_SEATS,
   roles: [],
   helpLevels: [],
   defaults: NOX_DEFAULTS,
   eventSchema,
   commandSchema,
+  ruleCodes: RULE_CODES,
   bots: { easy, medium, hard },
   position: noxPosition,
+  standings,
 };

@@ -36,11 +36,11 @@ describe("the deal", () => {
 
   it("is refused with a short hand, a missing hand, a seventh copy or another starter", () => {
     const three = [7, 7, 7];
-    expect(table.fault(dealt([three, three, [1, 2, 3]]))).toBeUndefined();
-    expect(table.fault(dealt([three, three, [1, 2]]))).toBe("bad-deal");
-    expect(table.fault(dealt([three, three]))).toBe("bad-deal");
-    expect(table.fault(dealt([three, three, [1, 2, 7]]))).toBe("bad-deal");
-    expect(table.fault(dealt([three, three, [1, 2, 3]], 1))).toBe("bad-deal");
+    expect(table.violation(dealt([three, three, [1, 2, 3]]))).toBeUndefined();
+    expect(table.violation(dealt([three, three, [1, 2]]))).toBe("bad-deal");
+    expect(table.violation(dealt([three, three]))).toBe("bad-deal");
+    expect(table.violation(dealt([three, three, [1, 2, 7]]))).toBe("bad-deal");
+    expect(table.violation(dealt([three, three, [1, 2, 3]], 1))).toBe("bad-deal");
   });
 
   it("starts each later round one seat further on, with the rows cleared", () => {

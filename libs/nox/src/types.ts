@@ -1,5 +1,6 @@
 import type { GameEvent, Seat, State } from "@parlour/engine";
 import type { Card } from "./cards";
+import type { RULE_CODES } from "./game";
 import type { Row } from "./rows";
 
 export type NoxOptions = Readonly<Record<"roundLimit", boolean>>;
@@ -47,17 +48,7 @@ export interface NoxContext {
 
 export type NoxPhase = "deal" | "play" | "draw" | "score" | "result" | "over";
 
-export type NoxCode =
-  | "out-of-turn"
-  | "wrong-phase"
-  | "bad-deal"
-  | "card-not-held"
-  | "no-such-row"
-  | "no-such-stack"
-  | "other-colour"
-  | "card-not-in-deck"
-  | "wrong-points"
-  | "wrong-winners";
+export type NoxCode = (typeof RULE_CODES)[number];
 
 export interface Nox {
   options: NoxOptions;

@@ -1,5 +1,5 @@
 import type { Db } from "./schema";
-import type { Guest, Guests } from "./store";
+import type { Guest, Guests, Marks, Notebooks } from "./store";
 
 export function guestsOf(db: Db): Guests {
   return {
@@ -56,4 +56,27 @@ async function byToken(db: Db, tokenHash: string): Promise<Guest | undefined> {
     .where("hash", "=", tokenHash)
     .executeTakeFirst();
   return row && { id: row.id, name: JSON.parse(row.name) as string, bot: row.bot === 1 };
+}
+
+export function notebooksOf(db: Db): Notebooks {
+  return {
+    async read(table, guest) {
+      const row = await db
+        .selectFrom("notebooks")
+        .select("marks")
+        .where("table_id", "=", table)
+        .where("guest", "=", guest)
+        .executeTakeFirst();
+      return row ? (JSON.parse(row.marks) as Marks) : {};
+    },
+
+    async write(table, guest, marks) {
+      const page = { marks: JSON.stringify(marks) };
+      await db
+        .insertInto("notebooks")
+        .values({ table_id: table, guest, ...page })
+        .onConflict((earlier) => earlier.columns(["table_id", "guest"]).doUpdateSet(page))
+        .execute();
+    },
+  };
 }

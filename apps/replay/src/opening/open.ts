@@ -1,4 +1,10 @@
-import { refuse, refuseSize, Timeline, type GameRecord, type RefusedFile } from "@parlour/engine";
+import {
+  refuseFile,
+  refuseSize,
+  Timeline,
+  type GameRecord,
+  type RefusedFile,
+} from "@parlour/engine";
 import type { GameId } from "@parlour/games";
 import { MANIFESTS } from "@parlour/games-ui";
 import type { GameReplay, GameUi } from "@parlour/ui";
@@ -55,7 +61,7 @@ export async function openReplay(source: Source, signal: AbortSignal): Promise<R
 async function read(file: File): Promise<ArrayBuffer | Failure> {
   return (
     refuseSize(file.size) ??
-    file.arrayBuffer().catch((cause: unknown) => refuse("unreadable", String(cause)))
+    file.arrayBuffer().catch((cause: unknown) => refuseFile("unreadable", String(cause)))
   );
 }
 

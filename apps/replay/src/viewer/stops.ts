@@ -1,4 +1,4 @@
-import { itemAt, type Course } from "@parlour/engine";
+import { itemAt, type GameHistory } from "@parlour/engine";
 import type { GameReplay, GameUi, Landmark } from "@parlour/ui";
 
 export interface Stops {
@@ -8,7 +8,7 @@ export interface Stops {
   readonly landmarks: readonly { readonly at: number; readonly kind: Landmark }[];
 }
 
-export function stopsOf(ui: GameUi, game: GameReplay, { events, states }: Course): Stops {
+export function stopsOf(ui: GameUi, game: GameReplay, { events, states }: GameHistory): Stops {
   return {
     turns: events.flatMap((event, at) => (ui.startsTurn(event, itemAt(states, at)) ? [at] : [])),
     landmarks: events.flatMap((event, index) => {

@@ -1,4 +1,4 @@
-import { itemAt, type Course } from "@parlour/engine";
+import { itemAt, type GameHistory } from "@parlour/engine";
 import { playSound, usePreference, useReducedMotion, type GameUi } from "@parlour/ui";
 import { useCallback, useEffect, useEffectEvent, useState } from "react";
 import type { Stops } from "./stops";
@@ -31,7 +31,7 @@ export interface Playback extends Head {
 
 export function usePlayback(
   ui: GameUi,
-  { events, states }: Course,
+  { events, states }: GameHistory,
   { turns }: Stops,
   first: Pick<Head, "at" | "horizon">,
 ): Playback {

@@ -1,10 +1,10 @@
-import { type Command, Option } from "@commander-js/extra-typings";
-import { backUp } from "@parlour/store";
-import { Refused } from "./exit";
-import { contentsOf } from "./store-contents";
-import { printLines } from "./terminal";
+import { Option, type Command } from "@commander-js/extra-typings";
+import { backUp, copyStore, StoreUnavailable } from "@parlour/store";
+import type { Census, StoreLocation } from "@parlour/store";
+import { CommandError } from "./errors";
+import { counted, printLines } from "./terminal";
 
-const MORE_HELP = `
+const BACKUP_HELP = `
 The server may be running. A backup is a data folder like any other: to restore it, stop the
 server, move the old data folder away, and put a copy of the backup in its place.
 To back up PostgreSQL, use pg_dump or \`parlour copy\`.
@@ -23,15 +23,55 @@ export function addBackup(program: Command): void {
         .env("PARLOUR_DATA")
         .default("./parlour-data"),
     )
-    .addHelpText("after", MORE_HELP)
+    .addHelpText("after", BACKUP_HELP)
     .action(async (folder, { data }, command) => {
       // Otherwise a folder left over from before the move to PostgreSQL would pass for a backup.
       if (process.env.PARLOUR_DATABASE_URL && command.getOptionValueSource("data") !== "cli") {
-        throw new Refused(
+        throw new CommandError(
           "PARLOUR_DATABASE_URL is set, so the data is in PostgreSQL. Back it up with pg_dump or `parlour copy`, or name a folder with --data.",
         );
       }
       const contents = await contentsOf(backUp(data, folder));
       printLines([`Backed up ${contents} to ${folder}, and checked the backup.`]);
     });
+}
+
+const COPY_HELP = `
+The copy is of one moment, so stop the server first if you are moving it: later moves stay behind.
+A copy that fails or is interrupted leaves the target empty. PGPASSWORD keeps a password off the
+command line.
+
+Examples:
+  parlour copy parlour-data postgres://parlour@localhost/parlour
+  parlour copy postgres://parlour@localhost/parlour backups/monday`;
+
+export function addCopy(program: Command): void {
+  program
+    .command("copy")
+    .summary("copy one store into another")
+    .description("Copy every table, guest and notebook into an empty store, and check the copy.")
+    .argument("<from>", "a data folder or a PostgreSQL URL", locate)
+    .argument("<to>", "a new data folder, or the URL of an empty database", locate)
+    .addHelpText("after", COPY_HELP)
+    .action(async (from, to) => {
+      printLines([`Copied ${await contentsOf(copyStore(from, to))}, and checked the copy.`]);
+    });
+}
+
+/** A mistyped URL is refused as a URL, rather than made into a folder named after its password. */
+function locate(text: string): StoreLocation {
+  return /^[\w+]{2,}:(\/|.*@)|:\/\/|\b(password|dbname)=/.test(text)
+    ? { databaseUrl: text }
+    : { data: text };
+}
+
+/** Waits for a backup or a copy, and says in words what it holds. */
+async function contentsOf(job: Promise<Census>): Promise<string> {
+  try {
+    const { tables, entries, guests, notebooks } = await job;
+    const streams = `${counted(tables, "table")} with ${counted(entries, "event")}`;
+    return `${streams}, ${counted(guests, "guest")} and ${counted(notebooks, "notebook")}`;
+  } catch (error) {
+    throw error instanceof StoreUnavailable ? new CommandError(error.message) : error;
+  }
 }

@@ -1,28 +1,28 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { refuse, refuseSize, type FileCode, type RefusedFile } from "@parlour/engine";
-import { EXIT_REFUSED } from "./exit";
-import { causeOf } from "./system-error";
+import { refuseFile, refuseSize, type JsonCode, type RefusedFile } from "@parlour/engine";
+import { causeOf, EXIT_REFUSED } from "./errors";
 import { printable, printJson } from "./terminal";
 
 const STANDARD_INPUT = "-";
 
 /** A user's file, or standard input for `-`. One that is too large is never read whole. */
-export async function readUserFile(path: string): Promise<Uint8Array | RefusedFile<FileCode>> {
+export async function readUserFile(path: string): Promise<Uint8Array | RefusedFile<JsonCode>> {
   try {
     if (path === STANDARD_INPUT) return await readUpToLimit(process.stdin);
     const stats = await stat(path);
-    if (stats.isDirectory()) return refuse("unreadable", "This is a folder. Name the files in it.");
+    if (stats.isDirectory())
+      return refuseFile("unreadable", "This is a folder. Name the files in it.");
     return refuseSize(stats.size) ?? (await readUpToLimit(createReadStream(path)));
   } catch (error) {
-    return refuse("unreadable", `The file cannot be read: ${causeOf(error)}.`);
+    return refuseFile("unreadable", `The file cannot be read: ${causeOf(error)}.`);
   }
 }
 
 // A pipe has no size to ask for, and may never end.
 async function readUpToLimit(
   stream: AsyncIterable<Uint8Array>,
-): Promise<Uint8Array | RefusedFile<FileCode>> {
+): Promise<Uint8Array | RefusedFile<JsonCode>> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream) {

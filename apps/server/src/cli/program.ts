@@ -1,18 +1,22 @@
 import { Command, CommanderError } from "@commander-js/extra-typings";
+import { GAMES } from "@parlour/games";
 import { version } from "../../../../package.json";
-import { addBackup } from "./backup";
-import { addCopy } from "./copy";
+import { addBackup, addCopy } from "./backup";
 import { addDeduce } from "./deduce";
-import { EXIT_REFUSED, EXIT_USAGE, Refused } from "./exit";
+import { CommandError, EXIT_REFUSED, EXIT_USAGE } from "./errors";
 import { addReplay } from "./replay";
 import { addServe } from "./serve";
 import { addSimulate } from "./simulate";
 import { printable } from "./terminal";
 
+const GAME_TITLES = new Intl.ListFormat("en-GB").format(
+  Object.values(GAMES).map(({ title }) => title),
+);
+
 /** Runs the `parlour` command, and leaves its verdict in `process.exitCode`. */
 export async function run(args: readonly string[]): Promise<void> {
   const program = new Command("parlour")
-    .description("Cluedo and Nox online: play, spectate and watch replays.")
+    .description(`${GAME_TITLES} online: play, spectate and watch replays.`)
     .version(version)
     .showHelpAfterError("Add --help to see how it is used.")
     // An unknown option is echoed, and a shell can make one out of a file's name.
@@ -25,7 +29,7 @@ export async function run(args: readonly string[]): Promise<void> {
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
-    } else if (error instanceof Refused) {
+    } else if (error instanceof CommandError) {
       console.error(`parlour: ${printable(error.message)}`);
       process.exitCode = EXIT_REFUSED;
     } else {

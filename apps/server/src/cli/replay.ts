@@ -1,8 +1,8 @@
 import type { Command } from "@commander-js/extra-typings";
-import { openRecord } from "@parlour/games";
+import { itemAt, type Seat } from "@parlour/engine";
+import { openRecord, type OpenedGame } from "@parlour/games";
 import { readUserFile, reportRefused } from "./files";
-import { describeOutcome, outcomeOf } from "./replay-outcome";
-import { printJson, printLines } from "./terminal";
+import { columns, counted, printable, printJson, printLines } from "./terminal";
 
 const MORE_HELP = `
 A record may stop early, and may be saved as UTF-8 or UTF-16, up to 10 MB.
@@ -18,7 +18,7 @@ export function addReplay(program: Command): void {
     .command("replay")
     .summary("judge saved games and print how they stand")
     .description("Judge every event of each record by the rules, and print the outcome.")
-    .argument("<file...>", "records of Cluedo or Nox; - reads standard input")
+    .argument("<file...>", "records of games; - reads standard input")
     .option("--json", "print one line of JSON a file, in order")
     .addHelpText("after", MORE_HELP)
     .action(async (paths, { json = false }) => {
@@ -31,4 +31,37 @@ export function addReplay(program: Command): void {
         else printLines(describeOutcome(path, opened));
       }
     });
+}
+
+function outcomeOf({ game, state }: OpenedGame): object {
+  const finished = state.status === "done";
+  return { finished, winners: game.winners(state), ...game.position(state) };
+}
+
+function describeOutcome(path: string, opened: OpenedGame): string[] {
+  const { game, record, state } = opened;
+  const standings = game.standings(state);
+  const seats = record.seats.map(({ name, bot }, seat) => [
+    String(seat),
+    printable(bot === undefined ? name : `${name} (${bot} bot)`),
+    ...itemAt(standings.seats, seat),
+  ]);
+  const size = `${counted(record.seats.length, "seat")}, ${counted(record.events.length, "event")}`;
+  return [
+    `${path}: ${game.title}, ${size}. ${verdict(opened)}`,
+    ...columns([["seat", "player", ...standings.headings], ...seats]).map((line) => `  ${line}`),
+    ...standings.remarks.map((line) => `  ${line}`),
+  ];
+}
+
+function verdict({ game, record, state }: OpenedGame): string {
+  const nameOf = (seat: Seat): string => itemAt(record.seats, seat).name;
+  if (state.status !== "done") {
+    const awaited = game.awaited(state);
+    return awaited === null ? "Not finished." : `Not finished: ${nameOf(awaited)} is to move.`;
+  }
+  const winners = game.winners(state).map(nameOf);
+  if (winners.length === 0) return "Nobody wins.";
+  const names = new Intl.ListFormat("en-GB").format(winners);
+  return winners.length === 1 ? `${names} wins.` : `${names} share the win.`;
 }

@@ -5,7 +5,7 @@ import { openStore, StoreUnavailable } from "@parlour/store";
 import { rebuildLists, warmUp } from "@parlour/table";
 import { destination, pino } from "pino";
 import { serve, type ServeOptions, type Server } from "../serve";
-import { Refused } from "./exit";
+import { CommandError } from "./errors";
 import { printLines } from "./terminal";
 
 interface Flags extends Omit<ServeOptions, "store"> {
@@ -53,7 +53,7 @@ function collectSeldom(): void {
 export async function runServer(flags: Flags): Promise<void> {
   const { data, databaseUrl, botPause } = flags;
   const built = import.meta.dirname;
-  if (!existsSync(join(built, "sites"))) throw new Refused("Build it first: npm run build");
+  if (!existsSync(join(built, "sites"))) throw new CommandError("Build it first: npm run build");
   // A log that cannot be written, as on a full disk, must not stop the games.
   const log = pino(destination({ dest: 2, sync: true }).on("error", () => undefined));
   const stopped = new Promise<string>((resolve) => {
@@ -71,7 +71,7 @@ export async function runServer(flags: Flags): Promise<void> {
     server = await serve({ ...flags, store, built, log });
   } catch (error) {
     const line = advice(error, flags);
-    throw line === undefined ? error : new Refused(line);
+    throw line === undefined ? error : new CommandError(line);
   }
   announce(server, flags);
 

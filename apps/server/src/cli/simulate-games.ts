@@ -3,11 +3,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { itemAt, seededRandom, selfPlay, writeRecord } from "@parlour/engine";
 import type { GameTypes, Level, Random } from "@parlour/engine";
-import { GAME_TITLES, GAMES, type GameId } from "@parlour/games";
+import { GAMES, type GameId } from "@parlour/games";
 import { makeFolder } from "@parlour/store";
-import { Refused } from "./exit";
-import { startProgress } from "./progress";
-import { causeOf } from "./system-error";
+import { Presets, SingleBar } from "cli-progress";
+import { causeOf, CommandError } from "./errors";
 import { columns, counted } from "./terminal";
 
 export interface Simulation {
@@ -65,7 +64,7 @@ function writeInto(folder: string, write: () => void): void {
     write();
   } catch (error) {
     const message = `Records cannot be written into "${folder}": ${causeOf(error)}. Give --out another folder.`;
-    throw new Refused(message);
+    throw new CommandError(message);
   }
 }
 
@@ -78,10 +77,32 @@ export function describeWins(simulation: Simulation, { wins, shared, unwon }: Ta
     `${((100 * won) / games).toFixed(1)}%`,
   ]);
   return [
-    `${GAME_TITLES[id]}: ${counted(games, "game")}, seed ${seed}.`,
+    `${GAMES[id].title}: ${counted(games, "game")}, seed ${seed}.`,
     ...columns([["seat", "bot", "wins", "share"], ...seats]).map((line) => `  ${line}`),
     ...(shared > 0 ? [`A shared win (${counted(shared, "game")}) counts for each winner.`] : []),
     ...(unwon > 0 ? [`Nobody won ${counted(unwon, "game")}.`] : []),
     ...(out === undefined ? [] : [`Wrote ${counted(games, "record")} into ${out}`]),
   ];
+}
+
+interface Progress {
+  advance(): void;
+  stop(): void;
+}
+
+/** A bar on standard error that clears itself. It draws nothing unless that is a terminal. */
+function startProgress(total: number, unit: string): Progress {
+  const bar = new SingleBar(
+    {
+      format: `{bar} {value}/{total} ${unit}, {eta_formatted} to go`,
+      barsize: 30,
+      etaBuffer: 100,
+      clearOnComplete: true,
+      // Cut the line to fit, as switching wrapping off would outlast a Ctrl+C.
+      linewrap: true,
+    },
+    Presets.shades_classic,
+  );
+  bar.start(total, 0);
+  return { advance: () => bar.increment(), stop: () => bar.stop() };
 }

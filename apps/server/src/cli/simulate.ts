@@ -1,24 +1,30 @@
-import { Argument, type Command } from "@commander-js/extra-typings";
-import { LEVELS, readOptions } from "@parlour/engine";
+import { Argument, InvalidArgumentError, type Command } from "@commander-js/extra-typings";
+import { LEVELS, quoted, range, readOptions, type Game, type Level } from "@parlour/engine";
 import { GAME_IDS, GAMES } from "@parlour/games";
-import { EXIT_USAGE } from "./exit";
-import { parseCount, parseLevels, parseOption } from "./simulate-arguments";
+import { EXIT_USAGE } from "./errors";
 import { describeWins, playGames } from "./simulate-games";
 import { printable, printLines } from "./terminal";
 
+function describeGame({ id, seats, defaults }: Game): string {
+  const options = Object.entries(defaults).map((option) => option.join("="));
+  return `  ${id.padEnd(7)} ${seats.min} to ${seats.max} seats; ${options.join(", ") || "no options"}`;
+}
+
+function example({ id, seats, defaults }: Game): string {
+  const levels = range(seats.min).map((seat) => (seat === 0 ? "medium" : "easy"));
+  const [option] = Object.entries(defaults);
+  const changed = option ? ` --option ${option[0]}=${String(!option[1])}` : "";
+  return `  parlour simulate ${id} --seats ${levels.join(",")}${changed} --games 20`;
+}
+
 const MORE_HELP = `
 Games, with their options' defaults:
-${GAME_IDS.map((id) => {
-  const { seats, defaults } = GAMES[id];
-  const options = Object.entries(defaults).map((option) => option.join("="));
-  return `  ${id.padEnd(8)}${seats.min} to ${seats.max} seats; ${options.join(", ")}`;
-}).join("\n")}
+${Object.values(GAMES).map(describeGame).join("\n")}
 
 The same arguments give the same events. For other games, give another seed.
 
 Examples:
-  parlour simulate nox --seats hard,medium,medium --games 20
-  parlour simulate cluedo --seats easy,easy,medium --option clueCards=false --out records`;
+${Object.values(GAMES).map(example).join("\n")}`;
 
 export function addSimulate(program: Command): void {
   program
@@ -49,4 +55,28 @@ export function addSimulate(program: Command): void {
       const simulation = { id, options, levels, games, seed, out };
       printLines(describeWins(simulation, playGames(simulation)));
     });
+}
+
+function parseLevels(text: string): Level[] {
+  return text.split(",").map((word) => {
+    const level = LEVELS.find((known) => known === word.trim().toLowerCase());
+    if (level) return level;
+    throw new InvalidArgumentError(`${quoted(word)} is not one of: ${LEVELS.join(", ")}.`);
+  });
+}
+
+function parseCount(text: string): number {
+  if (/^\d{1,9}$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Give a whole number from 1 to 999999999.");
+}
+
+/** Adds one `KEY=VALUE` to the earlier ones. Whether the game knows it is judged later. */
+function parseOption(
+  text: string,
+  earlier: Readonly<Record<string, unknown>> | undefined,
+): Readonly<Record<string, unknown>> {
+  const [, key, value] = /^([^=]+)=(.*)$/.exec(text) ?? [];
+  if (key === undefined) throw new InvalidArgumentError("Write it as KEY=true or KEY=false.");
+  const word = value?.toLowerCase();
+  return { ...earlier, [key]: word === "true" || word === "false" ? word === "true" : value };
 }

@@ -5,8 +5,7 @@ import { played } from "../deduction/testing/games";
 import { cluedo } from "../game";
 import { moverPlace } from "../turn";
 import type { Cluedo } from "../types";
-import { recall } from "./recall";
-import { offered } from "./sight";
+import { offered, recall } from "./sight";
 
 /** Walks to a square, and accuses there with one of its own cards. */
 function blocker(square: Square): Bot<Cluedo> {

@@ -3,8 +3,7 @@ import { isRoom, passageFrom, type Place } from "../board";
 import { kindOf, KINDS, ROOMS, type Card, type Room } from "../cards";
 import type { Cluedo, CluedoCommand } from "../types";
 import { stepsInto } from "../walks";
-import { recall } from "./recall";
-import { offered, turnsEnded, type CommandOf } from "./sight";
+import { offered, recall, turnsEnded, type CommandOf } from "./sight";
 
 /** What tells one plain detective from another. */
 export interface Habits {

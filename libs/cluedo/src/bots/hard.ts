@@ -1,18 +1,17 @@
-import { itemAt, pickBest, range, sum, type Bot, type Random, type Sight } from "@parlour/engine";
+import { itemAt, pickBest, range, sum } from "@parlour/engine";
+import type { Bot, Random, Seat, Sight } from "@parlour/engine";
 import { isRoom, passageFrom, roomBehind, type Place } from "../board";
 import { cardsOf, kindOf, type Card } from "../cards";
-import { setOf, type CardSet } from "../deduction/card-sets";
+import { setOf, sizeOf, type CardSet } from "../deduction/card-sets";
+import { soleSolution } from "../deduction/count";
 import { factsFrom, shownTo } from "../deduction/facts";
 import { envelopeOf, holdingsOf } from "../deduction/holdings";
-import { soleSolution } from "../deduction/solutions";
 import type { Cluedo, CluedoCommand, CluedoContext } from "../types";
 import { imagineWorlds, type World } from "./beliefs";
-import { bestGuess, chanceOfAnotherTurn } from "./gamble";
 import { medium } from "./medium";
 import { weighQuestions } from "./questions";
-import { recall } from "./recall";
 import { planRoutes } from "./routes";
-import { askerHasSeen, offered, turnsEnded, type CommandOf } from "./sight";
+import { askerHasSeen, offered, recall, turnsEnded, type CommandOf } from "./sight";
 
 /** Several times as many turns as a seat takes in a game. Past them it guesses, so that every game ends. */
 const MOST_TURNS = 100;
@@ -117,4 +116,32 @@ function gambleOrWait(
     (isOutOfTheWay && rivals.length > 0 && chance > 0.85 * another ** 1.5) ||
     turnsEnded(events, seat) >= MOST_TURNS;
   return gambles ? accusing(sight, envelope) : { type: "endTurn" };
+}
+
+/** The likeliest envelope, and its chance. */
+function bestGuess(worlds: readonly World[]): { envelope: CardSet; chance: number } {
+  const chances = new Map<CardSet, number>();
+  let best = { envelope: 0, chance: -1 };
+  for (const world of worlds) {
+    const envelope = envelopeOf(world.deal);
+    const chance = (chances.get(envelope) ?? 0) + world.chance;
+    chances.set(envelope, chance);
+    if (chance > best.chance) best = { envelope, chance };
+  }
+  return best;
+}
+
+/** A rival's chance of winning on its next turn, by how many cards it has yet to cross off. */
+const THREAT = [0.9, 0.45, 0.25, 0.15, 0.09, 0.05, 0.03, 0.02, 0.01];
+
+/** The chance that none of these rivals wins in the coming round. */
+function chanceOfAnotherTurn(worlds: readonly World[], rivals: readonly Seat[]): number {
+  return sum(
+    worlds.map(({ open, chance }) =>
+      rivals.reduce(
+        (left, seat) => left * (1 - (THREAT[sizeOf(open[seat] ?? 0) - 3] ?? 0)),
+        chance,
+      ),
+    ),
+  );
 }

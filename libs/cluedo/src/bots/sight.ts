@@ -1,7 +1,8 @@
-import type { Seat, Sight } from "@parlour/engine";
+import { Fold, type Seat, type Sight } from "@parlour/engine";
 import type { Card } from "../cards";
+import { cluedoChart } from "../chart";
 import { shownTo } from "../deduction/facts";
-import type { Cluedo, CluedoCommand, CluedoEvent } from "../types";
+import type { Cluedo, CluedoCommand, CluedoEvent, CluedoState } from "../types";
 
 export type CommandOf<Type extends CluedoCommand["type"]> = Extract<CluedoCommand, { type: Type }>;
 
@@ -20,4 +21,19 @@ export function askerHasSeen({ seat, events }: Sight<Cluedo>, card: Card): boole
 
 export function turnsEnded(events: readonly CluedoEvent[], seat: Seat): number {
   return events.filter((event) => event.type === "turnEnded" && event.seat === seat).length;
+}
+
+// Self-play hands a bot one growing list, so its fold is carried on instead of begun again.
+const folds = new WeakMap<readonly CluedoEvent[], { fold: Fold<Cluedo>; folded: number }>();
+
+/** The table as a bot's seat sees it. */
+export function recall({ options, events }: Sight<Cluedo>): CluedoState {
+  const seats = events[0]?.type === "dealt" ? events[0].hands.length : 0;
+  const { fold, folded } = folds.get(events) ?? {
+    fold: new Fold<Cluedo>({ chart: cluedoChart }, { options, seats }),
+    folded: 0,
+  };
+  for (const event of events.slice(folded)) fold.apply(event);
+  folds.set(events, { fold, folded: events.length });
+  return fold.state;
 }

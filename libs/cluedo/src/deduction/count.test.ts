@@ -4,14 +4,13 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { CARDS, handSizes, ROOMS, SUSPECTS, WEAPONS, type Card } from "../cards";
 import { cluedo } from "../game";
-import { countDeals, firstContradiction, isPossible } from "./count";
+import { countDeals, firstContradiction, isPossible, solutionsOf } from "./count";
 import { factsFrom, type Fact, type Notes } from "./facts";
 import { holdingsOf } from "./holdings";
 import { latticeOf, tallyLattice } from "./lattice";
 import { looseCards } from "./loose-cards";
 import { searchDeal } from "./search";
 import { tallySieve } from "./sieve";
-import { solutionsOf } from "./solutions";
 import { everyDeal, holds } from "./testing/brute-force";
 import { erratic, played, tableOf } from "./testing/games";
 

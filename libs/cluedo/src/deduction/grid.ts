@@ -1,6 +1,6 @@
 import { range, type Seat, type Viewer } from "@parlour/engine";
-import type { Help } from "./help";
 import { CARDS, type Card } from "../cards";
+import type { Help } from "../settings";
 import type { CluedoEvent } from "../types";
 import { factsFrom, isOfEnvelope, shownTo, type Finding, type Owner } from "./facts";
 

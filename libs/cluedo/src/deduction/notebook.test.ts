@@ -1,7 +1,7 @@
-import { HELP_LEVELS, type Help } from "./help";
 import { describe, expect, it } from "vitest";
 import { CARDS, type Card } from "../cards";
 import { cluedo } from "../game";
+import { HELP_LEVELS, type Help } from "../settings";
 import type { CluedoEvent } from "../types";
 import { countDeals } from "./count";
 import { explain } from "./explain";

@@ -1,5 +1,5 @@
 import type { Viewer } from "@parlour/engine";
-import type { Help } from "./help";
+import type { Help } from "../settings";
 import type { CluedoEvent } from "../types";
 import { countDeals } from "./count";
 import { factsFrom } from "./facts";

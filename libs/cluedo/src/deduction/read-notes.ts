@@ -1,7 +1,7 @@
-import { quoted, RECORD_FORMAT, refuse, sum, type RefusedFile } from "@parlour/engine";
+import { quoted, RECORD_FORMAT, refuseFile, sum, type RefusedFile } from "@parlour/engine";
 import { z } from "zod";
 import { CARDS, kindOf, KINDS, type Card } from "../cards";
-import { CLUEDO_SEATS } from "../rules";
+import { CLUEDO_SEATS } from "../settings";
 import { cardNamed } from "./card-names";
 import type { Fact, Notes } from "./facts";
 
@@ -17,7 +17,7 @@ export const NOTES_CODES = [
   "unknown-card",
 ] as const;
 export type NotesCode = (typeof NOTES_CODES)[number];
-type Refused = RefusedFile<NotesCode>;
+type RefusedNotes = RefusedFile<NotesCode>;
 
 const CLAIMS = ["has", "lacks", "hasOneOf", "notSolution"] as const;
 
@@ -35,18 +35,24 @@ const factOutline = z.object({
 });
 
 /** Reads any JSON value as notes, with every card turned into its id. It never throws. */
-export function readNotes(json: unknown): Notes | Refused {
+export function readNotes(json: unknown): Notes | RefusedNotes {
   if (recordOutline.safeParse(json).success) {
-    return refuse("not-notes", "This is a game's record, not notes. `parlour replay` reads it.");
+    return refuseFile(
+      "not-notes",
+      "This is a game's record, not notes. `parlour replay` reads it.",
+    );
   }
   const { data } = notesOutline.safeParse(json);
   if (!data) {
-    return refuse("not-notes", 'Notes must be an object with the lists "handSizes" and "facts".');
+    return refuseFile(
+      "not-notes",
+      'Notes must be an object with the lists "handSizes" and "facts".',
+    );
   }
   const handSizes = readHandSizes(data.handSizes);
   if ("error" in handSizes) return handSizes;
   if (data.facts.length > MAX_FACTS) {
-    return refuse(
+    return refuseFile(
       "too-many-facts",
       `There are ${data.facts.length} facts; the most is ${MAX_FACTS}.`,
     );
@@ -65,10 +71,11 @@ function isWhole(value: unknown): value is number {
   return Number.isInteger(value);
 }
 
-function readHandSizes(given: unknown[]): number[] | Refused {
+function readHandSizes(given: unknown[]): number[] | RefusedNotes {
   const { min, max } = CLUEDO_SEATS;
   const dealt = CARDS.length - KINDS.length;
-  const bad = (rule: string): Refused => refuse("bad-hand-sizes", `"handSizes" must ${rule}.`);
+  const bad = (rule: string): RefusedNotes =>
+    refuseFile("bad-hand-sizes", `"handSizes" must ${rule}.`);
   if (given.length < min || given.length > max) {
     return bad(`list ${min} to ${max} hands, not ${given.length}`);
   }
@@ -78,14 +85,17 @@ function readHandSizes(given: unknown[]): number[] | Refused {
   return sum(given) === dealt ? given : bad(`add up to ${dealt}, not ${sum(given)}`);
 }
 
-function readFact(json: unknown, seats: number, where: string): Fact | Refused {
+function readFact(json: unknown, seats: number, where: string): Fact | RefusedNotes {
   const { data: given } = factOutline.safeParse(json);
   const [claim, another] = CLAIMS.filter((key) => given?.[key] !== undefined);
   if (!given || !claim) {
-    return refuse("bad-fact", `${where} must be an object with one of: ${CLAIMS.join(", ")}.`);
+    return refuseFile("bad-fact", `${where} must be an object with one of: ${CLAIMS.join(", ")}.`);
   }
   if (another) {
-    return refuse("bad-fact", `${where} has both "${claim}" and "${another}". Make it two facts.`);
+    return refuseFile(
+      "bad-fact",
+      `${where} has both "${claim}" and "${another}". Make it two facts.`,
+    );
   }
   const cards = readCards(given[claim], `${where}.${claim}`);
   if ("error" in cards) return cards;
@@ -94,24 +104,27 @@ function readFact(json: unknown, seats: number, where: string): Fact | Refused {
     const isTriple =
       cards.length === KINDS.length && new Set(cards.map(kindOf)).size === cards.length;
     if (isTriple) return { notSolution: cards };
-    return refuse("bad-fact", `${where}.notSolution must be a suspect, a weapon and a room.`);
+    return refuseFile("bad-fact", `${where}.notSolution must be a suspect, a weapon and a room.`);
   }
 
   const { seat } = given;
   const known = `the seats are the numbers 0 to ${seats - 1}`;
   if (typeof seat !== "number" && typeof seat !== "string") {
-    return refuse("bad-fact", `${where} needs a "seat"; ${known}.`);
+    return refuseFile("bad-fact", `${where} needs a "seat"; ${known}.`);
   }
   if (!isWhole(seat) || seat < 0 || seat >= seats) {
     const named = typeof seat === "string" ? quoted(seat) : seat;
-    return refuse("unknown-seat", `${where}: there is no seat ${named}; ${known}.`);
+    return refuseFile("unknown-seat", `${where}: there is no seat ${named}; ${known}.`);
   }
   if (claim === "has") return { seat, has: cards };
   return claim === "lacks" ? { seat, lacks: cards } : { seat, hasOneOf: cards };
 }
 
-function readCards(given: unknown, where: string): Card[] | Refused {
-  const misshapen = refuse("bad-fact", `${where} must be a list of card names, as in ["rope"].`);
+function readCards(given: unknown, where: string): Card[] | RefusedNotes {
+  const misshapen = refuseFile(
+    "bad-fact",
+    `${where} must be a list of card names, as in ["rope"].`,
+  );
   if (!Array.isArray(given)) return misshapen;
   const cards = new Set<Card>();
   for (const name of given) {
@@ -119,7 +132,7 @@ function readCards(given: unknown, where: string): Card[] | Refused {
     const card = cardNamed(name);
     if (!card) {
       const message = `${where}: there is no card ${quoted(name)}; the cards are: ${CARDS.join(", ")}.`;
-      return refuse("unknown-card", message);
+      return refuseFile("unknown-card", message);
     }
     cards.add(card);
   }

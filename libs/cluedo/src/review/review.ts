@@ -1,10 +1,9 @@
 import { itemAt, range, redactAll, type GameRecord, type Seat } from "@parlour/engine";
 import { cluedoRules } from "../rules";
 import type { Cluedo, CluedoEvent } from "../types";
-import { reviewSeat } from "./certainty";
+import { perspectiveOf, reviewSeat } from "./perspective";
 import { reviewSuggestion } from "./suggestions";
 import type { CluedoReview, TurnReview } from "./types";
-import { viewOf } from "./view";
 
 /** Reviews a judged record, finished or not. `onProgress` gets the part done, up to 1. */
 export function reviewCluedo(
@@ -12,8 +11,8 @@ export function reviewCluedo(
   onProgress: (done: number) => void = () => undefined,
 ): CluedoReview {
   const setup = { options, seats: seats.length };
-  const views = range(seats.length).map((seat) =>
-    viewOf(redactAll(cluedoRules, setup, events, seat), seat),
+  const perspectives = range(seats.length).map((seat) =>
+    perspectiveOf(redactAll(cluedoRules, setup, events, seat), seat),
   );
   const ends = turnEnds(events);
   const turnOf = (event: number): number => ends.findIndex(({ at }) => at > event);
@@ -21,7 +20,7 @@ export function reviewCluedo(
     event.type === "suggested" ? [{ event, index }] : [],
   );
 
-  const steps = ends.length + views.length + asked.length;
+  const steps = ends.length + perspectives.length + asked.length;
   let done = 0;
   const step = <Result>(result: Result): Result => {
     onProgress(++done / steps);
@@ -29,11 +28,17 @@ export function reviewCluedo(
   };
   return {
     turns: ends.map((end) =>
-      step({ ...end, solutions: views.map((view) => view.solutionsAt(end.at)) }),
+      step({
+        ...end,
+        solutions: perspectives.map((perspective) => perspective.solutionsAt(end.at)),
+      }),
     ),
-    seats: views.map((view) => step(reviewSeat(view, turnOf))),
+    seats: perspectives.map((perspective) => step(reviewSeat(perspective, turnOf))),
     suggestions: asked.map(({ event, index }) =>
-      step({ turn: turnOf(index), ...reviewSuggestion(itemAt(views, event.seat), event, index) }),
+      step({
+        turn: turnOf(index),
+        ...reviewSuggestion(itemAt(perspectives, event.seat), event, index),
+      }),
     ),
   };
 }

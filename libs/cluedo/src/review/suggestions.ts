@@ -5,19 +5,19 @@ import { CARDS, tripleOf } from "../cards";
 import { countDeals } from "../deduction/count";
 import type { Notes } from "../deduction/facts";
 import type { EventOf } from "../types";
+import type { Perspective } from "./perspective";
 import type { SuggestionReview } from "./types";
-import type { View } from "./view";
 
-/** What a suggestion taught its maker, whose view this is, beside what `hard` would have asked. */
+/** What a suggestion taught its maker, whose perspective this is, beside what `hard` would have asked. */
 export function reviewSuggestion(
-  view: View,
+  perspective: Perspective,
   suggested: EventOf<"suggested">,
   event: number,
 ): Omit<SuggestionReview, "turn"> {
-  const { seat, events } = view;
+  const { seat, events } = perspective;
   let answered = event + 1;
   while (events[answered]?.type === "passed" || events[answered]?.type === "refuted") answered++;
-  const solutionsBefore = view.solutionsAt(event);
+  const solutionsBefore = perspective.solutionsAt(event);
 
   const random = seededRandom(event);
   const worlds = solutionsBefore > 1 ? imagineWorlds(events.slice(0, event), seat, random) : null;
@@ -34,8 +34,8 @@ export function reviewSuggestion(
     seat,
     asked: tripleOf(suggested),
     solutionsBefore,
-    solutionsAfter: view.solutionsAt(answered),
-    taught: bitsLearnt(view.knowledgeAt(event), view.knowledgeAt(answered)),
+    solutionsAfter: perspective.solutionsAt(answered),
+    taught: bitsLearnt(perspective.knowledgeAt(event), perspective.knowledgeAt(answered)),
     expected: own?.bits ?? null,
     hard: preferred ? { asked: tripleOf(preferred), expected: preferred.bits } : null,
   };

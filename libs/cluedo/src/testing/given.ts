@@ -1,7 +1,8 @@
 import { seededRandom, type Random } from "@parlour/engine";
 import { Scenario } from "@parlour/engine/testing";
 import { STARTS } from "../board";
-import { CLUEDO_DEFAULTS, cluedoRules } from "../rules";
+import { cluedoRules } from "../rules";
+import { CLUEDO_DEFAULTS } from "../settings";
 import { beforeTheDeal, deal } from "../turn";
 import type { Cluedo, CluedoContext, CluedoPhase, EventOf } from "../types";
 

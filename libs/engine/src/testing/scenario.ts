@@ -56,7 +56,7 @@ export class Scenario<T extends GameTypes> {
   }
 
   /** The code with which a record's next event would be refused. */
-  fault(event: T["event"]): string | undefined {
+  violation(event: T["event"]): string | undefined {
     return this.rules.check(this.state, event)?.code;
   }
 

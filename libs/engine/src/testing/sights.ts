@@ -1,7 +1,7 @@
 import type { Bot, GameTypes, Rules, Seat, Setup, Sight } from "../game";
 import { itemAt } from "../lists";
 import { pick } from "../random";
-import { Timeline } from "../timeline";
+import { Timeline } from "../views";
 
 /** Picks a kind of command, then one of that kind. It mostly shuns the `rash` kinds. */
 export function randomBot<T extends GameTypes>(rash: readonly string[] = []): Bot<T> {

@@ -1,14 +1,24 @@
-import { range, seededRandom, selfPlay, Timeline, type Bot, type Game } from "@parlour/engine";
-import { randomBot } from "@parlour/engine/testing";
+import { range, seededRandom, selfPlay, Timeline, type Bot } from "@parlour/engine";
+import { randomBot, type TestKit } from "@parlour/engine/testing";
 import fc from "fast-check";
 import { GAMES } from "../games";
 
-/** Each game at each of its table sizes. */
-export const TABLES = Object.values(GAMES).flatMap((game) =>
-  range(game.seats.max + 1)
-    .slice(game.seats.min)
-    .map((seats) => ({ id: game.id, game, seats })),
+/** Each game with the test kit of its own library, so that a new game is tested as it is listed. */
+export const TESTED_GAMES = await Promise.all(
+  Object.entries(GAMES).map(async ([id, game]) => {
+    const kit: TestKit = (await import(/* @vite-ignore */ `@parlour/${id}/testing`)).testKit;
+    return { id, game, kit };
+  }),
 );
+
+/** Each game at each of its table sizes. */
+export const TABLES = TESTED_GAMES.flatMap((tested) =>
+  range(tested.game.seats.max + 1)
+    .slice(tested.game.seats.min)
+    .map((seats) => ({ ...tested, seats })),
+);
+
+type Table = (typeof TABLES)[number];
 
 /** Fails a game that goes on and on, where the test would otherwise hang. */
 function impatient(bot: Bot): Bot {
@@ -22,12 +32,14 @@ function impatient(bot: Bot): Bot {
 }
 
 /** A game with random options, in which random players and `easy` bots are mixed. */
-export function randomGame(game: Game, seats: number, seed: number) {
+function randomGame({ game, kit, seats }: Table, seed: number) {
   const random = seededRandom(seed);
   const options = Object.fromEntries(
     Object.keys(game.defaults).map((name) => [name, random(2) === 1]),
   );
-  const bots = range(seats).map(() => (random(3) === 0 ? game.bots.easy : randomBot(["accuse"])));
+  const bots = range(seats).map(() =>
+    random(3) === 0 ? game.bots.easy : randomBot(kit.rashCommands),
+  );
   const setup = { options, seats };
   const { events, state } = selfPlay(game, options, bots.map(impatient), random);
   return { setup, events, state, random, timeline: new Timeline(game, setup, events) };
@@ -35,13 +47,13 @@ export function randomGame(game: Game, seats: number, seed: number) {
 
 /** Holds `property` to some random games. The seed is fixed, and a failure prints the game's own. */
 export function forRandomGames(
-  { game, seats }: { game: Game; seats: number },
+  table: Table,
   numRuns: number,
   property: (played: ReturnType<typeof randomGame>) => void,
 ): void {
   const seeds = fc.noShrink(fc.noBias(fc.nat()));
   fc.assert(
-    fc.property(seeds, (seed) => property(randomGame(game, seats, seed))),
-    { numRuns, seed: seats },
+    fc.property(seeds, (seed) => property(randomGame(table, seed))),
+    { numRuns, seed: table.seats },
   );
 }

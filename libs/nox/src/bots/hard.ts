@@ -1,9 +1,9 @@
 import { itemAt, shuffled, type Bot } from "@parlour/engine";
+import type { Row } from "../rows";
 import { Rollouts } from "../search/rollouts";
-import type { Nox } from "../types";
-import { rating } from "./greedy";
-import { outcomeOf } from "./outcome";
-import { recall } from "./recall";
+import { layOn, packTops } from "../search/tops";
+import type { Nox, Play } from "../types";
+import { rating, recall } from "./greedy";
 
 /** How many cards it may play in its head for one decision. Work, not time, so a seed repeats. */
 const BUDGET = 60_000;
@@ -36,3 +36,10 @@ export const hard: Bot<Nox> = {
     return itemAt(field, 0).play;
   },
 };
+
+/** Equal for plays that spend the same card and leave the same tops, and so differ in nothing. */
+export function outcomeOf(rows: readonly Row[], { card, row, onto }: Play): string {
+  const tops = packTops(itemAt(rows, row));
+  const laid = layOn(tops, card, onto);
+  return laid === tops ? `${card}` : `${card} ${row} ${laid}`;
+}

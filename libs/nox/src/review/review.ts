@@ -1,7 +1,6 @@
 import { itemAt, seededRandom, Timeline } from "@parlour/engine";
 import type { GameRecord, Random, Seat } from "@parlour/engine";
-import { hard } from "../bots/hard";
-import { outcomeOf } from "../bots/outcome";
+import { hard, outcomeOf } from "../bots/hard";
 import { noxRules } from "../rules";
 import type { Nox, NoxEvent, Play } from "../types";
 import { SAMPLES, winChances, winChancesAfter } from "./win-chances";

@@ -5,8 +5,18 @@ import { FULL_ROW } from "../rows";
 import { GOAL } from "../scoring";
 import type { NoxContext, Play } from "../types";
 import { outlook, roundsAllowed } from "./outlook";
-import { NO_PLAY, packPlay, placeIn, rowIn, topsIn, type PackedPlay } from "./packed-play";
-import { bitOf, layOn, packTops, rowTables, type Tops } from "./tops";
+import {
+  bitOf,
+  layOn,
+  NO_PLAY,
+  packPlay,
+  packTops,
+  placeIn,
+  rowIn,
+  rowTables,
+  topsIn,
+} from "./tops";
+import type { PackedPlay, Tops } from "./tops";
 
 const BEST_ROW = 75;
 const WINS_THE_GAME = 1000;

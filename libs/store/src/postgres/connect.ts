@@ -11,8 +11,8 @@ export const LONG_JOB_MS = 30 * 60_000;
 const MIGRATION_LOCK = 0x50726c72;
 
 /** Connects, creating or upgrading the schema. */
-export async function connectPostgres(url: string, patience: number): Promise<Connection> {
-  const connection = await peekPostgres(url, patience);
+export async function connectPostgres(url: string, timeout: number): Promise<Connection> {
+  const connection = await peekPostgres(url, timeout);
   try {
     if ((await schemaAge(connection.db, "postgres")) !== "current") await migrateAlone(url);
     return connection;
@@ -23,9 +23,9 @@ export async function connectPostgres(url: string, patience: number): Promise<Co
 }
 
 /** Connects, and changes nothing. */
-export async function peekPostgres(url: string, patience: number): Promise<Connection> {
+export async function peekPostgres(url: string, timeout: number): Promise<Connection> {
   checkUrl(url);
-  const db = pooledDb(url, patience);
+  const db = pooledDb(url, timeout);
   try {
     if (!["UTF8", "SQL_ASCII"].includes(await ask(db, "current_setting('server_encoding')"))) {
       throw new StoreUnavailable(

@@ -10,7 +10,7 @@ const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 });
 
 /** A node, and all that it has heard. It is slow to give up unless told otherwise. */
 async function join(url, timings = {}) {
-  const usual = { patience: 30_000, heartbeat: 50, lifetime: 60_000 };
+  const usual = { timeout: 30_000, heartbeat: 50, lifetime: 60_000 };
   const store = await openPostgres(url, { ...usual, ...timings });
   onTestFinished(() => store.close());
   const heard = [];
@@ -123,7 +123,7 @@ describe.runIf(postgres)("nodes on one PostgreSQL", () => {
   it("notice when their notices are cut off in silence", async () => {
     const url = await postgres().freshDatabase();
     const relay = await relayTo(url);
-    const [a, b] = [await join(url), await join(relay.url, { patience: 2_000 })];
+    const [a, b] = [await join(url), await join(relay.url, { timeout: 2_000 })];
     expect(relay.silence("notices")).toBe(1);
     await b.hears({ about: "everything" });
     await a.streams.append(opening("t"));
@@ -133,7 +133,7 @@ describe.runIf(postgres)("nodes on one PostgreSQL", () => {
   it("give up on a write that is never answered, and then look whether it landed", async () => {
     const url = await postgres().freshDatabase();
     const relay = await relayTo(url);
-    const node = await join(relay.url, { patience: 2_000, heartbeat: 3_000 });
+    const node = await join(relay.url, { timeout: 2_000, heartbeat: 3_000 });
     relay.silence("queries");
     await expect(node.streams.append(opening("t"))).rejects.toThrow(/timeout/);
     await node.hears({ about: "everything" });

@@ -1,8 +1,7 @@
 import pg from "pg";
 import { z } from "zod";
 import type { Notice } from "../store";
-import { clientConfig } from "./pool";
-import type { Timings } from "./timings";
+import { clientConfig, type Timings } from "./pool";
 
 const RECONNECT_MS = 250;
 
@@ -37,19 +36,19 @@ export class Notices {
   }
 
   /** A write of this node's failed, yet may have landed, and a node does not hear itself. */
-  doubt(): void {
+  markMissed(): void {
     this.missed = true;
   }
 
   stop(): void {
     this.stopped = true;
     clearTimeout(this.timer);
-    this.hangUp();
+    this.disconnect();
   }
 
   private async connect(): Promise<void> {
     const client = new pg.Client({
-      ...clientConfig(this.url, this.timings.patience),
+      ...clientConfig(this.url, this.timings.timeout),
       application_name: "parlour-notices",
     });
     this.client = client;
@@ -82,12 +81,12 @@ export class Notices {
 
   private lose(client: pg.Client | undefined): void {
     if (client !== this.client) return;
-    this.hangUp();
+    this.disconnect();
     this.missed = true;
     this.checkIn(RECONNECT_MS);
   }
 
-  private hangUp(): void {
+  private disconnect(): void {
     const { client } = this;
     this.client = undefined;
     // A goodbye on a dead line would be waited for without end.

@@ -1,15 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { assemble } from "../assemble";
+import { sql } from "kysely";
+import { createStore } from "../create-store";
+import type { Commit } from "../group-commit";
+import type { Db } from "../schema";
 import type { Store } from "../store";
-import { postgresCommit } from "./commit";
+import { NodeAttendance } from "./attendance";
 import { connectPostgres, explain } from "./connect";
 import { Notices } from "./notices";
-import { RollCall } from "./roll-call";
-import { TIMINGS, type Timings } from "./timings";
+import { TIMINGS, type Timings } from "./pool";
 
 /** Joins the nodes that share this database, as a new one. */
 export async function openPostgres(url: string, timings: Timings = TIMINGS): Promise<Store> {
-  const connection = await connectPostgres(url, timings.patience);
+  const connection = await connectPostgres(url, timings.timeout);
   const node = randomUUID();
   const notices = new Notices(url, node, timings);
   try {
@@ -19,22 +21,42 @@ export async function openPostgres(url: string, timings: Timings = TIMINGS): Pro
     await connection.close();
     throw explain(error);
   }
-  const rollCall = new RollCall(connection.db, node, timings);
-  await rollCall.start();
+  const attendance = new NodeAttendance(connection.db, node, timings);
+  await attendance.start();
 
-  return assemble({
+  return createStore({
     db: connection.db,
-    commit: postgresCommit(connection.db, node, () => notices.doubt()),
+    commit: postgresCommit(connection.db, node, () => notices.markMissed()),
     peers: {
       shared: true,
       listen: (listener) => notices.listen(listener),
-      report: (table, attendance) => rollCall.report(table, attendance),
-      attendance: (tables) => rollCall.others(tables),
+      report: (table, present) => attendance.report(table, present),
+      attendance: (tables) => attendance.others(tables),
     },
     async close() {
       notices.stop();
-      await rollCall.stop();
+      await attendance.stop();
       await connection.close();
     },
   });
+}
+
+/** One statement a group, which matters the more because commits that notify go one at a time. */
+function postgresCommit(db: Db, node: string, onFailure: () => void): Commit {
+  return async (changes) => {
+    // Every node locks streams in the same order, so that two groups cannot deadlock.
+    const sorted = changes.toSorted(
+      (a, b) => Number(a.table > b.table) - Number(a.table < b.table),
+    );
+    try {
+      const { made } = await db
+        .selectNoFrom(sql<boolean[]>`parlour_commit(${node}, ${JSON.stringify(sorted)})`.as("made"))
+        .executeTakeFirstOrThrow();
+      const answers = new Map(sorted.map((change, i) => [change, made[i]]));
+      return changes.map((change) => answers.get(change) === true);
+    } catch (error) {
+      onFailure();
+      throw error;
+    }
+  };
 }

@@ -2,21 +2,33 @@ import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } f
 import pg from "pg";
 import type { Db, Schema } from "../schema";
 
+/** How long a node waits on PostgreSQL, in milliseconds. */
+export interface Timings {
+  /** For a connection, and for the answer to a query. */
+  readonly timeout: number;
+  /** Between a node's signs of life, and between its checks of the line that carries notices. */
+  readonly heartbeat: number;
+  /** Of silence, after which a node is taken for dead. */
+  readonly lifetime: number;
+}
+
+export const TIMINGS: Timings = { timeout: 8_000, heartbeat: 2_000, lifetime: 8_000 };
+
 const CONNECT_MS = 8_000;
 
-export function clientConfig(url: string, patience: number): pg.ClientConfig {
+export function clientConfig(url: string, timeout: number): pg.ClientConfig {
   return {
     connectionString: url,
     application_name: "parlour",
-    connectionTimeoutMillis: Math.min(patience, CONNECT_MS),
-    query_timeout: patience,
+    connectionTimeoutMillis: Math.min(timeout, CONNECT_MS),
+    query_timeout: timeout,
     keepAlive: true,
   };
 }
 
 /** A pool whose every wait is bounded, and which outlives any of its connections. */
-export function pooledDb(url: string, patience: number): Db {
-  const pool = new pg.Pool({ ...clientConfig(url, patience), allowExitOnIdle: true });
+export function pooledDb(url: string, timeout: number): Db {
+  const pool = new pg.Pool({ ...clientConfig(url, timeout), allowExitOnIdle: true });
   // A lost connection fails the query that needed it. Unheard, it would end the process as well.
   pool.on("error", () => undefined);
   pool.on("connect", (client) => client.on("error", () => undefined));
@@ -28,7 +40,7 @@ export function pooledDb(url: string, patience: number): Db {
       const lent = lend(client);
       if (prepared.has(client)) return lent;
       try {
-        await lent.query(sessionSettings(patience), []);
+        await lent.query(sessionSettings(timeout), []);
       } catch (error) {
         lent.release();
         throw error;
@@ -45,8 +57,8 @@ export function pooledDb(url: string, patience: number): Db {
  * The server gives up just before the node does, so that a write which the node has given up on
  * does not land long afterwards, nor a dead node's transaction hold its locks.
  */
-function sessionSettings(patience: number): string {
-  const limit = Math.round(patience * 0.9);
+function sessionSettings(timeout: number): string {
+  const limit = Math.round(timeout * 0.9);
   return `select
     set_config('statement_timeout', '${limit}', false),
     set_config('idle_in_transaction_session_timeout', '${limit}', false),

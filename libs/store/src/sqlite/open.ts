@@ -1,11 +1,11 @@
-import { assemble } from "../assemble";
+import { createStore } from "../create-store";
 import type { Store } from "../store";
 import { sqliteCommit } from "./commit";
 import { connectSqlite } from "./connect";
 
 export async function openSqlite(folder: string): Promise<Store> {
   const connection = await connectSqlite(folder);
-  return assemble({
+  return createStore({
     db: connection.db,
     commit: sqliteCommit(connection.sqlite),
     peers: {

@@ -1,13 +1,13 @@
-import { type RawBuilder, sql } from "kysely";
+import { sql, type RawBuilder } from "kysely";
 import type { Db } from "../schema";
 import type { Attendance } from "../store";
-import type { Timings } from "./timings";
+import type { Timings } from "./pool";
 
 /** In a notice, a sender whom every node hears: the one that sends it has news for itself too. */
 const NO_NODE = "";
 
-/** Publishes who is connected to this node, reads the other nodes', and strikes off dead nodes. */
-export class RollCall {
+/** Publishes who is connected to this node, reads the other nodes', and removes dead nodes. */
+export class NodeAttendance {
   private readonly present = new Map<string, Attendance>();
   private readonly unpublished = new Set<string>();
   /** Writes go one after another, so that an older report never lands on a newer. */
@@ -23,7 +23,7 @@ export class RollCall {
   ) {}
 
   async start(): Promise<void> {
-    await this.inTurn(() => this.beat());
+    await this.enqueue(() => this.beat());
     if (!this.stopped) this.timer = setTimeout(() => void this.start(), this.timings.heartbeat);
   }
 
@@ -32,7 +32,7 @@ export class RollCall {
     if (attendance.here.length + attendance.watching > 0) this.present.set(table, attendance);
     else this.present.delete(table);
     this.unpublished.add(table);
-    return (this.nextPublication ??= this.inTurn(() => {
+    return (this.nextPublication ??= this.enqueue(() => {
       this.nextPublication = undefined;
       return this.stopped ? Promise.resolve() : this.publish();
     }));
@@ -56,10 +56,10 @@ export class RollCall {
   async stop(): Promise<void> {
     this.stopped = true;
     clearTimeout(this.timer);
-    await this.inTurn(() => this.strikeOff(sql`id = ${this.node}`, this.node));
+    await this.enqueue(() => this.removeNodes(sql`id = ${this.node}`, this.node));
   }
 
-  private inTurn(write: () => Promise<void>): Promise<void> {
+  private enqueue(write: () => Promise<void>): Promise<void> {
     // A failure needs no answer here: the next heartbeat makes up for it, or the node's lapse does.
     this.queue = this.queue.then(write).catch(() => undefined);
     return this.queue;
@@ -77,7 +77,7 @@ export class RollCall {
     }
     await this.publish();
     const lapsed = sql`seen_at < now() - ${this.timings.lifetime} * interval '1 millisecond'`;
-    await this.strikeOff(lapsed, NO_NODE);
+    await this.removeNodes(lapsed, NO_NODE);
   }
 
   private async publish(): Promise<void> {
@@ -110,7 +110,7 @@ export class RollCall {
     }
   }
 
-  private async strikeOff(which: RawBuilder<unknown>, sender: string): Promise<void> {
+  private async removeNodes(which: RawBuilder<unknown>, sender: string): Promise<void> {
     await sql`
       with gone as (delete from nodes where ${which} returning id)
       select parlour_notify(${sender}, 'attendance', table_id)

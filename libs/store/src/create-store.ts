@@ -1,6 +1,5 @@
-import { type Commit, GroupCommit } from "./group-commit";
-import { guestsOf } from "./guests";
-import { notebooksOf } from "./notebooks";
+import { GroupCommit, type Commit } from "./group-commit";
+import { guestsOf, notebooksOf } from "./guests";
 import type { Db } from "./schema";
 import type { Peers, Store } from "./store";
 import { streamsOf } from "./streams";
@@ -13,7 +12,7 @@ interface Backend {
   close(): Promise<void>;
 }
 
-export function assemble(backend: Backend): Store {
+export function createStore(backend: Backend): Store {
   const commits = new GroupCommit(backend.commit);
   const writes = new Set<Promise<unknown>>();
   const guests = guestsOf(backend.db);

@@ -23,8 +23,12 @@ await build({
   platform: "node",
   target: "node20",
   external: ["better-sqlite3", "pg-native"],
-  // Its own build spells each `{...}` as a loop of `defineProperty`, which costs a move 6%.
-  alias: { "@trpc/server": "./node_modules/@trpc/server/src" },
+  alias: {
+    // Its own build spells each `{...}` as a loop of `defineProperty`, which costs a move 6%.
+    "@trpc/server": "./node_modules/@trpc/server/src",
+    // Its main build is UMD, whose inner `require` calls cannot be bundled.
+    "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+  },
   // The CommonJS packages in the bundle expect these two.
   banner: {
     js: [

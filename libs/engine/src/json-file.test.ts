@@ -42,8 +42,32 @@ it.each([
   expect(decodeJson(bytes).error.code).toBe("not-text");
 });
 
-it.each(["<html>", "{} {}", '[Event "chess"]', "{'a': 1}"])("refuses %j as not JSON", (saved) => {
+it.each([
+  ...[
+    "<html>",
+    "{} {}",
+    '[Event "chess"]',
+    "{'a': 1}",
+    "[1,]",
+    '{"a": 1,}',
+    "[1] // one",
+    "[/**/]",
+  ],
+  // These stop early too, but no ending could mend them.
+  ...["[1 2", "[yes", '[1 "a', '["\\x', "{tru", "[01", '"a'],
+])("refuses %j as not JSON", (saved) => {
   expect(decodeJson(utf8(saved)).error.code).toBe("not-json");
+});
+
+it.each(["[-", "[1.", "[1e+", "[nul", '{"\\', '["\\u00', '{"a"', '{"a":'])(
+  "%j is cut short",
+  (saved) => {
+    expect(decodeJson(utf8(saved)).error.code).toBe("cut-short");
+  },
+);
+
+it("keeps a key called __proto__ as a key", () => {
+  expect(Object.keys(decodeJson(utf8('{"__proto__": {}}')).json)).toEqual(["__proto__"]);
 });
 
 it.each([
@@ -60,7 +84,10 @@ it.each([
 it("reads 32 levels and refuses 33, even where the JSON would not parse", () => {
   expect(decodeJson(utf8(nested(32)))).toHaveProperty("json");
   expect(decodeJson(utf8(nested(33))).error.code).toBe("too-deep");
-  expect(decodeJson(utf8("[".repeat(1e6))).error.code).toBe("too-deep");
+  expect(decodeJson(utf8("[".repeat(MAX_FILE_BYTES))).error.code).toBe("too-deep");
+  expect(decodeJson(utf8("{".repeat(33))).error.code).toBe("too-deep");
+  expect(decodeJson(utf8("[},".repeat(1e6))).error.code).toBe("not-json");
+  expect(decodeJson(utf8(`[oops, ${nested(32)}]`)).error.code).toBe("too-deep");
   expect(decodeJson(utf8(JSON.stringify([`"${nested(40)}`])))).toHaveProperty("json");
 });
 

@@ -1,3 +1,4 @@
+import { createScanner, visit } from "jsonc-parser";
 import { refuseFile, refuseSize, type JsonCode, type RefusedFile } from "./file-error";
 
 const MAX_NESTING = 32;
@@ -14,35 +15,68 @@ export function decodeJson(bytes: Uint8Array): { readonly json: unknown } | Refu
   // Trimming also takes the second byte-order mark that some conversions leave.
   const text = whole.trim();
   if (text === "") return refuseFile("empty", "The file is empty.");
-  const { deepest, unclosed } = nesting(text);
-  if (deepest > MAX_NESTING) {
+  if (isTooDeep(text)) {
     return refuseFile(
       "too-deep",
       `The file's JSON is nested more than ${MAX_NESTING} levels deep.`,
     );
   }
 
-  try {
-    return { json: JSON.parse(text) };
-  } catch (error) {
-    const position = faultPosition(text, String(error));
-    const stopsInside = position < text.length;
-    if (unclosed && !stopsInside) {
-      return refuseFile("cut-short", "The file is cut short: its JSON stops before the end.");
-    }
-    const line = whole.slice(0, whole.indexOf(text) + position).split("\n").length;
-    return refuseFile(
-      "not-json",
-      `The file is not valid JSON${stopsInside ? ` (line ${line})` : ""}.`,
-    );
+  const bad = firstBadToken(text);
+  // jsonc-parser's own values would take a key "__proto__" for the prototype.
+  if (!bad) return { json: JSON.parse(text) };
+  if (isCutShort(text, bad)) {
+    return refuseFile("cut-short", "The file is cut short: its JSON stops before the end.");
+  }
+  const line = whole.slice(0, whole.indexOf(text) + bad.offset).split("\n").length;
+  return refuseFile("not-json", `The file is not valid JSON (line ${line}).`);
+}
+
+const DEPTH_CHANGES: Readonly<Record<string, number>> = { "[": 1, "{": 1, "]": -1, "}": -1 };
+
+/** Asked of the tokens alone, because the parser recurses and would overflow the stack. */
+function isTooDeep(text: string): boolean {
+  const scanner = createScanner(text, true);
+  let depth = 0;
+  while (depth <= MAX_NESTING && scanner.getPosition() < text.length) {
+    scanner.scan();
+    depth += DEPTH_CHANGES[text.charAt(scanner.getTokenOffset())] ?? 0;
+  }
+  return depth > MAX_NESTING;
+}
+
+/** A token that strict JSON does not allow where it stands. The end of the text is an empty one. */
+class BadToken extends Error {
+  constructor(
+    readonly offset: number,
+    readonly length: number,
+  ) {
+    super();
   }
 }
 
-/** V8 gives a position, or quotes from ten letters before it. With other engines it is `NaN`. */
-function faultPosition(text: string, complaint: string): number {
-  const [, dots, excerpt] = /', (\.{3})?"(.*)"(?:\.{3})? is not valid JSON$/s.exec(complaint) ?? [];
-  if (excerpt === undefined) return Number(/at position (\d+)/.exec(complaint)?.[1]);
-  return dots ? text.indexOf(excerpt) + 10 : 0;
+function firstBadToken(text: string): BadToken | undefined {
+  // Only an exception keeps the parser from guessing its way on.
+  const onError = (_code: unknown, offset: number, length: number): never => {
+    throw new BadToken(offset, length);
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true, allowTrailingComma: false });
+    return undefined;
+  } catch (error) {
+    if (error instanceof BadToken) return error;
+    throw error;
+  }
+}
+
+/** Whether all that the text lacks is its end, perhaps from the middle of its last token on. */
+function isCutShort(text: string, { offset, length }: BadToken): boolean {
+  if (length === 0) return true;
+  if (offset + length < text.length) return false;
+  const word = ["true", "false", "null"].find((whole) => whole.startsWith(text.slice(offset)));
+  // What finishes a word; or else a number, a string or an escape in a string.
+  const endings = word ? [word.slice(length)] : ["0", 'n"', '0000"'];
+  return endings.some((ending) => firstBadToken(text + ending)?.length === 0);
 }
 
 function encodingOf([first, second]: Uint8Array): string {
@@ -62,19 +96,4 @@ function decodeText(bytes: Uint8Array): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** Counts brackets outside strings, without building anything. */
-function nesting(text: string): { deepest: number; unclosed: boolean } {
-  let depth = 0;
-  let deepest = 0;
-  let inString = false;
-  for (let index = 0; index < text.length; index++) {
-    const letter = text[index];
-    if (letter === '"') inString = !inString;
-    else if (inString) index += letter === "\\" ? 1 : 0;
-    else if (letter === "{" || letter === "[") deepest = Math.max(deepest, ++depth);
-    else if (letter === "}" || letter === "]") depth--;
-  }
-  return { deepest, unclosed: depth > 0 && /^[[{]/.test(text) };
 }

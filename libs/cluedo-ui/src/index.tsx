@@ -3,7 +3,7 @@ import { defineManifest, type FaceProps, type Translation } from "@parlour/ui";
 import { lazy, type ReactNode } from "react";
 import { CluedoBox } from "./art/CluedoBox";
 import { Portrait } from "./art/Portrait";
-import type { Casebook } from "./replay/casebook";
+import type { DetailedReview } from "./replay/detailed-review";
 
 const en = {
   title: "Cluedo",
@@ -86,7 +86,7 @@ function Face({ role, className }: FaceProps): ReactNode {
   return suspect && <Portrait suspect={suspect} className={className} />;
 }
 
-export const cluedo = defineManifest<Cluedo, CluedoPosition, Casebook>({
+export const cluedo = defineManifest<Cluedo, CluedoPosition, DetailedReview>({
   words: { en, ru },
   seats: { min: 3, max: 6 },
   usualSeats: 4,

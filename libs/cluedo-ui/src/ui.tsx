@@ -1,9 +1,9 @@
 import { cluedoRules, type Cluedo } from "@parlour/cluedo";
 import type { GameUi } from "@parlour/ui";
 import { lazy, Suspense } from "react";
-import { duration, sound, startsTurn } from "./pace";
 import { Preferences } from "./Preferences";
 import { Scene } from "./Scene";
+import { duration, sound, startsTurn } from "./timing";
 import { useNarrator } from "./words/narrator";
 
 const Rulebook = lazy(() => import("./rulebook/Rulebook"));

@@ -1,9 +1,18 @@
 import { colourOf, type Card, type Colour } from "@parlour/nox";
+import { backgroundClass } from "@parlour/ui/art";
 import clsx from "clsx";
-import { memo, type ReactNode } from "react";
-import { pictureClass } from "./pictures";
-import { SUITS } from "./suits";
+import { createElement, memo, type ReactNode } from "react";
+import { SUITS } from "./art/colours";
+import { Skull } from "./art/Skull";
+import { SkullEmblem } from "./art/SkullEmblem";
 import "./nox.css";
+
+const DRAWINGS = { portrait: Skull, emblem: SkullEmblem };
+
+/** A class that has a gentleman's picture for its background. */
+function pictureClass(kind: keyof typeof DRAWINGS, colour: Colour): string {
+  return backgroundClass(`nox-${kind}-${colour}`, createElement(DRAWINGS[kind], { colour }));
+}
 
 interface CardFaceProps {
   readonly card: Card;

@@ -2,7 +2,7 @@ import { range } from "@parlour/engine";
 import { colourOf, FULL_ROW, type NoxPosition } from "@parlour/nox";
 import type { GlanceProps } from "@parlour/ui";
 import type { ReactNode } from "react";
-import { SUITS } from "./suits";
+import { SUITS } from "./art/colours";
 
 const STEP = 22;
 const LINE = 27;

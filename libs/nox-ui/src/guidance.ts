@@ -1,6 +1,6 @@
 import { FULL_ROW, rowScore } from "@parlour/nox";
 import type { HintText } from "@parlour/ui";
-import type { en } from "./messages/en";
+import type { en } from "./messages";
 import { outcomeOf } from "./outcome";
 import type { NoxView } from "./view";
 

@@ -11,8 +11,7 @@ import {
 } from "@parlour/nox";
 import { listOf, useLocale, type Locale, type Moment, type Translator } from "@parlour/ui";
 import { useMemo } from "react";
-import { useText } from "./messages";
-import type { en } from "./messages/en";
+import { useText, type en } from "./messages";
 import type { Outcome } from "./outcome";
 
 /** Names for the things on the table, in one language and for one viewer. */

@@ -4,7 +4,7 @@ import { Button, Notice } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { useText } from "../messages";
 
-export default function Crashed(): ReactNode {
+export default function ErrorPage(): ReactNode {
   const t = useText();
   const reload = (
     <Button variant="primary" icon="repeat" onClick={() => location.reload()}>

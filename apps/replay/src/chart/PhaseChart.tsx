@@ -4,8 +4,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { AnyStateMachine } from "xstate";
 import { useText } from "../messages";
-import { phasesOf } from "./phases";
-import { arrow, onRing } from "./ring";
+import { arrow, onRing, phasesOf } from "./phases";
 
 interface PhaseChartProps {
   readonly chart: AnyStateMachine;

@@ -1,8 +1,7 @@
 import { seededRandom, selfPlay, Timeline } from "@parlour/engine";
 import { GAMES } from "@parlour/games";
 import { expect, it } from "vitest";
-import { phasesOf } from "./phases";
-import { arrow } from "./ring";
+import { arrow, phasesOf } from "./phases";
 
 it("reads Nox's phases from its chart", () => {
   expect(phasesOf(GAMES.nox.chart)).toEqual([

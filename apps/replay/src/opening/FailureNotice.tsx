@@ -1,9 +1,8 @@
 import { Button, buttonClass, Notice, useLocale } from "@parlour/ui";
 import type { ReactNode } from "react";
-import { useText } from "../messages";
-import type { en } from "../messages/en";
+import { useText, type en } from "../messages";
 import { tidied } from "./names";
-import type { Failure, Mishap, Refused, Source } from "./open";
+import type { Failure, LoadError, Refused, Source } from "./open";
 
 /** The reader's own English sentence adds nothing to these. */
 const SAID_IN_FULL: readonly string[] = [
@@ -22,7 +21,7 @@ const KINDS = {
   "not-started": "empty",
   busy: "error",
   offline: "offline",
-} as const satisfies Record<Mishap, string>;
+} as const satisfies Record<LoadError, string>;
 
 interface FailureNoticeProps {
   readonly source: Source;
@@ -54,25 +53,25 @@ export function FailureNotice(props: FailureNoticeProps): ReactNode {
     );
   }
 
-  const { mishap } = failure;
+  const { loadError } = failure;
   return (
     <Notice
-      kind={KINDS[mishap]}
+      kind={KINDS[loadError]}
       page={page}
-      title={t(`failure.${mishap}.title`)}
+      title={t(`failure.${loadError}.title`)}
       actions={
         <>
-          {mishap === "not-over" && "table" in source && (
+          {loadError === "not-over" && "table" in source && (
             <a href={`/t/${source.table}`} className={buttonClass("primary")}>
               {t("failure.watch")}
             </a>
           )}
-          {mishap === "busy" || mishap === "offline" ? (
+          {loadError === "busy" || loadError === "offline" ? (
             <Button variant="primary" icon="repeat" onClick={onRetry}>
               {t("retry")}
             </Button>
           ) : (
-            <a href="/" className={buttonClass(mishap === "not-over" ? "secondary" : "primary")}>
+            <a href="/" className={buttonClass(loadError === "not-over" ? "secondary" : "primary")}>
               {t("home")}
             </a>
           )}
@@ -80,7 +79,7 @@ export function FailureNotice(props: FailureNoticeProps): ReactNode {
         </>
       }
     >
-      {t(`failure.${mishap}.about`)}
+      {t(`failure.${loadError}.about`)}
     </Notice>
   );
 }

@@ -27,14 +27,14 @@ export interface Replay {
 const TABLE_REASONS = ["no-such-table", "not-over", "not-started"] as const;
 
 /** Why no record came to be judged. */
-export type Mishap = (typeof TABLE_REASONS)[number] | "busy" | "offline";
+export type LoadError = (typeof TABLE_REASONS)[number] | "busy" | "offline";
 
 export interface Refused extends RefusedFile {
   /** It has the words for its own rules. */
   readonly game?: GameReplay;
 }
 
-export type Failure = { readonly mishap: Mishap } | Refused;
+export type Failure = { readonly loadError: LoadError } | Refused;
 
 /** Never rejects. Whoever aborts it must ignore what it gives. */
 export async function openReplay(source: Source, signal: AbortSignal): Promise<Replay | Failure> {
@@ -54,7 +54,7 @@ export async function openReplay(source: Source, signal: AbortSignal): Promise<R
     const setup = { options: record.options, seats: record.seats.length };
     return { source, id, record, ui, game, timeline: new Timeline(ui.rules, setup, record.events) };
   } catch {
-    return { mishap: "offline" };
+    return { loadError: "offline" };
   }
 }
 
@@ -73,5 +73,5 @@ async function download(table: string, signal: AbortSignal): Promise<ArrayBuffer
     error?: { data?: { reason?: string } };
   } | null;
   const reason = TABLE_REASONS.find((known) => known === body?.error?.data?.reason);
-  return { mishap: reason ?? ([400, 404].includes(response.status) ? "no-such-table" : "busy") };
+  return { loadError: reason ?? ([400, 404].includes(response.status) ? "no-such-table" : "busy") };
 }

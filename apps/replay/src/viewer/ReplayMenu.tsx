@@ -15,9 +15,20 @@ import {
 import { useState, type ReactNode } from "react";
 import { useText } from "../messages";
 import type { Replay } from "../opening/open";
-import { downloadRecord } from "./download";
 import { KeysHelp } from "./KeysHelp";
 import type { Playback } from "./usePlayback";
+
+/** Long enough for any browser to have begun saving. */
+const KEPT_MS = 60_000;
+
+function downloadRecord({ source, id, record }: Replay): void {
+  const json = new Blob([`${JSON.stringify(record)}\n`], { type: "application/json" });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(json);
+  link.download = `parlour-${id}${"table" in source ? `-${source.table}` : ""}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+}
 
 interface ReplayMenuProps {
   readonly replay: Replay;

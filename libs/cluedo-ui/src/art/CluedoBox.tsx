@@ -20,7 +20,7 @@ import {
   rays,
   shape,
   whole,
-  type Mark,
+  type Drawing,
   type PictureProps,
 } from "@parlour/ui/art";
 import type { ReactElement } from "react";
@@ -52,7 +52,7 @@ const CAST: readonly (readonly [Suspect, x: number, scale: number])[] = [
   ["scarlett", -35, 1.08],
 ];
 
-function inPlace(x: number, scale: number, ...marks: Mark[]): Mark {
+function inPlace(x: number, scale: number, ...marks: Drawing[]): Drawing {
   return at([x, 229 - 100 * scale, 0, scale], ...marks);
 }
 

@@ -1,5 +1,4 @@
 import {
-  around,
   at,
   box,
   BRASS,
@@ -11,7 +10,8 @@ import {
   line,
   OXBLOOD,
   Picture,
-  type Mark,
+  radial,
+  type Drawing,
   type PictureProps,
 } from "@parlour/ui/art";
 import type { ReactElement } from "react";
@@ -40,9 +40,9 @@ const PAIRS = [
   { from: 6, x: 23, y: 0 },
 ];
 
-function pips(face: number): Mark {
+function pips(face: number): Drawing {
   const pairs = PAIRS.filter(({ from }) => face >= from).map(({ x, y }) =>
-    around(2, disc(INK, x, y, 8.5)),
+    radial(2, disc(INK, x, y, 8.5)),
   );
   return at([0, 48], ...pairs, ...(face % 2 ? [disc(INK, 0, 0, face === 1 ? 11 : 8.5)] : []));
 }

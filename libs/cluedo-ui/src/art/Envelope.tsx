@@ -1,5 +1,4 @@
 import {
-  around,
   at,
   box,
   BRASS,
@@ -16,6 +15,7 @@ import {
   OXBLOOD,
   PARCHMENT,
   Picture,
+  radial,
   shape,
   TEAK,
   type PictureProps,
@@ -31,7 +31,7 @@ const POCKET = group(
 );
 
 const SEAL = group(
-  around(9, disc(OXBLOOD, 0, -8, 4.2)),
+  radial(9, disc(OXBLOOD, 0, -8, 4.2)),
   disc(CRIMSON, 0, 0, 8.5),
   at([0, 0, 0, 0.3], QUESTION_MARK),
 );

@@ -2,7 +2,7 @@ import { SUSPECT_COLOURS } from "./colours";
 import type { Suspect } from "@parlour/cluedo";
 import type { ReactElement } from "react";
 import { INK } from "@parlour/ui/art";
-import { at, box, rays, shape, type Mark } from "@parlour/ui/art";
+import { at, box, rays, shape, type Drawing } from "@parlour/ui/art";
 import { Picture, type PictureProps } from "@parlour/ui/art";
 
 import { GREEN } from "./suspects/green";
@@ -14,7 +14,7 @@ import { WHITE } from "./suspects/white";
 
 const SUNBURST = at([0, 50], shape(INK, rays(18, 75), 0.1));
 
-export const BUSTS: Readonly<Record<Suspect, Mark>> = {
+export const BUSTS: Readonly<Record<Suspect, Drawing>> = {
   scarlett: SCARLETT,
   mustard: MUSTARD,
   white: WHITE,

@@ -1,5 +1,5 @@
 import type { Room } from "@parlour/cluedo";
-import { Picture, type Mark, type PictureProps } from "@parlour/ui/art";
+import { Picture, type Drawing, type PictureProps } from "@parlour/ui/art";
 import type { ReactElement } from "react";
 import { BALLROOM } from "./vignettes/ballroom";
 import { BILLIARD } from "./vignettes/billiard";
@@ -11,7 +11,7 @@ import { LIBRARY } from "./vignettes/library";
 import { LOUNGE } from "./vignettes/lounge";
 import { STUDY } from "./vignettes/study";
 
-const VIGNETTES: Readonly<Record<Room, Mark>> = {
+const VIGNETTES: Readonly<Record<Room, Drawing>> = {
   kitchen: KITCHEN,
   ballroom: BALLROOM,
   conservatory: CONSERVATORY,

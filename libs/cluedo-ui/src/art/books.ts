@@ -1,8 +1,8 @@
-import { BAIZE, BRASS, CRIMSON, dashes, group, PARCHMENT, type Mark } from "@parlour/ui/art";
+import { BAIZE, BRASS, CRIMSON, dashes, group, PARCHMENT, type Drawing } from "@parlour/ui/art";
 
 /** A row of spines standing on the x axis. Dashes of unlike periods make it look unplanned. */
-export function books(length: number, height: number): Mark {
-  const spines = (colour: string, tall: number, pattern: string): Mark =>
+export function books(length: number, height: number): Drawing {
+  const spines = (colour: string, tall: number, pattern: string): Drawing =>
     dashes(colour, height * tall, pattern, `M0 ${(-height * tall) / 2}h${length}`);
   return group(
     spines(BAIZE, 0.8, "4.5 .5"),

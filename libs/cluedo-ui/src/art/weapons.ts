@@ -24,10 +24,10 @@ import {
   SILVER,
   SLATE,
   STEEL,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 
-function cord(d: string): Mark {
+function cord(d: string): Drawing {
   return group(line(EBONY, 9.5, d), line(PARCHMENT, 7, d), dashes(OAK, 7, "1.2 3.4", d));
 }
 
@@ -105,7 +105,7 @@ const WRENCH = at(
 );
 
 /** Each is drawn about the origin, within a radius of 46. */
-export const WEAPON_DRAWINGS: Readonly<Record<Weapon, Mark>> = {
+export const WEAPON_DRAWINGS: Readonly<Record<Weapon, Drawing>> = {
   candlestick: CANDLESTICK,
   dagger: DAGGER,
   pipe: PIPE,

@@ -12,7 +12,7 @@ import { memo, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from "r
 import { CELL, ROOM_LAYOUT } from "../art/layout";
 import { Pawn } from "../art/Pawn";
 import { WeaponToken } from "../art/WeaponPicture";
-import { CARRY_MS, STEP_MS } from "../pace";
+import { CARRY_MS, STEP_MS } from "../timing";
 import { footsteps, HEIGHT, spotOn, spotsOf, WIDTH, type Piece, type Spot } from "./geometry";
 
 /** The spots that a piece passes on the way to its own, the first being where it was. */

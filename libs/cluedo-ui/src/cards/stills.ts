@@ -1,5 +1,5 @@
 import { CARDS, type Card } from "@parlour/cluedo";
-import { backdropClass, imageOf } from "@parlour/ui/art";
+import { backgroundClass, imageOf } from "@parlour/ui/art";
 import { createElement } from "react";
 import { CardPicture } from "../art/CardPicture";
 import { Mansion } from "../art/Mansion";
@@ -8,7 +8,7 @@ import { Mansion } from "../art/Mansion";
 export function stillClass(subject: Card | "mansion"): string {
   const drawing =
     subject === "mansion" ? createElement(Mansion) : createElement(CardPicture, { card: subject });
-  return backdropClass(`cluedo-${subject}`, drawing);
+  return backgroundClass(`cluedo-${subject}`, drawing);
 }
 
 /** Held on to, so that the browser keeps them parsed. */

@@ -1,8 +1,8 @@
 import { cardsOf, factsFrom, type Card, type NotebookGrid, type Triple } from "@parlour/cluedo";
 import { range, type Seat } from "@parlour/engine";
 import type { NotebookMarks } from "@parlour/ui";
-import type { Evidence } from "../notebook/detective";
 import { keyOf, NAME_COLUMN, signOf, type Sign } from "../notebook/pencil";
+import type { Evidence } from "../notebook/solver";
 import type { Wording } from "../words/wording";
 
 /** A word or two on a card in a picker. */

@@ -3,10 +3,10 @@ import { Icon, IconButton, onTap, useKitText } from "@parlour/ui";
 import { useMemo, type ReactNode } from "react";
 import { conclusionText, reasonText } from "../words/reasons";
 import type { Wording } from "../words/wording";
-import { useDetective, type Evidence } from "./detective";
 import { PencilMark } from "./Marks";
 import { NUMBERS, signOf, SIGNS, toggled, type Cell } from "./pencil";
 import { ownerName } from "./Row";
+import { useSolver, type Evidence } from "./solver";
 
 interface WhyProps extends Cell {
   readonly words: Wording;
@@ -17,7 +17,7 @@ interface WhyProps extends Cell {
 function Proof({ words, card, owner, cell, evidence }: WhyProps): ReactNode {
   const { t } = words;
   const question = useMemo(() => ({ ...evidence, card, owner }), [evidence, card, owner]);
-  const reply = useDetective(question);
+  const reply = useSolver(question);
   if (reply?.question.card !== card || reply.question.owner !== owner)
     return <p>{t("notebook.thinking")}</p>;
   if (!reply.answer) return <p>{t("notebook.failed")}</p>;

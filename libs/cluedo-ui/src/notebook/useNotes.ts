@@ -10,7 +10,7 @@ import {
 } from "@parlour/cluedo";
 import type { Moment, SeatView } from "@parlour/ui";
 import { useDeferredValue, useMemo, useState } from "react";
-import { useDetective, type Evidence } from "./detective";
+import { useSolver, type Evidence } from "./solver";
 
 /** What a notebook has filled in, and from what. */
 export interface Notes {
@@ -76,7 +76,7 @@ export function useNotes(moment: Moment<Cluedo>, help: Help): Notes {
         : undefined,
     [events, viewer, help],
   );
-  const reply = useDetective(question);
+  const reply = useSolver(question);
   return useMemo(() => {
     if (viewer === "all") {
       const [deal] = events;

@@ -1,16 +1,28 @@
-import type { Cluedo } from "@parlour/cluedo";
+import type { Cluedo, Help } from "@parlour/cluedo";
 import type { Seat } from "@parlour/engine";
-import { IconButton, type ReviewProps } from "@parlour/ui";
+import { IconButton, type Moment, type ReviewProps } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
-import { SeatNotebook } from "../notebook/SeatNotebook";
-import type { Casebook } from "./casebook";
-import { DetectivePicker } from "./DetectivePicker";
-import type { Detective } from "./detectives";
+import { Notebook } from "../notebook/Notebook";
+import { useNotes } from "../notebook/useNotes";
+import { useWording } from "../words/wording";
+import type { DetailedReview } from "./detailed-review";
 import { useText } from "./messages";
+import { PlayerPicker, type Player } from "./players";
 import { turnAt } from "./solutions";
 
-interface NotebooksProps extends ReviewProps<Cluedo, Casebook> {
-  readonly detectives: readonly Detective[];
+/** The notebook of a moment's viewer, read over their shoulder. It fills a column of known height. */
+function SeatNotebook({
+  moment,
+  help,
+}: {
+  readonly moment: Moment<Cluedo>;
+  readonly help: Help;
+}): ReactNode {
+  return <Notebook words={useWording(moment, null)} notes={useNotes(moment, help)} />;
+}
+
+interface NotebooksProps extends ReviewProps<Cluedo, DetailedReview> {
+  readonly players: readonly Player[];
 }
 
 /** Any seat's notebook at the table's moment, to be leafed through turn by turn. */
@@ -18,7 +30,7 @@ export function Notebooks({
   review,
   timeline,
   moment,
-  detectives,
+  players,
   onSeek,
 }: NotebooksProps): ReactNode {
   const t = useText();
@@ -34,10 +46,10 @@ export function Notebooks({
   );
   return (
     <>
-      <DetectivePicker
+      <PlayerPicker
         label={t("notebook.whose")}
         nobody={t("notebook.closed")}
-        detectives={detectives}
+        players={players}
         value={seat}
         onChange={setSeat}
       />

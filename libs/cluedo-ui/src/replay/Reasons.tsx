@@ -1,18 +1,17 @@
 import type { Finding } from "@parlour/cluedo";
-import { type Seat } from "@parlour/engine";
-import { reasonText } from "../words/reasons";
-import { type Wording } from "../words/wording";
+import type { Seat } from "@parlour/engine";
+import type { ReviewProps } from "@parlour/ui";
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import type { ReviewProps } from "@parlour/ui";
-import type { Casebook } from "./casebook";
-import { titlesOf } from "./card-lists";
+import { reasonText } from "../words/reasons";
+import type { Wording } from "../words/wording";
+import type { DetailedReview } from "./detailed-review";
 import { useText } from "./messages";
-import { gathered } from "./findings";
+import { groupedFindings, titlesOf } from "./sentences";
 import { turnAt } from "./solutions";
 
 interface ReasonsProps extends Pick<ReviewProps, "onShow"> {
-  readonly review: Casebook;
+  readonly review: DetailedReview;
   readonly words: Wording;
   /** Whose reasons they are. */
   readonly seat: Seat;
@@ -23,7 +22,7 @@ interface ReasonsProps extends Pick<ReviewProps, "onShow"> {
 export function Reasons({ review, words, seat, findings, onShow }: ReasonsProps): ReactNode {
   const t = useText();
 
-  const reasons = gathered(findings);
+  const reasons = groupedFindings(findings);
   const sentenceFor = (reason: Finding): string =>
     reason.source === "inHand" || reason.source === "notInHand"
       ? t(`reasons.${reason.source}`, { cards: titlesOf(words, reason.cards) })

@@ -4,23 +4,23 @@ import type { ReviewProps } from "@parlour/ui";
 import { Chapter } from "@parlour/ui/plot";
 import { useMemo, type ReactNode } from "react";
 import { useWording } from "../words/wording";
-import type { Casebook } from "./casebook";
-import { DetectiveCase } from "./DetectiveCase";
-import { lineColour } from "./detectives";
+import type { DetailedReview } from "./detailed-review";
 import { useText } from "./messages";
 import { Notebooks } from "./Notebooks";
+import { lineColour } from "./players";
+import { PlayerVerdict } from "./PlayerVerdict";
 import { turnAt } from "./solutions";
 import { SolutionsPlot } from "./SolutionsPlot";
 import { Suggestions } from "./Suggestions";
 import { Summary } from "./Summary";
 
-export function Review(props: ReviewProps<Cluedo, Casebook>): ReactNode {
+export function Review(props: ReviewProps<Cluedo, DetailedReview>): ReactNode {
   const { review, moment, onShow } = props;
   const t = useText();
   const { seats, at } = moment;
   const words = useWording({ ...moment, at: 1 }, null);
   const { suspects, envelope } = itemAt(moment.states, 1).context;
-  const detectives = useMemo(
+  const players = useMemo(
     () =>
       suspects.map((suspect, seat) => ({
         suspect,
@@ -40,15 +40,15 @@ export function Review(props: ReviewProps<Cluedo, Casebook>): ReactNode {
         <Summary review={review} words={words} envelope={envelope} soonest={itemAt(bySoonest, 0)} />
       )}
       <Chapter title={t("plot.title")} about={t("plot.about")}>
-        <SolutionsPlot {...props} detectives={detectives} />
+        <SolutionsPlot {...props} players={players} />
       </Chapter>
       <Chapter title={t("known.title")}>
         <div className="flex flex-col gap-2">
           {bySoonest.map((seat) => (
-            <DetectiveCase
+            <PlayerVerdict
               key={seat}
               review={review}
-              detectives={detectives}
+              players={players}
               words={words}
               seat={seat}
               onShow={onShow}
@@ -57,12 +57,12 @@ export function Review(props: ReviewProps<Cluedo, Casebook>): ReactNode {
         </div>
       </Chapter>
       <Chapter title={t("notebook.title")} about={t("notebook.about")}>
-        <Notebooks {...props} detectives={detectives} />
+        <Notebooks {...props} players={players} />
       </Chapter>
       <Chapter title={t("asked.title")} about={t("asked.about")}>
         <Suggestions
           suggestions={review.suggestions}
-          detectives={detectives}
+          players={players}
           words={words}
           current={review.suggestions.find((each) => each.turn === turn)?.event}
           onShow={onShow}

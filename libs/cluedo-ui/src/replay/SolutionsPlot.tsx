@@ -4,24 +4,24 @@ import type { ReviewProps } from "@parlour/ui";
 import { Pin, Plot, type Figure } from "@parlour/ui/plot";
 import { useMemo, type ReactNode } from "react";
 import { Badge } from "./Badge";
-import type { Casebook } from "./casebook";
-import type { Detective } from "./detectives";
+import type { DetailedReview } from "./detailed-review";
 import { useText } from "./messages";
+import type { Player } from "./players";
 import { ALL_SOLUTIONS, heightOf, solutionsLine, turnAt } from "./solutions";
 
-interface SolutionsPlotProps extends ReviewProps<Cluedo, Casebook> {
-  readonly detectives: readonly Detective[];
+interface SolutionsPlotProps extends ReviewProps<Cluedo, DetailedReview> {
+  readonly players: readonly Player[];
 }
 
 export function SolutionsPlot(props: SolutionsPlotProps): ReactNode {
-  const { review, moment, detectives, onSeek, onShow } = props;
+  const { review, moment, players, onSeek, onShow } = props;
   const t = useText();
   const end = moment.events.length;
   const figure = useMemo(
     (): Figure => ({
       label: t("plot.title"),
-      lines: detectives.map((_, seat) => solutionsLine(review, seat)),
-      colours: detectives.map(({ colour }) => colour),
+      lines: players.map((_, seat) => solutionsLine(review, seat)),
+      colours: players.map(({ colour }) => colour),
       until: end,
       isStepped: true,
       height: heightOf,
@@ -34,7 +34,7 @@ export function SolutionsPlot(props: SolutionsPlotProps): ReactNode {
       rows: review.turns.map(({ at }, turn) => ({ at, label: t("turn", { turn }) })),
       nameMoment: (at) => t("turn", { turn: turnAt(review, at) }),
     }),
-    [review, detectives, end, t],
+    [review, players, end, t],
   );
 
   const pinKey = (["certain", "right", "wrong"] as const).map((kind) => ({
@@ -48,7 +48,7 @@ export function SolutionsPlot(props: SolutionsPlotProps): ReactNode {
         ({ certain }, seat) =>
           certain && (
             <Pin key={seat} across={(certain.event + 1) / end} up={0}>
-              <Badge kind="certain" ring={itemAt(detectives, seat).colour} />
+              <Badge kind="certain" ring={itemAt(players, seat).colour} />
             </Pin>
           ),
       )}
@@ -58,7 +58,7 @@ export function SolutionsPlot(props: SolutionsPlotProps): ReactNode {
             <Pin key={seat} across={(accused.event + 1) / end} up={heightOf(accused.solutions)}>
               <Badge
                 kind={accused.correct ? "right" : "wrong"}
-                ring={itemAt(detectives, seat).colour}
+                ring={itemAt(players, seat).colour}
               />
             </Pin>
           ),

@@ -1,16 +1,13 @@
 import { cardsOf, type SuggestionReview } from "@parlour/cluedo";
 import { itemAt, type Seat } from "@parlour/engine";
-import { Button, Icon, type IconName, type Translator } from "@parlour/ui";
-import type { Wording } from "../words/wording";
+import { Button, Icon, type IconName, type ReviewProps, type Translator } from "@parlour/ui";
+import { SeatSign } from "@parlour/ui/plot";
 import clsx from "clsx";
 import { memo, useState, type ReactNode } from "react";
-import { SeatSign } from "@parlour/ui/plot";
-import type { ReviewProps } from "@parlour/ui";
-import { titlesOf } from "./card-lists";
-import { DetectivePicker } from "./DetectivePicker";
-import type { Detective } from "./detectives";
-import { useText } from "./messages";
-import type { en } from "./messages/en";
+import type { Wording } from "../words/wording";
+import { useText, type en } from "./messages";
+import { PlayerPicker, type Player } from "./players";
+import { titlesOf } from "./sentences";
 
 const PAGE = 30;
 /** In bits: what fills the bar, and the least by which one question counts as better than another. */
@@ -19,24 +16,24 @@ const A_LITTLE = 0.25;
 
 interface SuggestionsProps extends Pick<ReviewProps, "onShow"> {
   readonly suggestions: readonly SuggestionReview[];
-  readonly detectives: readonly Detective[];
+  readonly players: readonly Player[];
   readonly words: Wording;
   /** The `event` of the suggestion made in the turn that the table shows. */
   readonly current: number | undefined;
 }
 
 export const Suggestions = memo(function Suggestions(props: SuggestionsProps): ReactNode {
-  const { suggestions, detectives, words, current, onShow } = props;
+  const { suggestions, players, words, current, onShow } = props;
   const t = useText();
   const [seat, setSeat] = useState<Seat | null>(null);
   const [listed, setListed] = useState(PAGE);
   const chosen = suggestions.filter((each) => seat === null || each.seat === seat);
   return (
     <>
-      <DetectivePicker
+      <PlayerPicker
         label={t("asked.whose")}
         nobody={t("asked.everyone")}
-        detectives={detectives}
+        players={players}
         value={seat}
         onChange={setSeat}
       />
@@ -46,7 +43,7 @@ export const Suggestions = memo(function Suggestions(props: SuggestionsProps): R
           <Asked
             key={suggestion.event}
             suggestion={suggestion}
-            detective={itemAt(detectives, suggestion.seat)}
+            player={itemAt(players, suggestion.seat)}
             words={words}
             isNow={suggestion.event === current}
             onShow={onShow}
@@ -84,14 +81,14 @@ function rivalOf(
 
 interface AskedProps extends Pick<ReviewProps, "onShow"> {
   readonly suggestion: SuggestionReview;
-  readonly detective: Detective;
+  readonly player: Player;
   readonly words: Wording;
   readonly isNow: boolean;
 }
 
 const Asked = memo(function Asked({
   suggestion,
-  detective,
+  player,
   words,
   isNow,
   onShow,
@@ -111,8 +108,8 @@ const Asked = memo(function Asked({
         className="flex w-full flex-col gap-1 px-2 py-2.5 text-left text-sm leading-snug -outline-offset-2 hover:bg-raised"
       >
         <span className="flex w-full items-center gap-1.5">
-          <SeatSign seat={seat} colour={detective.colour} />
-          <bdi className="truncate font-semibold">{detective.name}</bdi>{" "}
+          <SeatSign seat={seat} colour={player.colour} />
+          <bdi className="truncate font-semibold">{player.name}</bdi>{" "}
           <span className="ml-auto shrink-0 text-xs text-accent">{t("turn", { turn })}</span>
         </span>{" "}
         <span>{titlesOf(words, cardsOf(asked))}</span>{" "}

@@ -3,11 +3,11 @@ import { itemAt, type Seat } from "@parlour/engine";
 import { memo, type ReactNode } from "react";
 import { CardPicture } from "../art/CardPicture";
 import type { Wording } from "../words/wording";
-import type { Casebook } from "./casebook";
+import type { DetailedReview } from "./detailed-review";
 import { useText } from "./messages";
 
 interface SummaryProps {
-  readonly review: Casebook;
+  readonly review: DetailedReview;
   readonly words: Wording;
   readonly envelope: Triple;
   /** The seat that could have known first, if any could. */

@@ -1,11 +1,10 @@
 import type { Cluedo } from "@parlour/cluedo";
 import type { GameReplay } from "@parlour/ui";
-import type { Casebook } from "./casebook";
-import { en } from "./messages/en";
-import { ru } from "./messages/ru";
+import type { DetailedReview } from "./detailed-review";
+import { en, ru } from "./messages";
 import { Review } from "./Review";
 
-const replay: GameReplay<Cluedo, Casebook> = {
+const replay: GameReplay<Cluedo, DetailedReview> = {
   words: { en, ru },
   // Seeing everything would open the envelope.
   firstView: null,

@@ -1,4 +1,4 @@
 import { exposeJob } from "@parlour/ui/worker";
-import { casebookOf } from "./casebook";
+import { detailedReviewOf } from "./detailed-review";
 
-exposeJob(casebookOf);
+exposeJob(detailedReviewOf);

@@ -5,7 +5,7 @@ import type { Reading } from "@parlour/ui/plot";
 export const ALL_SOLUTIONS =
   CARDS_OF.suspect.length * CARDS_OF.weapon.length * CARDS_OF.room.length;
 
-/** Each halving is worth the same to a detective, so it takes the same height. */
+/** Each halving is worth the same to a player, so it takes the same height. */
 export function heightOf(solutions: number): number {
   return Math.log(solutions) / Math.log(ALL_SOLUTIONS);
 }

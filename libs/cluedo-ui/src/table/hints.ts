@@ -1,8 +1,7 @@
 import type { CluedoCommand, CluedoState, GridRow, NotebookGrid } from "@parlour/cluedo";
 import type { HintText } from "@parlour/ui";
 import { may } from "../choosing/decision";
-import type { Text } from "../messages";
-import type { en } from "../messages/en";
+import type { en, Text } from "../messages";
 import { isUnrefuted } from "./turn-so-far";
 
 /** Crosses for every seat, from which the notebook has been told to conclude nothing. */

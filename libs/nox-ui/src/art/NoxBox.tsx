@@ -19,7 +19,7 @@ import {
   shape,
   TEAK,
   times,
-  type Mark,
+  type Drawing,
   type PictureProps,
 } from "@parlour/ui/art";
 import type { ReactElement } from "react";
@@ -27,7 +27,7 @@ import { GENTLEMEN } from "./gentlemen";
 import { EMBLEMS } from "./SkullEmblem";
 
 /** A stack of one gentleman's cards, leaning on the table. */
-function stack(emblem: Mark): Mark {
+function stack(emblem: Drawing): Drawing {
   const card = edged(INK, 0.8, box(IVORY, -16, -44, 32, 45, 3));
   return group(
     disc("#0004", 0, 2, 30, 4),

@@ -10,20 +10,20 @@ import {
   line,
   Picture,
   shape,
-  type Mark,
+  type Drawing,
   type PictureProps,
 } from "@parlour/ui/art";
 import type { ReactElement } from "react";
 import { SKULL_COLOURS } from "./colours";
 
 /** A pale rim keeps the shape clear on any ground. */
-function emblem(colour: Colour, d: string, ...details: Mark[]): Mark {
+function emblem(colour: Colour, d: string, ...details: Drawing[]): Drawing {
   return group(line(IVORY, 10, d), shape(SKULL_COLOURS[colour], d), ...details);
 }
 
 const CHAIN = "M26 48C48 64 40 90 14 88";
 
-export const EMBLEMS: Readonly<Record<Colour, Mark>> = {
+export const EMBLEMS: Readonly<Record<Colour, Drawing>> = {
   blue: emblem(
     "blue",
     "M-30 12H30L26 70Q36 69 45 63 44 88 0 88T-45 63Q-36 69-26 70z",

@@ -5,3 +5,10 @@ export const SKULL_COLOURS: Readonly<Record<Colour, string>> = {
   green: "#2f8548",
   orange: "#d96f1e",
 };
+
+/** Classes that set `--suit` to a colour's token. */
+export const SUITS: Readonly<Record<Colour, string>> = {
+  blue: "[--suit:var(--color-blue)]",
+  green: "[--suit:var(--color-green)]",
+  orange: "[--suit:var(--color-orange)]",
+};

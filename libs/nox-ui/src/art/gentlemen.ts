@@ -1,6 +1,5 @@
 import type { Colour } from "@parlour/nox";
 import {
-  around,
   at,
   beads,
   box,
@@ -17,10 +16,11 @@ import {
   mirrored,
   OAK,
   OXBLOOD,
+  radial,
   shape,
   STEEL,
   whole,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 import { BONES } from "./bones";
 import { SKULL_COLOURS } from "./colours";
@@ -28,7 +28,7 @@ import { SKULL_COLOURS } from "./colours";
 const { blue, green, orange } = SKULL_COLOURS;
 const COAT = "M0 72H13l20 9q7 4 8 17H0z";
 
-function gentleman(colour: string, glance: number, ...marks: Mark[]): Mark {
+function gentleman(colour: string, glance: number, ...marks: Drawing[]): Drawing {
   return group(
     edged(INK, 2.2, whole(INK, COAT)),
     lit(colour, COAT, 0.25),
@@ -41,7 +41,7 @@ function gentleman(colour: string, glance: number, ...marks: Mark[]): Mark {
   );
 }
 
-function bowTie(colour: string): Mark {
+function bowTie(colour: string): Drawing {
   return edged(INK, 1, whole(colour, "M0 86l11-5v12L0 88z"), disc(colour, 0, 87, 2.6));
 }
 
@@ -49,7 +49,7 @@ const RAMON = gentleman(
   blue,
   2,
   bowTie(blue),
-  at([27, 88], around(5, disc(IVORY, 0, -2.6, 2.2)), disc(BRASS, 0, 0, 1.6)),
+  at([27, 88], radial(5, disc(IVORY, 0, -2.6, 2.2)), disc(BRASS, 0, 0, 1.6)),
   whole(INK, "M0 60.5C7 57 14 63 24 59q5-2 3-7 6 4 1 9C19 67 7 61 0 62z"),
   at(
     [0, 30, -6],
@@ -106,7 +106,7 @@ const ALBERT = gentleman(
   line(STEEL, 2, "M39 54c-6-7 8-9 3-17s3-9 2-14"),
 );
 
-export const GENTLEMEN: Readonly<Record<Colour, Mark>> = {
+export const GENTLEMEN: Readonly<Record<Colour, Drawing>> = {
   blue: RAMON,
   green: JACK,
   orange: ALBERT,

@@ -1,9 +1,7 @@
 import type { Nox, NoxReview } from "@parlour/nox";
 import type { GameReplay } from "@parlour/ui";
 import { isMerge } from "../motion";
-import { useText } from "./messages";
-import { en } from "./messages/en";
-import { ru } from "./messages/ru";
+import { en, ru, useText } from "./messages";
 import { Review } from "./Review";
 import { ScorePlot } from "./ScorePlot";
 

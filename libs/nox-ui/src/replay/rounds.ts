@@ -1,7 +1,7 @@
 import type { NoxEvent } from "@parlour/nox";
 import type { Translator } from "@parlour/ui";
 import type { Figure } from "@parlour/ui/plot";
-import type { en } from "./messages/en";
+import type { en } from "./messages";
 
 /** Not the suits' blue, green and orange at full strength: a seat has no suit. */
 export const SEAT_COLOURS = ["#f0c65a", "#6fc3f5", "#f58c8c", "#8fdc9a", "#c9a2f5", "#f4ecd8"];

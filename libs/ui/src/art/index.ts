@@ -1,8 +1,5 @@
-export * from "./backdrop";
-export * from "./cardBack";
-export * from "./house/lid";
-export { Logo } from "./house/Logo";
-export { Ornament } from "./house/Ornament";
+export * from "./brand";
+export * from "./frames";
 export * from "./markup";
 export * from "./palette";
 export * from "./pen";

@@ -25,3 +25,19 @@ export function imageOf(drawing: ReactNode): string {
   const svg = markupOf(drawing).replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"');
   return `data:image/svg+xml,${svg.replace(/[#%]/g, encodeURIComponent)}`;
 }
+
+const defined = new Set<string>();
+
+/**
+ * A class that has a drawing for its background. Inline, a table's drawings would be thousands of
+ * elements, and an `img` would read its long address anew whenever it was made or changed.
+ */
+export function backgroundClass(name: string, drawing: ReactNode): string {
+  if (!defined.has(name) && typeof document !== "undefined") {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`.${name} { background-image: url(${JSON.stringify(imageOf(drawing))}) }`);
+    document.adoptedStyleSheets.push(sheet);
+    defined.add(name);
+  }
+  return name;
+}

@@ -7,11 +7,13 @@ import { chooseLocale } from "./locale";
 const ROOT = join(import.meta.dirname, "../../../..");
 const BUILT = ["node_modules", "out", "dist", ".next"];
 
-function messageFolders(folder) {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !BUILT.includes(entry.name))
-    .map((entry) => join(folder, entry.name))
-    .flatMap((path) => [...(path.endsWith("messages") ? [path] : []), ...messageFolders(path)]);
+/** A catalogue is `messages.ts`, or a folder of that name with a file for each language. */
+function cataloguesIn(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (["messages", "messages.ts"].includes(entry.name)) return [path];
+    return entry.isDirectory() && !BUILT.includes(entry.name) ? cataloguesIn(path) : [];
+  });
 }
 
 function flatten(messages, prefix = "") {
@@ -36,25 +38,25 @@ function argumentsOf(message) {
   return [...new Set(named.map(({ value }) => value))].sort();
 }
 
-async function load(folder, locale) {
-  const module = await import(join(ROOT, folder, `${locale}.ts`));
-  return flatten(module[locale] ?? module.default);
+async function load(path, locale) {
+  const module = await import(join(ROOT, path, path.endsWith(".ts") ? "" : `${locale}.ts`));
+  return flatten(module[locale]);
 }
 
-const folders = ["apps", "libs"]
-  .flatMap((top) => messageFolders(join(ROOT, top)))
-  .map((folder) => relative(ROOT, folder));
+const catalogues = ["apps", "libs"]
+  .flatMap((top) => cataloguesIn(join(ROOT, top)))
+  .map((path) => relative(ROOT, path));
 
 it("finds the catalogues", () => {
-  expect(folders).toContain(join("libs", "ui", "src", "messages"));
+  expect(catalogues).toContain(join("libs", "ui", "src", "messages.ts"));
 });
 
-describe.each(folders)("%s", (folder) => {
+describe.each(catalogues)("%s", (path) => {
   it("has the same keys and arguments in both languages", async () => {
     const [en, ru] = await Promise.all(
       ["en", "ru"].map(async (locale) =>
         Object.fromEntries(
-          (await load(folder, locale)).map(([key, text]) => [key, argumentsOf(text)]),
+          (await load(path, locale)).map(([key, text]) => [key, argumentsOf(text)]),
         ),
       ),
     );
@@ -62,12 +64,12 @@ describe.each(folders)("%s", (folder) => {
   });
 
   it("leaves no message blank", async () => {
-    const all = [...(await load(folder, "en")), ...(await load(folder, "ru"))];
+    const all = [...(await load(path, "en")), ...(await load(path, "ru"))];
     expect(all.filter(([, text]) => text.trim() === "")).toEqual([]);
   });
 
   it("gives each Russian plural its form for 1, 21 and 41", async () => {
-    const lacking = (await load(folder, "ru")).filter(([, text]) =>
+    const lacking = (await load(path, "ru")).filter(([, text]) =>
       everyPart(parse(text)).some(
         (part) => part.pluralType === "cardinal" && !part.options.one && !part.options["=1"],
       ),

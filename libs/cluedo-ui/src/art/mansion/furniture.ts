@@ -21,26 +21,26 @@ import {
   shape,
   SLATE,
   times,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 import { books } from "../books";
 
 /* Furniture seen from above. Each piece is drawn about the origin, with its back to the top. */
 
 /** A rectangle about the origin. */
-export function slab(colour: string, width: number, height: number, radius = 2): Mark {
+export function slab(colour: string, width: number, height: number, radius = 2): Drawing {
   return box(colour, -width / 2, -height / 2, width, height, radius);
 }
 
 /** A slab that stands on the floor, and so casts a shadow. */
-export function block(colour: string, width: number, height: number, radius = 2): Mark {
+export function block(colour: string, width: number, height: number, radius = 2): Drawing {
   return group(
     slab("#0005", width + 5, height + 5, radius + 3),
     slab(colour, width, height, radius),
   );
 }
 
-export function rug(colour: string, width: number, height: number): Mark {
+export function rug(colour: string, width: number, height: number): Drawing {
   return group(
     dashes(BRONZE, width + 8, "1.5 2.5", `M0 ${-height / 2}v${height}`),
     slab(colour, width, height),
@@ -48,7 +48,7 @@ export function rug(colour: string, width: number, height: number): Mark {
   );
 }
 
-export function sofa(colour: string, seats: number): Mark {
+export function sofa(colour: string, seats: number): Drawing {
   const width = seats * 22;
   return group(
     block(colour, width + 14, 30, 8),
@@ -58,7 +58,7 @@ export function sofa(colour: string, seats: number): Mark {
   );
 }
 
-export function shelves(length: number): Mark {
+export function shelves(length: number): Drawing {
   return group(
     block(OAK, length + 6, 21),
     slab(INK, length, 16, 0),

@@ -1,6 +1,5 @@
 import type { Room } from "@parlour/cluedo";
 import {
-  around,
   at,
   BAIZE,
   beads,
@@ -21,6 +20,7 @@ import {
   OAK,
   OXBLOOD,
   PARCHMENT,
+  radial,
   rays,
   shape,
   SILVER,
@@ -28,7 +28,7 @@ import {
   STEEL,
   TEAK,
   times,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 import { chevrons, floor, planks, scallops, tiles } from "./floors";
 import {
@@ -85,7 +85,7 @@ const BALLROOM = group(
       [0, 50],
       shape("#8b6031", rays(24, 260)),
       line(BRASS, 1.5, circle(0, 0, 44) + circle(0, 0, 38), 0.45),
-      around(8, shape(BRASS, "M0-36 8-14 0 0z", 0.35)),
+      radial(8, shape(BRASS, "M0-36 8-14 0 0z", 0.35)),
     ),
   ),
   at([480, 50], disc(BRASS, 0, 0, 92), disc(OXBLOOD, 0, 0, 89), at([0, 44, 0, 0.95], PIANO)),
@@ -203,10 +203,10 @@ const DINING = group(
   at([156, 464], rug("#1f4a4e", 252, 102)),
   at(
     [156, 464],
-    around(2, ...times(4, (seat) => at([seat * 44 - 66, -33], CHAIR)), at([104, 0, 90], CHAIR)),
+    radial(2, ...times(4, (seat) => at([seat * 44 - 66, -33], CHAIR)), at([104, 0, 90], CHAIR)),
     block(IVORY, 196, 56, 18),
     slab(OXBLOOD, 196, 12, 0),
-    around(2, ...times(4, (seat) => at([seat * 44 - 66, -17], PLATE)), at([44, 0, 0, 0.5], LAMP)),
+    radial(2, ...times(4, (seat) => at([seat * 44 - 66, -17], PLATE)), at([44, 0, 0, 0.5], LAMP)),
     disc(SILVER, 0, 0, 14, 9),
     disc(COPPER, 0, 0, 9, 5.5),
   ),
@@ -221,7 +221,7 @@ const DINING = group(
   at([292, 608, 0, 0.75], PALM),
 );
 
-export const FURNISHED: Readonly<Record<Room, Mark>> = {
+export const FURNISHED: Readonly<Record<Room, Drawing>> = {
   kitchen: KITCHEN,
   ballroom: BALLROOM,
   conservatory: CONSERVATORY,

@@ -33,7 +33,7 @@ import {
   STEEL,
   TEAK,
   times,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 import { SUSPECT_COLOURS } from "../colours";
 import { CELL, ROOM_LAYOUT } from "../layout";
@@ -51,7 +51,7 @@ function squaresPath(squares: readonly Square[], inset: number): string {
     .join("");
 }
 
-function onSquare([row, column]: Square, degrees: number, ...marks: Mark[]): Mark {
+function onSquare([row, column]: Square, degrees: number, ...marks: Drawing[]): Drawing {
   return at([(column + 0.5) * CELL, (row + 0.5) * CELL, degrees], ...marks);
 }
 

@@ -8,7 +8,7 @@ import {
   mirrored,
   shape,
   whole,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 
 export interface Complexion {
@@ -17,12 +17,12 @@ export interface Complexion {
 }
 
 /** A neck and a head, from the head's right half. The eyes belong at y = 45. */
-export function head({ skin, shade }: Complexion, half: string, neck: number): Mark {
+export function head({ skin, shade }: Complexion, half: string, neck: number): Drawing {
   return group(whole(shade, `M0 60H${neck}V77L0 82z`), whole(skin, half), shape(shade, half, 0.5));
 }
 
 /** Eyes that glance aside by `glance`, under lids that hang down by `droop`. */
-export function eyes(lid: string, glance: number, droop: number): Mark {
+export function eyes(lid: string, glance: number, droop: number): Drawing {
   const lash = `M-4.6 .4Q0 ${droop - 4} 4.8 0`;
   return group(
     mirrored(at([8.5, 45], shape(IVORY, "M-4.6 .4Q0-5 4.8 0Q1 4.4-4.6 .4"))),

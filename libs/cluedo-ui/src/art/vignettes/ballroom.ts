@@ -15,11 +15,11 @@ import {
   PARCHMENT,
   shape,
   whole,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 import { interior } from "./interior";
 
-export const BALLROOM: Mark = interior(
+export const BALLROOM: Drawing = interior(
   "#d3a95a",
   OAK,
   whole(MIDNIGHT, "M0 6C18 6 30 18 30 36V78H0z"),

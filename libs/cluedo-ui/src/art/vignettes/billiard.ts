@@ -18,11 +18,11 @@ import {
   shape,
   TEAK,
   whole,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 import { interior } from "./interior";
 
-function ball(colour: string, x: number, y: number): Mark {
+function ball(colour: string, x: number, y: number): Drawing {
   return group(
     disc(PINE, x + 1.5, y + 5, 6, 2.4),
     disc(colour, x, y, 6),
@@ -30,7 +30,7 @@ function ball(colour: string, x: number, y: number): Mark {
   );
 }
 
-export const BILLIARD: Mark = interior(
+export const BILLIARD: Drawing = interior(
   MIDNIGHT,
   EBONY,
   shape(GILT, "M-15 24H15L29 41H-29z", 0.2),

@@ -15,7 +15,7 @@ import {
   PINE,
   shape,
   whole,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 import { interior } from "./interior";
 
@@ -24,7 +24,7 @@ const FROND = group(
   shape(LEAF, "M0 0C-12-16-8-36 0-46z"),
 );
 
-export const CONSERVATORY: Mark = interior(
+export const CONSERVATORY: Drawing = interior(
   PINE,
   "#9a5638",
   whole("#b5d9c4", "M0 4C26 4 44 22 44 46V78H0z"),

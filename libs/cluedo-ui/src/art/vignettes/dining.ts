@@ -18,11 +18,11 @@ import {
   STEEL,
   TEAK,
   whole,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 import { interior } from "./interior";
 
-export const DINING: Mark = interior(
+export const DINING: Drawing = interior(
   "#2e6468",
   TEAK,
   line(BRASS, 1.5, "M0 0V10"),

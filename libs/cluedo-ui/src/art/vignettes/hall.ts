@@ -16,11 +16,11 @@ import {
   shape,
   times,
   whole,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 import { chequers, interior } from "./interior";
 
-export const HALL: Mark = interior(
+export const HALL: Drawing = interior(
   "#b9a57c",
   IVORY,
   chequers(INK),

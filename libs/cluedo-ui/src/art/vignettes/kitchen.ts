@@ -16,11 +16,11 @@ import {
   mirrored,
   SLATE,
   STEEL,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 import { chequers, interior } from "./interior";
 
-export const KITCHEN: Mark = interior(
+export const KITCHEN: Drawing = interior(
   "#7fa3a8",
   IVORY,
   chequers(SLATE),

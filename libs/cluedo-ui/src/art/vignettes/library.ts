@@ -17,12 +17,12 @@ import {
   TEAK,
   times,
   whole,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 import { books } from "../books";
 import { interior } from "./interior";
 
-export const LIBRARY: Mark = interior(
+export const LIBRARY: Drawing = interior(
   EBONY,
   OXBLOOD,
   ...times(4, (shelf) =>

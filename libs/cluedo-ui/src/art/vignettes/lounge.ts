@@ -16,11 +16,11 @@ import {
   SILVER,
   TEAK,
   whole,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 import { interior } from "./interior";
 
-export const LOUNGE: Mark = interior(
+export const LOUNGE: Drawing = interior(
   "#8d3238",
   TEAK,
   disc(BRASS, 0, 19, 13),

@@ -16,11 +16,11 @@ import {
   mirrored,
   OAK,
   shape,
-  type Mark,
+  type Drawing,
 } from "@parlour/ui/art";
 import { interior } from "./interior";
 
-export const STUDY: Mark = interior(
+export const STUDY: Drawing = interior(
   "#4f4470",
   EBONY,
   line(BRASS, 1.5, circle(25, 22, 10)),

@@ -1,6 +1,0 @@
-import { catalogue } from "@parlour/ui";
-import { en } from "./en";
-import { ru } from "./ru";
-
-export const useText = catalogue({ en, ru });
-export type Text = ReturnType<typeof useText>;

@@ -1,0 +1,201 @@
+import { catalogue, type Translation } from "@parlour/ui";
+
+export const en = {
+  phases: {
+    deal: "Deal",
+    roll: "Roll",
+    clue: "Draw a clue",
+    name: "Name a card",
+    reveal: "Reveal",
+    move: "Move",
+    suggest: "Suggest",
+    refute: "Answer",
+    accuse: "Accuse",
+    solved: "Solved",
+    unsolved: "Unsolved",
+    over: "Game over",
+  },
+  landmarks: { suggestion: "Suggestion", accusation: "Accusation" },
+  violations: {
+    "clue-repeated": "this clue has already been drawn since the last shuffle.",
+    "wrong-clue-card": "the card turned up is not one that the clue names.",
+    "wrong-holder": "a card must be turned up by the player who holds it.",
+    "not-a-step": "a pawn walks from square to square, and through doors.",
+    "square-taken": "a pawn cannot step on a square where another stands.",
+    "square-repeated": "a pawn cannot cross the same square twice in one move.",
+    "room-re-entered": "a pawn cannot return to the room that it has just left.",
+    "wrong-distance": "the walk does not match the dice.",
+    "no-passage": "there is no such secret passage.",
+    "wrong-room": "a suggestion must name the room that its maker is in.",
+    "must-refute": "a player who holds a suggested card must show one.",
+    "card-not-asked": "only one of the three suggested cards can be shown.",
+    "wrong-verdict": "the accusation’s verdict does not match the envelope.",
+  },
+  secrets: "Every hand, and what is in the envelope",
+  reviewAbout: "It finds when each player could have known the answer, and how.",
+  turn: "{turn, plural, =0 {Deal} other {Turn #}}",
+  plot: {
+    axis: "Turn",
+    title: "Solutions still possible",
+    about: "What each player could not yet rule out, turn by turn. With one left, they could know.",
+  },
+  badge: { certain: "Could be certain", right: "Right accusation", wrong: "Wrong accusation" },
+  summary: {
+    envelope: "In the envelope: {theory}",
+    first: "<b>{name}</b> could have known first, on turn {turn, number}.",
+    atOnce: "<b>{name}</b> could have known first, on turn {turn, number}, and solved it at once.",
+    nobody: "Nobody could have known for certain.",
+    won: "<b>{name}</b> solved it on turn {turn, number}.",
+    unsolved: "The case was not solved.",
+  },
+  known: { title: "When could they have known?" },
+  verdict: {
+    certain:
+      "{turn, plural, =0 {Could have known from the deal.} other {Could have known on turn #.}}",
+    never:
+      "Could not have known: {solutions, plural, one {# solution was} other {# solutions were}} left.",
+    prompt: "Accused at the first chance, on turn {turn, number}, and won.",
+    late: "Let {missed, plural, one {# chance} other {# chances}} go by, then won on turn {turn, number}.",
+    silent: "Let {missed, plural, one {# chance} other {# chances}} to accuse go by.",
+    beaten: "Never got the chance to accuse.",
+    blunder: "Still accused wrongly, on turn {turn, number}.",
+    lucky: "Guessed on turn {turn, number}, and won.",
+    unlucky: "Guessed on turn {turn, number}, and was wrong.",
+  },
+  doubts: "It could still have been:",
+  reasons: {
+    opening: "Each of these was needed, and the last one settled it:",
+    inHand: "In their own hand: {cards}.",
+    notInHand: "Not in their own hand: {cards}.",
+    closing: "Counting the cards in each hand, only one solution fits them all.",
+  },
+  see: { certain: "See that moment", accused: "See the accusation", last: "See how it stood" },
+  notebook: {
+    title: "Their notebooks",
+    about: "All that one player could have worked out by this moment.",
+    whose: "Whose notebook",
+    closed: "None",
+    earlier: "A turn earlier",
+    later: "A turn later",
+  },
+  asked: {
+    title: "What each suggestion taught",
+    about:
+      "Bits measure how far the odds moved, so they grow even when few solutions are ruled out. One is as good as halving the suspects. The hard bot asks in the same room, knowing only what the player knew.",
+    whose: "Whose suggestions",
+    everyone: "All",
+    none: "No suggestions were made.",
+    more: "Show more ({count, number} left)",
+    taught: "{bits, number, ::.0} bits",
+    narrowed: "{before, number} → {after, plural, one {# solution} other {# solutions}}",
+    best: "The hard bot had no better question.",
+    close: "About as good as the hard bot’s {cards}.",
+    better:
+      "The hard bot would have asked {cards}, expecting {best, number, ::.0} bits instead of {own, number, ::.0}.",
+    needless: "No need to ask: it was time to accuse.",
+  },
+} as const;
+
+// A player's gender is unknown and a name is never declined, so these keep to the present tense.
+// U+2060 stops a line from breaking inside an ordinal.
+export const ru: Translation<typeof en> = {
+  phases: {
+    deal: "Раздача",
+    roll: "Бросок",
+    clue: "Улика",
+    name: "Выбор карты",
+    reveal: "Показ",
+    move: "Ход фишкой",
+    suggest: "Версия",
+    refute: "Ответ",
+    accuse: "Обвинение",
+    solved: "Раскрыто",
+    unsolved: "Не раскрыто",
+    over: "Конец",
+  },
+  landmarks: { suggestion: "Версия", accusation: "Обвинение" },
+  violations: {
+    "clue-repeated": "эту улику уже вытягивали, а колоду с тех пор не тасовали.",
+    "wrong-clue-card": "открыта не та карта, о которой говорит улика.",
+    "wrong-holder": "открыть карту должен тот, у кого она на руках.",
+    "not-a-step": "фишка ходит только по соседним клеткам и через двери.",
+    "square-taken": "нельзя наступать на клетку, где стоит другая фишка.",
+    "square-repeated": "нельзя дважды за ход пройти по одной клетке.",
+    "room-re-entered": "нельзя тем же ходом вернуться в покинутую комнату.",
+    "wrong-distance": "длина пути не совпадает с тем, что выпало на кубиках.",
+    "no-passage": "такого потайного хода нет.",
+    "wrong-room": "в версии нужно назвать комнату, где находишься.",
+    "must-refute": "у кого есть названная карта, тот обязан её показать.",
+    "card-not-asked": "показать можно только одну из трёх названных карт.",
+    "wrong-verdict": "исход обвинения не сходится с тем, что лежит в конверте.",
+  },
+  secrets: "Карты всех игроков и содержимое конверта",
+  reviewAbout: "Разбор покажет, когда и как каждый игрок мог узнать разгадку.",
+  turn: "{turn, plural, =0 {Раздача} one {Ход #} other {Ход #}}",
+  plot: {
+    axis: "Ход",
+    title: "Сколько оставалось вариантов",
+    about:
+      "Разгадки, которые игрок ещё не мог исключить, ход за ходом. Осталась одна — можно обвинять.",
+  },
+  badge: { certain: "Разгадка ясна", right: "Верное обвинение", wrong: "Ошибочное обвинение" },
+  summary: {
+    envelope: "В конверте: {theory}",
+    first: "Раньше всех, на {turn, number}-\u2060м ходу, все нужные факты получает <b>{name}</b>.",
+    atOnce:
+      "<b>{name}</b> раньше всех получает нужные факты и сразу раскрывает дело — на {turn, number}-\u2060м ходу.",
+    nobody: "Знать разгадку наверняка не мог никто.",
+    won: "На {turn, number}-\u2060м ходу дело раскрывает <b>{name}</b>.",
+    unsolved: "Дело осталось нераскрытым.",
+  },
+  known: { title: "Когда можно было догадаться?" },
+  verdict: {
+    certain:
+      "{turn, plural, =0 {Всё было ясно с раздачи.} one {Догадаться можно было на #-\u2060м ходу.} other {Догадаться можно было на #-\u2060м ходу.}}",
+    never:
+      "Знать наверняка было нельзя: {solutions, plural, one {оставался # вариант} few {оставалось # варианта} other {оставалось # вариантов}}.",
+    prompt: "Обвинение при первой же возможности — и победа на {turn, number}-\u2060м ходу.",
+    late: "{missed, plural, one {# упущенный шанс} few {# упущенных шанса} other {# упущенных шансов}} — и всё же победа на {turn, number}-\u2060м ходу.",
+    silent:
+      "{missed, plural, one {Упущена # возможность} few {Упущены # возможности} other {Упущено # возможностей}} обвинить.",
+    beaten: "Но очередь так и не дошла.",
+    blunder: "И всё же обвинение на {turn, number}-\u2060м ходу оказалось ошибкой.",
+    lucky: "Обвинение наугад на {turn, number}-\u2060м ходу принесло победу.",
+    unlucky: "Обвинение наугад на {turn, number}-\u2060м ходу оказалось ошибкой.",
+  },
+  doubts: "Под вопросом оставались:",
+  reasons: {
+    opening: "Нужен каждый из этих фактов, а последний решает дело:",
+    inHand: "Свои карты: {cards}.",
+    notInHand: "Среди своих карт нет этих: {cards}.",
+    closing: "Если учесть, сколько у кого карт, со всем этим сходится только одна разгадка.",
+  },
+  see: { certain: "К этому моменту", accused: "К обвинению", last: "К концу партии" },
+  notebook: {
+    title: "Блокноты игроков",
+    about: "Всё, что игрок мог вычислить к этому моменту.",
+    whose: "Чей блокнот",
+    closed: "Нет",
+    earlier: "Ходом раньше",
+    later: "Ходом позже",
+  },
+  asked: {
+    title: "Что дала каждая версия",
+    about:
+      "Биты показывают, насколько сдвинулись шансы, даже если вариантов отпало мало. Один бит — всё равно что вдвое сузить круг подозреваемых. Сильный бот спрашивает в той же комнате и знает не больше игрока.",
+    whose: "Чьи версии",
+    everyone: "Все",
+    none: "Версий не было.",
+    more: "Показать ещё (осталось {count, number})",
+    taught: "{bits, number, ::.0} бита",
+    narrowed:
+      "{before, number} → {after, plural, one {# вариант} few {# варианта} other {# вариантов}}",
+    best: "Сильный бот не нашёл бы версии лучше.",
+    close: "Примерно так же хорошо, как у сильного бота: {cards}.",
+    better:
+      "Сильный бот спросил бы лучше: {cards} — в среднем {best, number, ::.0} бита вместо {own, number, ::.0}.",
+    needless: "Спрашивать было незачем: уже можно было обвинять.",
+  },
+};
+
+export const useText = catalogue({ en, ru });

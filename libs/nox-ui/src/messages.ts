@@ -1,0 +1,258 @@
+import { catalogue, type Translation } from "@parlour/ui";
+
+export const en = {
+  colour: { blue: "blue", green: "green", orange: "orange" },
+  gentleman: { blue: "Ramon", green: "Jack", orange: "Albert" },
+  card: "{card, number}, {colour}",
+  clack: "Clack!",
+  rows: "Rows",
+  hand: "Your hand",
+  deck: "Deck: {count, plural, =0 {empty} one {# card} other {# cards}}",
+  round: "Round {round, number}",
+  roundOf: "Round {round, number} of {limit, number}",
+  row: {
+    yours: "Your row",
+    theirs: "{name}’s row",
+    needs: "{count, plural, other {needs}}",
+    summary: "{stacks, number} of 6 stacks, {score, plural, one {# point} other {# points}}.",
+    lacks: "It lacks {colours}.",
+    total: "Total: {total, number}",
+    holds: "Holds {count, plural, =0 {no cards} one {# card} other {# cards}}",
+    holdsThese: "Holds {cards}",
+    lastRound: "Last round: +{points, number}",
+  },
+  stack: {
+    name: "Stack {card, number}, {colour}, {count, plural, one {# card} other {# cards}}",
+    order: "From the top card down.",
+  },
+  place: {
+    onto: "Play {card, number} on {onto, number}",
+    beside: "Play {card, number} as a new stack",
+    changes: "{row}: {before, number} → {after, number}.",
+    stays: "{row} stays at {score, number}.",
+    ends: "Ends the round.",
+  },
+  prompt: {
+    dealing: "Dealing the cards…",
+    pick: "Your turn: pick a card",
+    place: "Now choose a lit place for the {card, number}",
+    sending: "Playing your card…",
+    yours: "Your turn",
+    theirs: "{name} is to play",
+    youDraw: "You draw a card",
+    draws: "{name} draws a card",
+    counting: "Round {round, number} is over: the rows are scored",
+  },
+  refusal: {
+    notYourTurn: "It is not your turn yet.",
+    over: "The game is over.",
+    pickFirst: "Pick a card from your hand first.",
+    otherColour:
+      "A card covers only its own colour: {card, number} is {colour}, and {onto, number} is {other}.",
+  },
+  hint: {
+    pick: "Every turn you play one card, into your own row or anyone else’s.",
+    goal: "The highest total wins. Build up your own row, and spoil the others’.",
+    place: "Start a stack, or cover the same colour. A tag is the row’s new score.",
+    colours: "A row scores the sum of its top cards, but only if it shows all three colours.",
+    merge: "Two stacks that show one number snap into one. Use it to shrink a rival’s row.",
+    five: "A sixth stack in any row ends the round, and every row is scored.",
+    look: "Touch any stack to look through it. There are six cards of each number.",
+  },
+  scores: {
+    title: "Scores",
+    goal: "Playing to {goal, number}",
+    player: "Player",
+    total: "Total",
+    byRound: "By round:",
+  },
+  end: {
+    youWin: "You win!",
+    wins: "{name} wins",
+    share: "{names} share the win",
+  },
+  log: {
+    dealt: "Round {round, number}. {name} plays first.",
+    dealtYou: "Round {round, number}. You play first.",
+    hand: "Your cards: {cards}.",
+    covers: "{name} plays {card, number} on {onto, number} {where}.",
+    youCover: "You play {card, number} on {onto, number} {where}.",
+    lays: "{name} plays {card, number} {where}.",
+    youLay: "You play {card, number} {where}.",
+    inOwnRow: "in their own row",
+    inYourOwnRow: "in your row",
+    inYourRow: "in your row",
+    inRowOf: "in {name}’s row",
+    merge: "Clack! Two stacks become one.",
+    worth: "The row now has {score, plural, one {# point} other {# points}}.",
+    sixth: "That is the sixth stack.",
+    lastCard: "That was the last card.",
+    draws: "{name} draws {card, number}.",
+    youDraw: "You draw {card, number}.",
+    deckEmpty: "The deck has run out.",
+    scored: "Round {round, number} is over.\n{results}.",
+    result: "{name}: {points, plural, one {# point} other {# points}}, {total, number} in all",
+    wins: "{name} wins with {total, plural, one {# point} other {# points}}.",
+    youWin: "You win with {total, plural, one {# point} other {# points}}.",
+    share: "{names} share the win with {total, plural, one {# point} other {# points}}.",
+  },
+  rules: {
+    aim: "Build a row worth more than anyone else’s, and spoil theirs. For 2 to 6 players.",
+    cards: "Three gentlemen",
+    cardsText:
+      "There are 90 cards: six of each number from 1 to 15. A number always has the same colour. You hold three, and nobody else sees them.",
+    turn: "Your turn",
+    turnText:
+      "Play one card into any row, yours or a rival’s. Start a new stack with it, or cover a stack of the same colour. Then draw a card, while the deck has any.",
+    coverExample: "The 3 covers the 13: both are orange.",
+    merge: "Clack!",
+    mergeText:
+      "When two stacks in a row show the same number, they become one at once. So a card laid beside its twin changes nothing, and only leaves your hand.",
+    mergeExample: "The 3 covers the 10, and the two threes snap together.",
+    score: "Scoring",
+    scoreText:
+      "The round ends when a row has six stacks, or when all the cards are played. Every row then scores the sum of its top cards, but only if they show all three colours.",
+    scoreExample: "All three colours: 36 points.",
+    zeroExample: "No orange: no points.",
+    win: "Winning",
+    winText:
+      "The game ends after the round in which someone reaches 150. A short game also ends after as many rounds as there are players. The highest total wins, and equal totals share the win.",
+    controls: "At the table",
+    controlsText:
+      "Touch a card and then a lit place, or drag it there. The tag on a place is what that row would score: two arrows mean a clack, and a flag the end of the round. With no card picked, touch a stack to look through it.",
+    keysText:
+      "With a keyboard: Tab and the arrows move, Enter picks and plays, and Escape puts the card back.",
+  },
+} as const;
+
+// Players act in the present tense, which has no gender, and their names stay in the nominative.
+export const ru: Translation<typeof en> = {
+  colour: { blue: "синий", green: "зелёный", orange: "оранжевый" },
+  gentleman: { blue: "Рамон", green: "Джек", orange: "Альберт" },
+  card: "{card, number}, {colour} цвет",
+  clack: "Клац!",
+  rows: "Ряды",
+  hand: "Ваши карты",
+  deck: "{count, plural, =0 {Колода пуста} one {В колоде # карта} few {В колоде # карты} other {В колоде # карт}}",
+  round: "Раунд {round, number}",
+  roundOf: "Раунд {round, number} из {limit, number}",
+  row: {
+    yours: "Ваш ряд",
+    theirs: "Ряд игрока «{name}»",
+    needs: "{count, plural, one {нужен} other {нужны}}",
+    summary:
+      "Стопок: {stacks, number} из 6, {score, plural, one {# очко} few {# очка} other {# очков}}.",
+    lacks: "Не хватает цветов: {colours}.",
+    total: "Общий счёт: {total, number}",
+    holds:
+      "{count, plural, =0 {Карт на руке нет} one {На руке # карта} few {На руке # карты} other {На руке # карт}}",
+    holdsThese: "На руке {cards}",
+    lastRound: "Прошлый раунд: +{points, number}",
+  },
+  stack: {
+    name: "Стопка {card, number}, {colour} цвет, {count, plural, one {# карта} few {# карты} other {# карт}}",
+    order: "От верхней карты к нижней.",
+  },
+  place: {
+    onto: "Положить {card, number} на {onto, number}",
+    beside: "Положить {card, number} новой стопкой",
+    changes: "{row}: {before, number} → {after, number}.",
+    stays: "{row}: по-прежнему {score, number}.",
+    ends: "Раунд закончится.",
+  },
+  prompt: {
+    dealing: "Раздаём карты…",
+    pick: "Ваш ход: выберите карту",
+    place: "Выберите, куда положить {card, number}",
+    sending: "Кладём вашу карту…",
+    yours: "Ваш ход",
+    theirs: "Ходит {name}",
+    youDraw: "Вы берёте карту",
+    draws: "{name} берёт карту",
+    counting: "Раунд {round, number} окончен: считаем очки",
+  },
+  refusal: {
+    notYourTurn: "Сейчас не ваш ход.",
+    over: "Партия уже окончена.",
+    pickFirst: "Сначала выберите одну из своих карт.",
+    otherColour:
+      "Накрыть можно только тот же цвет: у карты {card, number} он {colour}, а у карты {onto, number} — {other}.",
+  },
+  hint: {
+    pick: "За ход вы кладёте одну карту — в свой ряд или в любой чужой.",
+    goal: "Побеждает тот, у кого больше очков. Стройте свой ряд и портите чужие.",
+    place: "Начните стопку или накройте тот же цвет. На ярлыке — сколько очков будет в ряду.",
+    colours: "Ряд приносит сумму верхних карт, но только если в нём есть все три цвета.",
+    merge: "Стопки с одинаковым числом сливаются в одну. Так можно укоротить чужой ряд.",
+    five: "Шестая стопка в любом ряду завершает раунд, и все считают очки.",
+    look: "Нажмите на стопку, чтобы просмотреть её. Карт с каждым числом по шесть.",
+  },
+  scores: {
+    title: "Счёт",
+    goal: "Играем до {goal, number}",
+    player: "Игрок",
+    total: "Всего",
+    byRound: "По раундам:",
+  },
+  end: {
+    youWin: "Вы победили!",
+    wins: "Побеждает {name}",
+    share: "{names} делят победу",
+  },
+  log: {
+    dealt: "Раунд {round, number}. Начинает {name}.",
+    dealtYou: "Раунд {round, number}. Начинаете вы.",
+    hand: "Ваши карты: {cards}.",
+    covers: "{name} кладёт {card, number} на {onto, number} {where}.",
+    youCover: "Вы кладёте {card, number} на {onto, number} {where}.",
+    lays: "{name} кладёт {card, number} {where}.",
+    youLay: "Вы кладёте {card, number} {where}.",
+    inOwnRow: "в свой ряд",
+    inYourOwnRow: "в свой ряд",
+    inYourRow: "в ваш ряд",
+    inRowOf: "в ряд игрока «{name}»",
+    merge: "Клац! Две стопки сливаются в одну.",
+    worth: "Теперь в ряду {score, plural, one {# очко} few {# очка} other {# очков}}.",
+    sixth: "Это шестая стопка.",
+    lastCard: "Это была последняя карта.",
+    draws: "{name} берёт из колоды {card, number}.",
+    youDraw: "Вы берёте из колоды {card, number}.",
+    deckEmpty: "Колода закончилась.",
+    scored: "Раунд {round, number} окончен.\n{results}.",
+    result:
+      "{name} — {points, plural, one {# очко} few {# очка} other {# очков}}, всего {total, number}",
+    wins: "Побеждает {name}: {total, plural, one {# очко} few {# очка} other {# очков}}.",
+    youWin: "Вы побеждаете: {total, plural, one {# очко} few {# очка} other {# очков}}.",
+    share:
+      "{names} делят победу, набрав по {total, plural, one {# очку} few {# очка} other {# очков}}.",
+  },
+  rules: {
+    aim: "Соберите самый дорогой ряд и испортите ряды соперников. Играют от 2 до 6 человек.",
+    cards: "Три джентльмена",
+    cardsText:
+      "В колоде 90 карт: числа от 1 до 15, каждого по шесть. У каждого числа всегда один и тот же цвет. На руке у вас три карты, и соперники их не видят.",
+    turn: "Ваш ход",
+    turnText:
+      "Положите одну карту в любой ряд, свой или чужой: начните новую стопку или накройте стопку того же цвета. Затем возьмите карту, если колода ещё не пуста.",
+    coverExample: "Тройка накрывает 13: обе карты оранжевые.",
+    merge: "Клац!",
+    mergeText:
+      "Если на двух стопках в ряду оказалось одно и то же число, они тут же сливаются в одну. Поэтому карта, положенная рядом с такой же, ничего не меняет: вы просто от неё избавляетесь.",
+    mergeExample: "Тройка накрывает десятку, и две тройки сливаются.",
+    score: "Подсчёт очков",
+    scoreText:
+      "Раунд заканчивается, когда в каком-нибудь ряду шесть стопок или когда сыграны все карты. Каждый ряд приносит сумму своих верхних карт, но только если среди них есть все три цвета.",
+    scoreExample: "Все три цвета: 36 очков.",
+    zeroExample: "Нет оранжевого — нет очков.",
+    win: "Победа",
+    winText:
+      "Партия заканчивается после раунда, в котором кто-нибудь набрал 150 очков. В короткой партии раундов не больше, чем игроков. Побеждает тот, у кого больше очков; при равенстве победу делят.",
+    controls: "За столом",
+    controlsText:
+      "Нажмите на карту, а затем на подсвеченное место — или перетащите её туда. На ярлыке написано, сколько очков будет в ряду; встречные стрелки означают «клац», а флажок — конец раунда. Пока карта не выбрана, нажмите на любую стопку, чтобы просмотреть её.",
+    keysText:
+      "С клавиатуры: Tab и стрелки — переход, Enter — выбрать и сыграть, Escape — вернуть карту.",
+  },
+};
+
+export const useText = catalogue({ en, ru });

@@ -1,0 +1,84 @@
+import { catalogue, type Translation } from "./language/catalogue";
+
+export const en = {
+  level: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  close: "Close",
+  cancel: "Cancel",
+  loading: "Loading…",
+  mute: "Mute sounds",
+  seats: "Players",
+  seat: {
+    you: "you",
+    acting: "to move",
+    bot: "bot",
+    away: "away",
+    standIn: "a bot stands in",
+    out: "out",
+  },
+  panels: "Panels",
+  prompt: "Now",
+  unread: "{count, number} unread",
+  hint: {
+    title: "Hint",
+    off: "No more hints",
+    turnedOff: "Hints are off. The menu can turn them on again.",
+    setting: "Hints for beginners",
+  },
+  log: {
+    title: "Log",
+    empty: "Nothing has happened yet.",
+    earlier: "Show earlier moves",
+    later: "Show later moves",
+    standIn: "by a stand-in",
+  },
+  plot: {
+    table: "Show the figures",
+    reading: "{when}. {values}",
+    hidden: "Not reached yet",
+    show: "See this moment on the table",
+  },
+  end: { title: "Game over", hide: "Look at the table", show: "Show the result" },
+} as const;
+
+export const ru: Translation<typeof en> = {
+  level: { easy: "Слабый", medium: "Средний", hard: "Сильный" },
+  close: "Закрыть",
+  cancel: "Отмена",
+  loading: "Загрузка…",
+  mute: "Выключить звук",
+  seats: "Игроки",
+  seat: {
+    you: "вы",
+    acting: "ходит",
+    bot: "бот",
+    away: "не в сети",
+    standIn: "подменяет бот",
+    out: "вне игры",
+  },
+  panels: "Панели",
+  prompt: "Сейчас",
+  unread: "{count, plural, one {# новое} other {# новых}}",
+  hint: {
+    title: "Подсказка",
+    off: "Без подсказок",
+    turnedOff: "Подсказки выключены. Вернуть их можно в меню.",
+    setting: "Подсказки новичкам",
+  },
+  log: {
+    title: "Журнал",
+    empty: "Пока ничего не произошло.",
+    earlier: "Показать, что было раньше",
+    later: "Показать, что было дальше",
+    standIn: "ход бота",
+  },
+  plot: {
+    table: "Показать таблицей",
+    reading: "{when}. {values}",
+    hidden: "Это ещё впереди",
+    show: "Показать этот момент на столе",
+  },
+  end: { title: "Партия окончена", hide: "Взглянуть на стол", show: "Показать итог" },
+};
+
+/** The words that all games and both sites share. */
+export const useKitText = catalogue({ en, ru });

@@ -1,4 +1,4 @@
-import { REFUSAL_CODES } from "@parlour/games";
+import { FILE_ERROR_CODES } from "@parlour/games";
 import { MANIFESTS } from "@parlour/games-ui";
 import { expect, it } from "vitest";
 import { en } from "./messages";
@@ -8,5 +8,5 @@ it("has a sentence for every code with which a record can be refused", async () 
   const worded = [en.refusal, ...games.map(({ words }) => words.en.violations)].flatMap(
     Object.keys,
   );
-  expect(REFUSAL_CODES.filter((code) => !worded.includes(code))).toEqual([]);
+  expect(FILE_ERROR_CODES.filter((code) => !worded.includes(code))).toEqual([]);
 }, 60_000);

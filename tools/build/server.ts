@@ -14,7 +14,7 @@ await build({
   entryPoints: {
     parlour: "apps/server/src/main.ts",
     server: "apps/server/src/index.ts",
-    thinker: "apps/server/src/thinker.ts",
+    "bot-worker": "apps/server/src/bot-worker.ts",
   },
   outdir: dist,
   bundle: true,

@@ -1,4 +1,4 @@
-import { complaintOf } from "@parlour/api";
+import { publicError } from "@parlour/api";
 import { Refusal } from "@parlour/table";
 import type { TRPCError } from "@trpc/server";
 import type { Logger } from "pino";
@@ -44,7 +44,7 @@ export class Monitor {
   };
 
   callFailed(error: TRPCError): void {
-    const { reason, httpStatus } = complaintOf(error).data;
+    const { reason, httpStatus } = publicError(error).data;
     if (httpStatus >= 500) this.failed(error);
     else this.#refusals.inc({ reason });
   }

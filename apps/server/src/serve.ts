@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { createServices } from "@parlour/api";
 import type { Random } from "@parlour/engine";
 import type { Store } from "@parlour/store";
-import { systemClock, Tables, type Clock } from "@parlour/table";
+import { systemClock, Tables, type Clock } from "@parlour/host";
 import { pino, type Logger } from "pino";
+import { startBotPool } from "./bot-pool";
 import { lanOrigins, localOrigin } from "./http/addresses";
 import { createApp } from "./http/app";
 import { Monitor } from "./monitor";
-import { startThinking } from "./thinking";
 
 export const MAX_ENTRIES = 20_000;
 
@@ -42,14 +42,14 @@ export interface Server {
 export async function serve(options: ServeOptions): Promise<Server> {
   const { store, host, built } = options;
   const monitor = new Monitor(options.log ?? pino({ level: "silent" }));
-  const thinking = startThinking(built && join(built, "thinker.js"));
+  const bots = startBotPool(built && join(built, "bot-worker.js"));
   const tables = new Tables({
     store,
     clock: options.clock ?? systemClock,
     random: options.random ?? ((below) => randomInt(below)),
     botPause: options.botPause,
     maxEntries: options.maxEntries ?? MAX_ENTRIES,
-    think: thinking.think,
+    chooseMove: bots.chooseMove,
     onCommit: monitor.committed,
     onError: monitor.failed,
   });
@@ -57,7 +57,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
   const close = async (): Promise<void> => {
     await tables.close();
     await closeApp?.();
-    await thinking.close();
+    await bots.close();
     await store.close();
   };
 

@@ -1,22 +1,23 @@
+import { Lobby, Notebooks, type Tables } from "@parlour/host";
 import type { Guest } from "@parlour/store";
-import { Notebooks, Opening, refusal, type Tables } from "@parlour/table";
-import { Limits, TABLE_CAPS } from "./limits";
+import { refusal } from "@parlour/table";
+import { Limits, MAX_SUBSCRIPTIONS, TABLE_CAPS } from "./limits";
 import { Sessions } from "./sessions";
 
 /** What every call on one node shares. */
 export interface Services {
   readonly tables: Tables;
-  readonly opening: Opening;
+  readonly lobby: Lobby;
   readonly notebooks: Notebooks;
   readonly sessions: Sessions;
   readonly limits: Limits;
 }
 
 export function createServices(tables: Tables, hasLimits: boolean): Services {
-  const { store, clock } = tables.around;
+  const { store, clock } = tables.env;
   return {
     tables,
-    opening: new Opening(tables, hasLimits ? TABLE_CAPS : undefined),
+    lobby: new Lobby(tables, hasLimits ? TABLE_CAPS : undefined),
     notebooks: new Notebooks(tables),
     sessions: new Sessions(store.guests, clock),
     limits: new Limits(hasLimits),
@@ -37,7 +38,7 @@ export interface Connection {
 }
 
 /** Who is on the other end of a connection. */
-export class Caller {
+export class Client {
   #guest: Guest | undefined;
 
   constructor(
@@ -63,12 +64,24 @@ export class Caller {
     if (guest) return guest;
     throw refusal(this.connection.cookie === undefined ? "no-session" : "bad-token");
   }
+
+  /** Takes one of the allowance of subscriptions until `signal` aborts, and gives the signal back. */
+  subscribe(signal: AbortSignal | undefined): AbortSignal {
+    if (!signal) throw new Error("A subscription needs a signal to end it");
+    if (signal.aborted) return signal;
+    const release = this.services.limits.hold(
+      [this, MAX_SUBSCRIPTIONS.perConnection],
+      [`subscriptions ${this.connection.address}`, MAX_SUBSCRIPTIONS.perAddress],
+    );
+    signal.addEventListener("abort", release);
+    return signal;
+  }
 }
 
 export interface Context extends Services {
-  readonly caller: Caller;
+  readonly client: Client;
 }
 
 export function contextFor(connection: Connection, services: Services): Context {
-  return { caller: new Caller(connection, services), ...services };
+  return { client: new Client(connection, services), ...services };
 }

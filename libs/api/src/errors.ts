@@ -1,10 +1,10 @@
-import { Refusal, refusal, type Fault } from "@parlour/table";
+import { Refusal, refusal, type RefusalKind } from "@parlour/table";
 import { TRPCError, type TRPC_ERROR_CODE_KEY } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY, type TRPC_ERROR_CODE_NUMBER } from "@trpc/server/rpc";
 import { ZodError } from "zod";
 
-const CODES: Readonly<Record<Fault, TRPC_ERROR_CODE_KEY>> = {
+const CODES: Readonly<Record<RefusalKind, TRPC_ERROR_CODE_KEY>> = {
   malformed: "BAD_REQUEST",
   "unknown-caller": "UNAUTHORIZED",
   "not-allowed": "FORBIDDEN",
@@ -18,16 +18,16 @@ const CODES: Readonly<Record<Fault, TRPC_ERROR_CODE_KEY>> = {
 };
 
 export function errorFor(cause: Refusal): TRPCError {
-  return new TRPCError({ code: CODES[cause.fault], message: cause.message, cause });
+  return new TRPCError({ code: CODES[cause.kind], message: cause.message, cause });
 }
 
-export interface Complaint {
+export interface PublicError {
   readonly message: string;
   readonly data: { code: TRPC_ERROR_CODE_KEY; httpStatus: number; reason: string };
 }
 
 /** All that a client learns of an error: only words that were written for it. */
-export function complaintOf(error: TRPCError): Complaint {
+export function publicError(error: TRPCError): PublicError {
   const known = refusalBehind(error);
   return {
     message: known?.message ?? "Something went wrong on the server.",
@@ -40,8 +40,8 @@ export function complaintOf(error: TRPCError): Complaint {
 }
 
 /** An error as it goes on the wire, in tRPC's shape, so that one client can read them all. */
-export function errorShapeOf(error: TRPCError): Complaint & { code: TRPC_ERROR_CODE_NUMBER } {
-  return { code: TRPC_ERROR_CODES_BY_KEY[error.code], ...complaintOf(error) };
+export function errorShapeOf(error: TRPCError): PublicError & { code: TRPC_ERROR_CODE_NUMBER } {
+  return { code: TRPC_ERROR_CODES_BY_KEY[error.code], ...publicError(error) };
 }
 
 function refusalBehind(error: TRPCError): Refusal | undefined {

@@ -5,18 +5,9 @@ export {
   type Context,
   type Services,
 } from "./context";
-export { complaintOf, errorFor, errorShapeOf, type Complaint } from "./errors";
+export { publicError, errorFor, errorShapeOf, type PublicError } from "./errors";
 export { MAX_SUBSCRIPTIONS, RATES, TABLE_CAPS } from "./limits";
 export { appRouter, type AppRouter } from "./router";
-export { Subscription } from "./subscription";
-export type {
-  Entry,
-  ListedTable,
-  Pace,
-  PresenceView,
-  PublicSeat,
-  PublicTableEvent,
-  Reason,
-  Shelf,
-  TableView,
-} from "@parlour/table";
+export type { ListedTable, Shelf } from "@parlour/host";
+export type { Entry, Pace, PresenceView, PublicSeat, PublicTableEvent } from "@parlour/table";
+export type { Reason, TableView } from "@parlour/table";

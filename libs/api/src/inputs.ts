@@ -1,6 +1,9 @@
-import { HELP_LEVELS } from "@parlour/cluedo";
+import { GAMES } from "@parlour/games";
 import { PACES } from "@parlour/table";
 import { z } from "zod";
+
+/** As released, a table of any game takes any game's level. */
+const HELP_LEVELS = Object.values(GAMES).flatMap(({ helpLevels }) => helpLevels);
 
 export const atTable = z.object({ table: z.string() });
 

@@ -1,4 +1,5 @@
-import { refusal, type TableCaps } from "@parlour/table";
+import type { TableCaps } from "@parlour/host";
+import { refusal } from "@parlour/table";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 
 /** So many `points` in so many seconds. Each is several times what a busy evening needs. */

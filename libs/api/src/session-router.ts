@@ -1,4 +1,4 @@
-import { fromStore, rename } from "@parlour/table";
+import { fromStore } from "@parlour/host";
 import { z } from "zod";
 import { TABLE_CAPS } from "./limits";
 import { entrance, guestOnly, namedGuest, reader, router } from "./procedures";
@@ -9,28 +9,28 @@ const RENAMED_TABLES = TABLE_CAPS.perGuest.tables * 4;
 export const sessionRouter = router({
   start: entrance
     .input(z.object({ name: z.string(), bot: z.boolean().optional() }))
-    .mutation(async ({ ctx: { caller, sessions }, input }) => {
+    .mutation(async ({ ctx: { client, sessions }, input }) => {
       const token = await sessions.start(input.name, input.bot ?? false);
-      caller.connection.setCookie(token);
+      client.connection.setCookie(token);
       return { token };
     }),
 
-  me: reader.query(async ({ ctx: { caller } }) => {
-    const guest = await caller.currentGuest();
-    return { name: guest?.name ?? null, publicOrigin: caller.connection.publicOrigin() };
+  me: reader.query(async ({ ctx: { client } }) => {
+    const guest = await client.currentGuest();
+    return { name: guest?.name ?? null, publicOrigin: client.connection.publicOrigin() };
   }),
 
   rename: namedGuest.input(z.object({ name: z.string() })).mutation(async ({ ctx, input }) => {
     const guest = await ctx.sessions.rename(ctx.guest, input.name);
     const unfinished = await fromStore(
-      ctx.tables.around.store.streams.list({
+      ctx.tables.env.store.streams.list({
         statuses: ["open", "playing"],
         member: guest.id,
         limit: RENAMED_TABLES,
       }),
     );
     await Promise.all(
-      unfinished.map(({ table }) => ctx.tables.at(table).change((draft) => rename(draft, guest))),
+      unfinished.map(({ table }) => ctx.tables.at(table).run(guest, { type: "rename" })),
     );
     return { name: guest.name };
   }),
@@ -39,9 +39,9 @@ export const sessionRouter = router({
 
   claimTransfer: entrance
     .input(z.object({ code: z.string() }))
-    .mutation(async ({ ctx: { caller, sessions }, input }) => {
+    .mutation(async ({ ctx: { client, sessions }, input }) => {
       const token = await sessions.claimTransfer(input.code);
-      caller.connection.setCookie(token);
+      client.connection.setCookie(token);
       return { token };
     }),
 });

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
+import { fromStore, newId, type Clock } from "@parlour/host";
 import type { Guest, Guests } from "@parlour/store";
-import { cleanName, fromStore, newId, refusal, type Clock } from "@parlour/table";
+import { cleanName, refusal } from "@parlour/table";
 
 export const TRANSFER_MS = 15 * 60_000;
 

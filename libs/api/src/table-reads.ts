@@ -1,10 +1,10 @@
 import { GAME_IDS } from "@parlour/games";
-import { entriesFor, fromStore, listTables, refusal, SHELVES, viewOf } from "@parlour/table";
-import type { Entry } from "@parlour/table";
+import { fromStore, listTables, SHELVES } from "@parlour/host";
+import { refusal, viewOf, type Entry } from "@parlour/table";
+import { tracked, type TrackedEnvelope } from "@trpc/server";
 import { z } from "zod";
 import { atTable } from "./inputs";
 import { reader } from "./procedures";
-import { subscription, trackedSubscription } from "./subscription";
 
 const watchInput = atTable.extend({
   lastEventId: z
@@ -13,38 +13,45 @@ const watchInput = atTable.extend({
     .nullish(),
 });
 
+async function* trackedBySeq(
+  pages: AsyncIterable<Entry[]>,
+): AsyncIterable<TrackedEnvelope<Entry[]>> {
+  for await (const entries of pages) yield tracked(String(entries.at(-1)?.seq), entries);
+}
+
 /** The calls that anyone with a table's link may make. */
 export const tableReads = {
   get: reader.input(atTable).query(async ({ ctx: { tables, guest }, input }) => {
     const table = tables.at(input.table);
     const state = await table.read();
     if (guest) table.presence.saw(guest.id);
-    return viewOf(state, guest?.id, tables.around.clock.now());
+    return viewOf(state, guest?.id, tables.env.clock.now());
   }),
 
   entries: reader
     .input(atTable.extend({ after: z.int().min(0) }))
-    .query(async ({ ctx: { tables, guest }, input }) =>
-      entriesFor(await tables.at(input.table).read(), guest?.id, input.after),
-    ),
+    .query(async ({ ctx: { tables, guest }, input }) => {
+      const table = tables.at(input.table);
+      await table.read();
+      return table.log.page(guest?.id, input.after);
+    }),
 
   watch: reader
     .input(watchInput)
-    .subscription(async ({ ctx: { tables, guest, caller }, input, signal }) => {
+    .subscription(async ({ ctx: { tables, guest, client }, input, signal }) => {
       const table = tables.at(input.table);
       const after = Number(input.lastEventId ?? 0);
       if (after > (await table.read()).version) throw refusal("future-version");
-      const lastSeq = (entries: readonly Entry[]): string => String(entries.at(-1)?.seq);
-      return trackedSubscription(caller, table.watch(guest?.id, after), signal, lastSeq);
+      return trackedBySeq(table.watch(guest?.id, after, client.subscribe(signal)));
     }),
 
   presence: reader
     .input(atTable)
-    .subscription(async ({ ctx: { tables, caller }, input, signal }) => {
+    .subscription(async ({ ctx: { tables, client }, input, signal }) => {
       const table = tables.at(input.table);
       await table.read();
       await fromStore(table.presence.askPeers());
-      return subscription(caller, table.presence.feed, signal);
+      return table.presence.follow(client.subscribe(signal));
     }),
 
   list: reader

@@ -1,75 +1,60 @@
 import { LEVELS } from "@parlour/engine";
 import { GAME_IDS } from "@parlour/games";
-import * as table from "@parlour/table";
-import type { Draft, Presence, Tables } from "@parlour/table";
+import { fromStore, type Tables } from "@parlour/host";
+import type { Caller, Command } from "@parlour/table";
 import { z } from "zod";
 import { atSeat, atTable, settings } from "./inputs";
 import { guestOnly, namedGuest } from "./procedures";
 
-/** Commits a command, and answers with the table's version after it. */
-function change(
-  tables: Tables,
-  id: string,
-  command: (draft: Draft) => void,
-): Promise<{ version: number }> {
-  return tables.at(id).change((draft) => {
-    command(draft);
-    return { version: draft.state.version };
-  });
+interface Call {
+  readonly ctx: { readonly tables: Tables; readonly guest: Caller };
+  readonly input: { readonly table: string };
 }
 
-/** Who is away from a table, with the other nodes asked just now. */
-async function absences(tables: Tables, id: string): Promise<Presence["awaySince"]> {
-  const live = tables.at(id);
-  await live.read();
-  await table.fromStore(live.presence.askPeers());
-  return live.presence.awaySince;
+/** Commits a command, and answers with the table's version after it. */
+async function run({ ctx, input }: Call, command: Command): Promise<{ version: number }> {
+  const { version } = await ctx.tables.at(input.table).run(ctx.guest, command);
+  return { version };
+}
+
+/** For a command that turns on who is away: the other nodes are asked first. */
+async function runOnAbsence(call: Call, command: Command): Promise<{ version: number }> {
+  const table = call.ctx.tables.at(call.input.table);
+  await table.read();
+  await fromStore(table.presence.askPeers());
+  return run(call, command);
 }
 
 /** A call that needs nothing but its caller and its table. */
-const plain = (command: (draft: Draft, guest: string) => void) =>
-  guestOnly
-    .input(atTable)
-    .mutation(({ ctx, input }) =>
-      change(ctx.tables, input.table, (draft) => command(draft, ctx.guest.id)),
-    );
+const plain = (command: Command) => guestOnly.input(atTable).mutation((call) => run(call, command));
 
 /** The calls that add to a table's stream. */
 export const tableWrites = {
   create: guestOnly
     .input(settings.extend({ game: z.enum(GAME_IDS) }))
-    .mutation(async ({ ctx: { opening, limits, guest }, input }) => {
+    .mutation(async ({ ctx: { lobby, limits, guest }, input }) => {
       await limits.spend("tablesPerGuest", guest.id);
-      return { table: await opening.create(guest.id, input.game, input) };
+      return { table: await lobby.create(guest, input.game, input) };
     }),
 
   configure: guestOnly
     .input(atTable.extend(settings.shape))
-    .mutation(({ ctx: { tables, guest }, input }) =>
-      change(tables, input.table, (draft) => table.configure(draft, guest.id, input)),
-    ),
+    .mutation((call) => run(call, { type: "configure", ...call.input })),
 
   sit: namedGuest
     .input(atTable.extend({ suspect: z.string().optional() }))
-    .mutation(({ ctx: { tables, guest }, input }) =>
-      change(tables, input.table, (draft) => table.sit(draft, guest, input.suspect)),
-    ),
+    .mutation((call) => run(call, { type: "sit", role: call.input.suspect })),
 
   addBot: guestOnly
     .input(atTable.extend({ level: z.enum(LEVELS), name: z.string().optional() }))
-    .mutation(({ ctx: { tables, guest }, input: { level, name, ...input } }) =>
-      change(tables, input.table, (draft) => table.addBot(draft, guest.id, level, name)),
-    ),
+    .mutation((call) => run(call, { type: "addBot", ...call.input })),
 
-  remove: guestOnly
-    .input(atSeat)
-    .mutation(({ ctx: { tables, guest }, input }) =>
-      change(tables, input.table, (draft) => table.remove(draft, guest.id, input.seat)),
-    ),
+  remove: guestOnly.input(atSeat).mutation((call) => run(call, { type: "remove", ...call.input })),
 
-  start: guestOnly.input(atTable).mutation(async ({ ctx: { opening, guest }, input }) => ({
-    version: await opening.start(guest.id, input.table),
-  })),
+  start: guestOnly.input(atTable).mutation(async ({ ctx: { lobby, guest }, input }) => {
+    const { version } = await lobby.start(guest, input.table);
+    return { version };
+  }),
 
   act: guestOnly
     .input(
@@ -80,40 +65,32 @@ export const tableWrites = {
       }),
     )
     .mutation(async ({ ctx: { tables, guest }, input }) => {
-      const live = tables.at(input.table);
-      const version = await live.change((draft) => table.act(draft, guest.id, input));
-      live.presence.saw(guest.id);
+      const table = tables.at(input.table);
+      const version = await table.act(guest, input);
+      table.presence.saw(guest.id);
       return { version };
     }),
 
-  say: namedGuest
-    .input(atTable.extend({ text: z.string() }))
-    .mutation(async ({ ctx: { tables, limits, guest }, input }) => {
-      await limits.spend("chatPerGuest", guest.id);
-      return change(tables, input.table, (draft) => table.say(draft, guest, input.text));
-    }),
-
-  handOver: guestOnly.input(atSeat).mutation(async ({ ctx: { tables, guest }, input }) => {
-    const awaySince = await absences(tables, input.table);
-    return change(tables, input.table, (draft) =>
-      table.handOver(draft, guest.id, input.seat, awaySince),
-    );
+  say: namedGuest.input(atTable.extend({ text: z.string() })).mutation(async (call) => {
+    await call.ctx.limits.spend("chatPerGuest", call.ctx.guest.id);
+    return run(call, { type: "say", text: call.input.text });
   }),
 
-  takeHost: guestOnly.input(atTable).mutation(async ({ ctx: { tables, guest }, input }) => {
-    const awaySince = await absences(tables, input.table);
-    return change(tables, input.table, (draft) => table.takeHost(draft, guest.id, awaySince));
-  }),
+  handOver: guestOnly
+    .input(atSeat)
+    .mutation((call) => runOnAbsence(call, { type: "handOver", seat: call.input.seat })),
 
-  rematch: guestOnly.input(atTable).mutation(async ({ ctx: { opening, limits, guest }, input }) => {
+  takeHost: guestOnly.input(atTable).mutation((call) => runOnAbsence(call, { type: "takeHost" })),
+
+  rematch: guestOnly.input(atTable).mutation(async ({ ctx: { lobby, limits, guest }, input }) => {
     await limits.spend("tablesPerGuest", guest.id);
-    return { table: await opening.rematch(guest, input.table) };
+    return { table: await lobby.rematch(guest, input.table) };
   }),
 
-  leave: plain(table.leave),
-  reclaim: plain(table.reclaim),
-  skip: plain(table.skip),
-  pause: plain(table.pause),
-  resume: plain(table.resume),
-  abandon: plain(table.abandon),
+  leave: plain({ type: "leave" }),
+  reclaim: plain({ type: "reclaim" }),
+  skip: plain({ type: "skip" }),
+  pause: plain({ type: "pause" }),
+  resume: plain({ type: "resume" }),
+  abandon: plain({ type: "abandon" }),
 };

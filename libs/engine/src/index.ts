@@ -1,4 +1,5 @@
-export { Fold, foldStates } from "./fold";
+export { Fold, foldStates, startChart, startGame, stepChart } from "./fold";
+export { cleanText, distinctName, fitsIn, isVisible, MAX_NAME, shorten } from "./text";
 export { isViolation, LEVELS } from "./game";
 export type {
   Bot,

@@ -1,41 +1,41 @@
 import { assign, setup } from "xstate";
-import type { EventOf, TableEvent } from "./events";
-import { amend, opening, reorder, seat, unseat, type Seating } from "./seating";
+import type { EventOf, SeatId, TableEvent } from "./events";
+import type { Seating, TableSeat } from "./seating";
 
 export type TablePhase = "open" | "playing" | "paused" | "finished" | "abandoned";
 
 /** Of the game's events, the table's chart hears only the last. */
 export type ChartEvent = TableEvent | { readonly type: "ended" };
 
-const table = setup({
-  types: { context: {} as Seating, events: {} as ChartEvent, input: {} as EventOf<"created"> },
-  actions: {
-    note: assign(({ context, event }) => noted(context, event)),
-  },
-});
-
-function noted(seating: Seating, event: ChartEvent): Partial<Seating> {
+function changeSeating({ seats, host }: Seating, event: ChartEvent): Partial<Seating> {
+  const changeSeat = (id: SeatId, change: Partial<TableSeat>): Partial<Seating> => ({
+    seats: seats.map((seat) => (seat.id === id ? { ...seat, ...change } : seat)),
+  });
   switch (event.type) {
     case "configured":
       return { settings: event.settings };
-    case "sat":
-      return seat(seating, event);
+    case "sat": {
+      const { seat: id, name, guest: owner = id, bot, suspect: role, reserved } = event;
+      return { seats: [...seats, { id, name, owner, bot, role, reserved }] };
+    }
     case "choseSuspect":
-      return amend(seating, event.seat, { suspect: event.suspect });
+      return changeSeat(event.seat, { role: event.suspect });
     case "accepted":
-      return amend(seating, event.seat, { reserved: undefined });
+      return changeSeat(event.seat, { reserved: undefined });
     case "renamed":
-      return amend(seating, event.seat, { name: event.name });
+      return changeSeat(event.seat, { name: event.name });
     case "unseated":
-      return unseat(seating, event);
+      return { seats: seats.filter(({ id }) => id !== event.seat) };
     case "hostChanged":
-      return { host: event.guest };
-    case "started":
-      return reorder(seating, event);
+      return { host: seats.find(({ id }) => id === event.seat)?.owner ?? host };
+    case "started": {
+      const place = ({ id }: TableSeat): number => event.order.indexOf(id);
+      return { seats: seats.toSorted((left, right) => place(left) - place(right)) };
+    }
     case "stoodIn":
-      return amend(seating, event.seat, { standIn: event.cause });
+      return changeSeat(event.seat, { standIn: event.cause });
     case "returned":
-      return amend(seating, event.seat, { standIn: undefined });
+      return changeSeat(event.seat, { standIn: undefined });
     case "abandoned":
       return { abandoned: event.cause };
     case "rematched":
@@ -45,34 +45,45 @@ function noted(seating: Seating, event: ChartEvent): Partial<Seating> {
   }
 }
 
-const noting = { actions: "note" } as const;
+const table = setup({
+  types: { context: {} as Seating, events: {} as ChartEvent, input: {} as EventOf<"created"> },
+  actions: { note: assign(({ context, event }) => changeSeating(context, event)) },
+});
+
+const noted = { actions: "note" } as const;
 const untilOver = {
-  configured: noting,
-  renamed: noting,
-  hostChanged: noting,
-  said: noting,
+  configured: noted,
+  renamed: noted,
+  hostChanged: noted,
+  said: noted,
   abandoned: { target: "abandoned", actions: "note" },
 } as const;
-const inPlay = { ...untilOver, stoodIn: noting, returned: noting } as const;
-const afterwards = { said: noting, rematched: noting } as const;
+const inPlay = { ...untilOver, stoodIn: noted, returned: noted } as const;
+const afterwards = { said: noted, rematched: noted } as const;
 
 /** A table's life. Whatever it does not take in a phase is refused in that phase. */
 export const tableChart = table.createMachine({
   id: "table",
-  context: ({ input }) => opening(input),
+  context: ({ input: { game, settings, guest } }) => ({
+    game,
+    settings,
+    creator: guest,
+    host: guest,
+    seats: [],
+  }),
   initial: "open",
   states: {
     open: {
       on: {
         ...untilOver,
-        sat: noting,
-        choseSuspect: noting,
-        accepted: noting,
-        unseated: noting,
+        sat: noted,
+        choseSuspect: noted,
+        accepted: noted,
+        unseated: noted,
         started: { target: "playing", actions: "note" },
       },
     },
-    playing: { on: { ...inPlay, hurried: noting, paused: "paused", ended: "finished" } },
+    playing: { on: { ...inPlay, hurried: noted, paused: "paused", ended: "finished" } },
     paused: { on: { ...inPlay, resumed: "playing" } },
     finished: { on: afterwards },
     abandoned: { on: afterwards },

@@ -1,116 +1,69 @@
-import { itemAt } from "@parlour/engine";
-import type { Time } from "@parlour/store";
-import { judged } from "./commands/playing";
-import type { Draft } from "./draft";
-import { nextDuty, type Duty } from "./schedule";
-import type { TableState } from "./stream";
-import type { Surroundings } from "./surroundings";
+import { itemAt, seededRandom } from "@parlour/engine";
+import type { GameCommand, Level, Seat, Sight } from "@parlour/engine";
+import { GAMES, type GameId } from "@parlour/games";
+import { tableEvents, type Outcome, type World } from "./commands/command";
+import { judgeMove } from "./commands/play";
+import { orRefusal, stepsOf, type Decision } from "./decide";
+import type { Pace, Time } from "./events";
+import { botLevel } from "./seating";
+import { isOver, type TableState } from "./state";
 
-/** Duties further off than this are left to the sweeper, so that idle tables hold no timer. */
-const TIMER_HORIZON_MS = 15 * 60_000;
-const RETRY_MS = 1_000;
-const SEEDS = 2 ** 31;
+export const IDLE_MS = 7 * 24 * 60 * 60 * 1000;
 
-interface DutyTable {
-  readonly committed: TableState;
-  read(): Promise<TableState>;
-  change(command: (draft: Draft) => void): Promise<void>;
+const PAUSE_FACTORS: Readonly<Record<Pace, number>> = { slow: 2, normal: 1, fast: 0.4 };
+
+export type Duty = { readonly at: Time } & (
+  | { readonly task: "bot"; readonly seat: Seat; readonly level: Level }
+  | { readonly task: "timeout"; readonly seat: Seat }
+  | { readonly task: "expire" }
+);
+
+/**
+ * What the table must do next unasked, and when. It follows from the stream alone, so a restart
+ * or another node arrives at the same duty. A bot's pause never depends on its hand.
+ */
+export function nextDuty(state: TableState, botPause: number): Duty | undefined {
+  if (isOver(state)) return undefined;
+  const { rules, play, phase, seating, waitingSince, hurried } = state;
+  const seat = play && phase === "playing" ? rules.awaited(play) : null;
+  if (seat !== null) {
+    const { pace, turnSeconds } = seating.settings;
+    const level = botLevel(itemAt(seating.seats, seat));
+    const pause = hurried === null ? Math.round(botPause * PAUSE_FACTORS[pace]) : 0;
+    if (level) return { task: "bot", at: waitingSince + pause, seat, level };
+    if (turnSeconds !== null) {
+      return { task: "timeout", at: waitingSince + turnSeconds * 1000, seat };
+    }
+  }
+  return { task: "expire", at: state.touchedAt + IDLE_MS };
 }
 
-/** Does what one table must do unasked: bots' moves, deadlines, and expiry. */
-export class Duties {
-  #cancelTimer: (() => void) | undefined;
-  #working: Promise<void> | undefined;
-  #isClosed = false;
+/** One decision for a bot. It is plain data, so that it can cross to a worker. */
+export interface BotRequest {
+  readonly game: GameId;
+  readonly level: Level;
+  readonly sight: Sight;
+  /** For the bot's own free choices. It has no bearing on dice or cards. */
+  readonly seed: number;
+}
 
-  constructor(
-    private readonly id: string,
-    private readonly table: DutyTable,
-    private readonly around: Surroundings,
-  ) {}
+export function chooseMove({ game, level, sight, seed }: BotRequest): GameCommand {
+  return GAMES[game].bots[level].choose(sight, seededRandom(seed));
+}
 
-  /** Whether a duty is timed or under way, so that the sweeper can pass this table by. */
-  get isInHand(): boolean {
-    return this.#cancelTimer !== undefined || this.#working !== undefined;
-  }
+/** A duty that can be done at once: a bot's comes with its move. */
+export type ReadyDuty =
+  | Exclude<Duty, { task: "bot" }>
+  | (Extract<Duty, { task: "bot" }> & { readonly command: GameCommand });
 
-  /** Sets the timer for the table's next duty. */
-  plan(): void {
-    this.#wakeAt(nextDuty(this.table.committed, this.around.botPause)?.at);
-  }
+export function decideDuty(state: TableState, duty: ReadyDuty, world: World): Decision {
+  return orRefusal(() => stepsOf(state, outcomeOf(state, duty, world), world));
+}
 
-  /** Does the duty if it is due, and otherwise times it. A failure is tried again shortly. */
-  attend(): Promise<void> {
-    const { clock, onError } = this.around;
-    this.#working ??= this.#work().then(
-      () => {
-        this.#working = undefined;
-        this.plan();
-      },
-      (error: unknown) => {
-        this.#working = undefined;
-        onError(error, this.id);
-        this.#wakeAt(clock.now() + RETRY_MS);
-      },
-    );
-    return this.#working;
-  }
-
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    this.#wakeAt(undefined);
-    await this.#working;
-  }
-
-  #wakeAt(time: Time | undefined): void {
-    const { clock } = this.around;
-    this.#cancelTimer?.();
-    this.#cancelTimer = undefined;
-    if (time === undefined || this.#isClosed || time > clock.now() + TIMER_HORIZON_MS) return;
-    this.#cancelTimer = clock.at(time, () => {
-      this.#cancelTimer = undefined;
-      void this.attend();
-    });
-  }
-
-  async #work(): Promise<void> {
-    const { clock, botPause } = this.around;
-    const state = await this.table.read();
-    const duty = nextDuty(state, botPause);
-    if (!duty || duty.at > clock.now()) return;
-
-    const perform = await this.#prepare(state, duty);
-    await this.table.change((draft) => {
-      // While a bot thought, its seat's owner may have come back, or another node got there first.
-      const current = nextDuty(draft.state, botPause);
-      const isStillDue = current?.task === duty.task && current.at <= draft.now;
-      if (isStillDue && draft.state.lastMove === state.lastMove) perform(draft);
-    });
-  }
-
-  async #prepare(state: TableState, duty: Duty): Promise<(draft: Draft) => void> {
-    if (duty.task === "expire") return (draft) => draft.note({ type: "abandoned", cause: "idle" });
-    const { game, play, log, seating, version } = state;
-    const { seat } = duty;
-    const { id, standIn } = itemAt(seating.seats, seat);
-    if (duty.task === "timeout") {
-      return (draft) => draft.note({ type: "stoodIn", seat: id, cause: "timeout" });
-    }
-
-    const command = await this.around.think({
-      game: seating.game,
-      level: duty.level,
-      sight: {
-        seat,
-        options: seating.settings.options,
-        events: log.sight(seat, version),
-        legal: play ? game.legal(play, seat) : [],
-      },
-      seed: this.around.random(SEEDS),
-    });
-    return (draft) => {
-      const event = judged(draft, seat, command);
-      draft.move(standIn ? { ...event, standIn: true } : event);
-    };
-  }
+function outcomeOf(state: TableState, duty: ReadyDuty, { random }: World): Outcome {
+  if (duty.task === "expire") return tableEvents({ type: "abandoned", cause: "idle" });
+  const { id, standIn } = itemAt(state.seating.seats, duty.seat);
+  if (duty.task === "timeout") return tableEvents({ type: "stoodIn", seat: id, cause: "timeout" });
+  const event = judgeMove(state, duty.seat, duty.command, random);
+  return [{ kind: "game", event: standIn ? { ...event, standIn: true } : event }];
 }

@@ -1,6 +1,12 @@
-import type { Level } from "@parlour/engine";
-import type { Help } from "@parlour/cluedo";
+// These shapes are stored and published, so they keep their released names: `suspect` is the
+// game's role, and `help` one of its help levels.
+import type { GameEvent, Level } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
+
+/** Milliseconds since 1970. */
+export type Time = number;
+export type SeatId = string;
+export type GuestId = string;
 
 export const PACES = ["slow", "normal", "fast"] as const;
 export type Pace = (typeof PACES)[number];
@@ -9,17 +15,16 @@ export interface Settings {
   readonly options: Readonly<Record<string, boolean>>;
   readonly listed: boolean;
   readonly turnSeconds: number | null;
-  readonly help: Help;
+  /** Only the game knows what it means. */
+  readonly help: string;
   readonly pace: Pace;
 }
-
-export type SeatId = string;
-export type GuestId = string;
 
 export type StandInCause = "timeout" | "away" | "left" | "skipped";
 export type AbandonCause = "host" | "deserted" | "idle" | "too-long";
 
-interface Seated {
+interface Sat {
+  type: "sat";
   seat: SeatId;
   name: string;
   bot?: Level | "external";
@@ -28,8 +33,8 @@ interface Seated {
   reserved?: true;
 }
 
-/** Events that every viewer gets as they are stored. */
-type Plain =
+/** Events that hold no guest's id. */
+type Anonymous =
   | { type: "configured"; settings: Settings }
   | { type: "choseSuspect"; seat: SeatId; suspect: string }
   | { type: "accepted"; seat: SeatId }
@@ -47,33 +52,32 @@ type Plain =
 
 /** A table's own events as they are stored, with the guests behind them. */
 export type TableEvent = Readonly<
-  | Plain
+  | Anonymous
   | { type: "created"; game: GameId; settings: Settings; guest: GuestId }
-  | ({ type: "sat"; guest?: GuestId } & Seated)
-  | { type: "hostChanged"; seat: SeatId; guest: GuestId }
+  /** A guest's says whether they are the host, unless format 1 stored it. */
+  | (Sat & { guest?: GuestId; host?: boolean })
+  | { type: "hostChanged"; seat: SeatId; guest?: GuestId }
 >;
 
 export type PublicTableEvent = Readonly<
-  | Plain
+  | Anonymous
   | { type: "created"; game: GameId; settings: Settings }
-  | ({ type: "sat" } & Seated)
+  | (Sat & { host?: true; you?: true })
   | { type: "hostChanged"; seat: SeatId }
 >;
 
 export type EventOf<Type extends TableEvent["type"]> = Extract<TableEvent, { type: Type }>;
 
-/** Guests' ids stay behind: they would let a reader follow a person from table to table. */
-export function publicEvent(event: TableEvent): PublicTableEvent {
-  switch (event.type) {
-    case "created":
-      return { type: "created", game: event.game, settings: event.settings };
-    case "sat": {
-      const { seat, name, bot, suspect, reserved } = event;
-      return { type: "sat", seat, name, bot, suspect, reserved };
-    }
-    case "hostChanged":
-      return { type: "hostChanged", seat: event.seat };
-    default:
-      return event;
-  }
-}
+/** What happened, before it has its number and time. */
+export type WholeEvent =
+  | { readonly kind: "game"; readonly event: GameEvent }
+  | { readonly kind: "table"; readonly event: TableEvent };
+
+/** An entry with its secrets. */
+export type WholeEntry = { readonly seq: number; readonly at: Time } & WholeEvent;
+
+/** An entry as one viewer gets it. */
+export type Entry = { readonly seq: number; readonly at: string } & (
+  | { readonly kind: "game"; readonly event: GameEvent }
+  | { readonly kind: "table"; readonly event: PublicTableEvent }
+);

@@ -1,5 +1,5 @@
-/** What sort of fault a refusal is. The API turns these into its status codes. */
-export type Fault =
+/** What sort of refusal it is. The API turns these into its status codes. */
+export type RefusalKind =
   | "malformed"
   | "unknown-caller"
   | "not-allowed"
@@ -53,14 +53,14 @@ export const REASONS = {
   "too-many-sockets": ["too-many", "Too many connections or subscriptions. Close some."],
   "server-full": ["too-many", "The server has as many tables as it allows. Try again later."],
   "store-unavailable": ["unavailable", "The server cannot reach or write its data. Try again."],
-} as const satisfies Record<string, readonly [Fault, string]>;
+} as const satisfies Record<string, readonly [RefusalKind, string]>;
 
 export type Reason = keyof typeof REASONS;
 
 /** A request that was turned down and changed nothing. Its message is fit for the caller's eyes. */
 export class Refusal extends Error {
   constructor(
-    readonly fault: Fault,
+    readonly kind: RefusalKind,
     readonly reason: string,
     message: string,
   ) {
@@ -70,13 +70,4 @@ export class Refusal extends Error {
 
 export function refusal(reason: Reason, message: string = REASONS[reason][1]): Refusal {
   return new Refusal(REASONS[reason][0], reason, message);
-}
-
-/** Awaits the store, and turns its failure into a refusal that carries none of its words. */
-export async function fromStore<Result>(call: Promise<Result>): Promise<Result> {
-  try {
-    return await call;
-  } catch (cause) {
-    throw Object.assign(refusal("store-unavailable"), { cause });
-  }
 }

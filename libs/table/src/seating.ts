@@ -1,14 +1,14 @@
-import type { Level } from "@parlour/engine";
+import type { Level, Seat } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
-import type { AbandonCause, EventOf, GuestId, SeatId, Settings, StandInCause } from "./events";
+import type { AbandonCause, GuestId, SeatId, Settings, StandInCause } from "./events";
 
 export interface TableSeat {
   readonly id: SeatId;
   readonly name: string;
-  /** Absent for the server's own bots. */
-  readonly guest?: GuestId;
+  /** Whose it is: a guest's id or, for one of the table's own bots, the seat's. */
+  readonly owner: string;
   readonly bot?: Level | "external";
-  readonly suspect?: string;
+  readonly role?: string;
   readonly reserved?: true;
   /** Why a bot is playing for the owner. `left` is for good. */
   readonly standIn?: StandInCause;
@@ -26,53 +26,33 @@ export interface Seating {
   readonly rematch?: string;
 }
 
-export function opening({ game, settings, guest }: EventOf<"created">): Seating {
-  return { game, settings, creator: guest, host: guest, seats: [] };
+type Occupied = Pick<TableSeat, "bot" | "standIn">;
+
+/** A person's or a program's, who has not left for good. */
+export function isGuestSeat({ bot, standIn }: Occupied): boolean {
+  return (bot === undefined || bot === "external") && standIn !== "left";
 }
 
-export function seat({ seats }: Seating, event: EventOf<"sat">): Partial<Seating> {
-  const { seat: id, name, guest, bot, suspect, reserved } = event;
-  return { seats: [...seats, { id, name, guest, bot, suspect, reserved }] };
+/** Takes a seating or a view. */
+export function guestSeats<Kind extends Occupied>(table: {
+  readonly seats: readonly Kind[];
+}): Kind[] {
+  return table.seats.filter(isGuestSeat);
 }
 
-export function amend(
-  { seats }: Seating,
-  id: SeatId,
-  change: Partial<TableSeat>,
-): Partial<Seating> {
-  return { seats: seats.map((other) => (other.id === id ? { ...other, ...change } : other)) };
+/** A guest's seat, unless they have left it for good. */
+export function seatOf({ seats }: Seating, guest: GuestId | undefined): TableSeat | undefined {
+  return seats.find((seat) => seat.owner === guest && isGuestSeat(seat));
 }
 
-export function unseat({ seats }: Seating, event: EventOf<"unseated">): Partial<Seating> {
-  return { seats: seats.filter(({ id }) => id !== event.seat) };
-}
-
-export function reorder({ seats }: Seating, { order }: EventOf<"started">): Partial<Seating> {
-  return {
-    seats: seats.toSorted((left, right) => order.indexOf(left.id) - order.indexOf(right.id)),
-  };
-}
-
-/** The seats of guests who have not left for good. */
-export function guestSeats({ seats }: Seating): (TableSeat & { guest: GuestId })[] {
-  return seats.filter(
-    (other): other is TableSeat & { guest: GuestId } =>
-      other.guest !== undefined && other.standIn !== "left",
-  );
-}
-
-export function ownSeat(seating: Seating, guest: GuestId | undefined): TableSeat | undefined {
-  return guestSeats(seating).find((other) => other.guest === guest);
-}
-
-/** A guest's place in the turn order. One who left keeps it, so that their entries never change. */
-export function seatIndex({ seats }: Seating, guest: GuestId | undefined): number | null {
-  const index = guest === undefined ? -1 : seats.findIndex((other) => other.guest === guest);
+/** An owner's place in the turn order. One who left keeps it, so that their entries never change. */
+export function seatIndex({ seats }: Seating, owner: string | undefined): Seat | null {
+  const index = seats.findIndex((seat) => seat.owner === owner);
   return index < 0 ? null : index;
 }
 
-/** The level of the server's bot that plays this seat now, if one does. */
-export function botLevel({ bot, standIn }: TableSeat): Level | undefined {
+/** The level of the table's bot that plays this seat now, if one does. */
+export function botLevel({ bot, standIn }: Occupied): Level | undefined {
   if (standIn) return "medium";
   return bot === "external" ? undefined : bot;
 }

@@ -1,5 +1,6 @@
+import { distinctName } from "@parlour/engine";
 import { describe, expect, it } from "vitest";
-import { cleanChat, cleanName, distinctName } from "./text";
+import { cleanChat, cleanName } from "./text";
 
 describe("a name", () => {
   it.each([

@@ -1,6 +1,6 @@
 import { itemAt, range } from "@parlour/engine";
 import { openStore, type StoredEntry, type Summary } from "@parlour/store";
-import { newId } from "@parlour/table";
+import { newId } from "@parlour/host";
 import { playBackToBack } from "./back-to-back";
 import { playBotGames } from "./bot-games";
 import { median, millisecondsOf } from "../timings";

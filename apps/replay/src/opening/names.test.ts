@@ -29,7 +29,7 @@ it.each([
     ["W".repeat(24), "M".repeat(1_000_000)],
     ["W".repeat(24), `${"M".repeat(23)}…`],
   ],
-  [[`Z${"\u0301".repeat(500)}ed`], ["Z\u0301\u0301\u0301ed"]],
+  [[`Z${"\u0301".repeat(500)}ed`], ["\u0179\u0301\u0301\u0301ed"]],
   [["דנה"], ["\u2068דנה\u2069"]],
 ])("names seats, case %#", (given, shown) => {
   expect(named(given)).toEqual(shown);

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
+import { rebuildLists } from "@parlour/host";
 import { openStore, StoreUnavailable } from "@parlour/store";
-import { rebuildLists, warmUp } from "@parlour/table";
 import { destination, pino } from "pino";
 import { serve, type ServeOptions, type Server } from "../serve";
 import { CommandError } from "./errors";
@@ -67,7 +67,6 @@ export async function runServer(flags: Flags): Promise<void> {
       log.info({ tables: await rebuildLists({ store, botPause }) }, "lists rebuilt");
     }
     collectSeldom();
-    warmUp();
     server = await serve({ ...flags, store, built, log });
   } catch (error) {
     const line = advice(error, flags);

@@ -2,7 +2,8 @@ import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import websocket from "@fastify/websocket";
 import { appRouter, contextFor, errorFor, errorShapeOf, type Services } from "@parlour/api";
-import { recordOf, Refusal, refusal } from "@parlour/table";
+import { recordOf } from "@parlour/host";
+import { Refusal, refusal } from "@parlour/table";
 import { getTRPCErrorFromUnknown, type TRPCError } from "@trpc/server";
 import { fastifyTRPCPlugin, type CreateFastifyContextOptions } from "@trpc/server/adapters/fastify";
 import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
@@ -38,7 +39,7 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
   const { services, monitor, where, sites, trustProxy } = parts;
   const onError = ({ error }: { error: TRPCError }): void => monitor.callFailed(error);
 
-  function complain(cause: unknown, reply: FastifyReply): FastifyReply {
+  function sendError(cause: unknown, reply: FastifyReply): FastifyReply {
     const error = asTrpcError(cause);
     onError({ error });
     const shape = errorShapeOf(error);
@@ -52,9 +53,9 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
     forceCloseConnections: true,
     // A batch names all its procedures in the path.
     routerOptions: { maxParamLength: 4_000 },
-    frameworkErrors: (error, _request, reply) => void complain(error, reply),
+    frameworkErrors: (error, _request, reply) => void sendError(error, reply),
   });
-  app.setErrorHandler((error, _request, reply) => complain(error, reply));
+  app.setErrorHandler((error, _request, reply) => sendError(error, reply));
 
   await app.register(cookie);
   await app.register(helmet, {
@@ -112,7 +113,7 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
   app.setNotFoundHandler((request, reply) =>
     missingPage && request.headers.accept?.includes("text/html")
       ? missingPage(request, reply.code(404))
-      : complain(refusal("no-such-call"), reply),
+      : sendError(refusal("no-such-call"), reply),
   );
   return app;
 }

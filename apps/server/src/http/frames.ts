@@ -1,5 +1,4 @@
-import { sameItems } from "@parlour/engine";
-import { TRPCError, type TRPCCombinedDataTransformer } from "@trpc/server";
+import { isTrackedEnvelope, TRPCError, type TRPCCombinedDataTransformer } from "@trpc/server";
 import { parseTRPCMessage, type TRPCClientOutgoingMessage } from "@trpc/server/rpc";
 
 export type Frame = TRPCClientOutgoingMessage;
@@ -35,15 +34,9 @@ export function headOf({ id, jsonrpc }: Address): string {
   return `{"id":${JSON.stringify(id)},${jsonrpc ? '"jsonrpc":"2.0",' : ""}`;
 }
 
-// An audience is woken together, so remembering one batch serialises it once for all of them.
-let latest: { news: readonly unknown[]; result: string } = { news: [], result: "" };
-
 /** The `result` of a subscription's frame. Tracked news carries its id twice, as in tRPC. */
-export function resultOf(news: unknown, idOf: ((news: unknown) => string) | undefined): string {
-  if (!idOf) return JSON.stringify({ type: "data", data: news });
-  if (Array.isArray(news) && sameItems(news, latest.news)) return latest.result;
-  const id = idOf(news);
-  const result = JSON.stringify({ type: "data", data: { id, data: news }, id });
-  if (Array.isArray(news)) latest = { news, result };
-  return result;
+export function resultOf(news: unknown): string {
+  if (!isTrackedEnvelope(news)) return JSON.stringify({ type: "data", data: news });
+  const [id, data] = news;
+  return JSON.stringify({ type: "data", data: { id, data }, id });
 }

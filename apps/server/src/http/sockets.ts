@@ -1,10 +1,10 @@
-import { contextFor, type Services } from "@parlour/api";
+import { appRouter, contextFor, type Services } from "@parlour/api";
 import { refusal } from "@parlour/table";
 import type { TRPCError } from "@trpc/server";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { connectionOf, type Whereabouts } from "./connection";
 import { Heartbeat } from "./heartbeat";
-import { SocketCalls } from "./socket-calls";
+import { SocketAdapter } from "./socket-adapter";
 
 export const MAX_SOCKETS = { perGuest: 40, perAddress: 300, perServer: 20_000 } as const;
 
@@ -48,7 +48,7 @@ export function serveSockets(
       socket.removeAllListeners("error").on("error", ignoreSendersFault);
       heartbeat.watch(socket);
       const context = contextFor(connectionOf(request, undefined, where), services);
-      new SocketCalls(socket, request.socket, context, onError).listen();
+      new SocketAdapter(appRouter, socket, request.socket, context, onError).listen();
     },
   });
   app.addHook("onClose", () => heartbeat.stop());

@@ -1,4 +1,4 @@
-import type { Clock } from "@parlour/table";
+import type { Clock } from "@parlour/host";
 
 /** A clock that stands still until a test moves it. */
 export class ManualClock implements Clock {

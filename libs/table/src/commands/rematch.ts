@@ -1,34 +1,34 @@
 import { itemAt } from "@parlour/engine";
-import type { Draft } from "../draft";
-import type { GuestId } from "../events";
+import type { EventOf } from "../events";
 import { refusal } from "../refusal";
-import type { Seating } from "../seating";
-import { isOver } from "../stream";
-import { addSeat, dealIfAllAccepted, freeBotName } from "./gathering";
-import { requireSeat } from "./standing";
+import { isGuestSeat } from "../seating";
+import { isOver, type TableState } from "../state";
+import { gameOf, requireSeatOrHost, tableEvents } from "./command";
+import type { Caller, Outcome, World } from "./command";
+import { freeBotName, seatIdAt, startIfReady } from "./waiting-room";
 
-/** Names the next table in the old one's stream, so that all who click end up at the same one. */
-export function callRematch(draft: Draft, guest: GuestId, proposed: string): string {
-  const { seating, play } = draft.state;
-  if (seating.host !== guest) requireSeat(draft, guest);
-  if (!isOver(draft.state)) throw refusal("not-over");
-  if (!play) throw refusal("not-started");
-  if (seating.rematch !== undefined) return seating.rematch;
-  draft.note({ type: "rematched", table: proposed });
-  return proposed;
+/** Names the next table in the old one's stream, so that all who ask end up at the same one. */
+export function rematch(state: TableState, caller: Caller, world: World): Outcome {
+  requireSeatOrHost(state, caller);
+  if (!isOver(state)) throw refusal("not-over");
+  if (!state.play) throw refusal("not-started");
+  if (state.seating.rematch !== undefined) return [];
+  return tableEvents({ type: "rematched", table: world.newTableId() });
 }
 
-/** Seats the old table's players one place further on, each with that place's suspect. */
-export function seatAgain(draft: Draft, caller: GuestId, { seats }: Seating): void {
-  seats.forEach(({ suspect }, place) => {
-    const { guest, name, bot, standIn } = itemAt(seats, (place + seats.length - 1) % seats.length);
-    if (standIn === "left") {
-      const named = [...seats, ...draft.state.seating.seats];
-      addSeat(draft, { bot: "medium", name: freeBotName(named), suspect });
-    } else {
-      const reserved = guest === undefined || guest === caller ? undefined : true;
-      addSeat(draft, { guest, name, bot, suspect, reserved });
-    }
+/** For the next table: the old one's players one place further on, each with that place's role. */
+export function seatAgain(old: TableState, caller: Caller): Outcome {
+  const { seats } = old.seating;
+  const sat: EventOf<"sat">[] = [];
+  seats.forEach(({ role }, place) => {
+    const player = itemAt(seats, (place + seats.length - 1) % seats.length);
+    const { owner: guest, name, bot } = player;
+    const seat = { type: "sat", seat: seatIdAt(place + 2), name, bot, suspect: role } as const;
+    const host = guest === caller.id;
+    if (isGuestSeat(player)) sat.push({ ...seat, guest, host, reserved: host ? undefined : true });
+    else if (player.standIn !== "left") sat.push(seat);
+    else sat.push({ ...seat, bot: "medium", name: freeBotName([...seats, ...sat]) });
   });
-  dealIfAllAccepted(draft);
+  const waiting = sat.map(({ seat, suspect, reserved }) => ({ id: seat, role: suspect, reserved }));
+  return tableEvents(...sat, ...startIfReady(gameOf(old), waiting));
 }

@@ -1,27 +1,28 @@
-import { once } from "node:events";
-import { appRouter, contextFor, createServices } from "@parlour/api";
+import { EventEmitter, on, once } from "node:events";
+import { appRouter, contextFor, createServices, errorShapeOf } from "@parlour/api";
 import { seededRandom } from "@parlour/engine";
+import { Tables } from "@parlour/host";
 import { openStore } from "@parlour/store";
-import { say, Tables } from "@parlour/table";
+import { initTRPC, tracked } from "@trpc/server";
 import { getWSConnectionHandler } from "@trpc/server/adapters/ws";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { eventually, scratchFolder } from "../testing/house";
 import { ManualClock } from "../testing/manual-clock";
-import { SocketCalls } from "./socket-calls";
+import { SocketAdapter } from "./socket-adapter";
 
 /** One table, and a socket to it through each of our adapter and tRPC's own. */
-async function sideBySide(query = "") {
+async function sideBySide({ query = "", router = appRouter } = {}) {
   const store = await openStore({ data: scratchFolder() });
   const ignore = () => undefined;
   const clock = new ManualClock();
-  const around = { store, clock, random: seededRandom(1), botPause: 0, maxEntries: 2_000 };
-  const tables = new Tables({ ...around, onCommit: ignore, onError: ignore });
+  const env = { store, clock, random: seededRandom(1), botPause: 0, maxEntries: 2_000 };
+  const tables = new Tables({ ...env, onCommit: ignore, onError: ignore });
   onTestFinished(() => tables.close().then(() => store.close()));
   const services = createServices(tables, true);
   const bearer = await services.sessions.start("Ann", false);
   const guest = await services.sessions.guestOf(bearer);
-  const table = await services.opening.create(guest.id, "nox", {});
+  const table = await services.lobby.create(guest, "nox", {});
   const context = () => contextFor({ address: "a", bearer, publicOrigin: () => null }, services);
 
   async function dial(serve) {
@@ -37,9 +38,9 @@ async function sideBySide(query = "") {
   }
   const lines = [
     await dial(() => (socket, { socket: tcp }) => {
-      new SocketCalls(socket, tcp, context(), ignore).listen();
+      new SocketAdapter(router, socket, tcp, context(), ignore).listen();
     }),
-    await dial((wss) => getWSConnectionHandler({ wss, router: appRouter, createContext: context })),
+    await dial((wss) => getWSConnectionHandler({ wss, router, createContext: context })),
   ];
 
   /** Waits for so many frames on both sockets, which must be the very same text. */
@@ -55,7 +56,7 @@ async function sideBySide(query = "") {
     expectAlike,
     lines,
     isDeserted: () => (clock.advance(1_000), tables.at(table).presence.isDeserted),
-    say: (text) => tables.at(table).change((draft) => say(draft, guest, text)),
+    say: (text) => tables.at(table).run(guest, { type: "say", text }),
     send(message, count) {
       const isRaw = typeof message === "string" || Buffer.isBuffer(message);
       for (const { socket } of lines) socket.send(isRaw ? message : JSON.stringify(message));
@@ -79,7 +80,7 @@ describe("a socket answers in the very frames of tRPC's own adapter", () => {
   });
 
   it("to a client that begins with its connection's parameters", async () => {
-    const { send } = await sideBySide("?connectionParams=1");
+    const { send } = await sideBySide({ query: "?connectionParams=1" });
     await send({ method: "connectionParams", data: { theme: "dark" } }, 0);
     expect(await send(call(1, "query", "session.me"), 1)).toContain('"name":"Ann"');
   });
@@ -120,6 +121,26 @@ describe("a socket answers in the very frames of tRPC's own adapter", () => {
     expect(await expectAlike(1)).toContain('{"id":2,');
     await send([watch(1), { id: 1, method: "subscription.stop" }], 1);
     expect(await send(call(1, "subscription", "table.presence", { table }), 2)).toContain("away");
+  });
+
+  it("to any async iterable: one that ends, one that fails and one that waits", async () => {
+    const trpc = initTRPC.create({ errorFormatter: ({ error }) => errorShapeOf(error) });
+    const router = trpc.router({
+      ends: trpc.procedure.subscription(async function* () {
+        yield "plain";
+        yield tracked("7", "tracked");
+      }),
+      fails: trpc.procedure.subscription(async function* () {
+        yield "first";
+        throw new Error("secret");
+      }),
+      waits: trpc.procedure.subscription(({ signal }) => on(new EventEmitter(), "x", { signal })),
+    });
+    const { send } = await sideBySide({ router });
+    expect(await send(call(1, "subscription", "ends"), 4)).toContain("stopped");
+    expect(await send(call(1, "subscription", "fails"), 4)).toContain('"reason":"internal"');
+    await send(call(1, "subscription", "waits"), 1);
+    expect(await send({ id: 1, method: "subscription.stop" }, 1)).toContain("stopped");
   });
 });
 

@@ -1,8 +1,8 @@
 import type { Notice } from "@parlour/store";
+import { refusal } from "@parlour/table";
+import type { Environment } from "./environment";
 import { isId } from "./ids";
 import { LiveTable } from "./live-table";
-import { refusal } from "./refusal";
-import type { Surroundings } from "./surroundings";
 
 const SWEEP_MS = 500;
 /** On a shared store, how long a duty is left to the node that timed it before any node takes it. */
@@ -19,9 +19,9 @@ export class Tables {
   #evictedAt = 0;
   #isClosed = false;
 
-  constructor(readonly around: Surroundings) {
-    around.store.peers.listen((notice) => this.#hear(notice));
-    this.#sweepAt(around.clock.now());
+  constructor(readonly env: Environment) {
+    env.store.peers.listen((notice) => this.#hear(notice));
+    this.#sweepAt(env.clock.now());
   }
 
   /** How many tables are in memory. */
@@ -33,8 +33,8 @@ export class Tables {
   at(id: string): LiveTable {
     if (!isId(id)) throw refusal("no-such-table");
     let table = this.#live.get(id);
-    if (!table) this.#live.set(id, (table = new LiveTable(id, this.around)));
-    table.usedAt = this.around.clock.now();
+    if (!table) this.#live.set(id, (table = new LiveTable(id, this.env)));
+    table.usedAt = this.env.clock.now();
     return table;
   }
 
@@ -53,16 +53,16 @@ export class Tables {
       // A table that nobody follows here is brought up to date when it is next asked for.
       if (this.#isClosed || !table?.exists || table.presence.isDeserted) continue;
       if (notice.about !== "attendance") this.#refresh(table);
-      if (notice.about !== "entries") table.presence.askPeers().catch(this.around.onError);
+      if (notice.about !== "entries") table.presence.askPeers().catch(this.env.onError);
     }
   }
 
   #refresh(table: LiveTable): void {
-    table.read().catch((error: unknown) => this.around.onError(error, table.id));
+    table.read().catch((error: unknown) => this.env.onError(error, table.id));
   }
 
   #sweepAt(time: number): void {
-    const { clock, onError } = this.around;
+    const { clock, onError } = this.env;
     if (this.#isClosed) return;
     this.#cancelSweep = clock.at(time, () => {
       const next = clock.now() + SWEEP_MS;
@@ -73,16 +73,16 @@ export class Tables {
   }
 
   async #sweep(): Promise<void> {
-    const { clock, store } = this.around;
+    const { clock, store } = this.env;
     const now = clock.now();
     if (now - this.#evictedAt >= EVICT_EVERY_MS) this.#tidy(now);
     // A node that is alone looks one sweep ahead, so that a deadline is exact after a restart too.
     const horizon = store.peers.shared ? now - GRACE_MS : now + SWEEP_MS;
     for (const id of await store.streams.due(horizon, SWEEP_LIMIT)) {
       if (this.#isClosed) return;
-      const { duties } = this.at(id);
+      const { scheduler } = this.at(id);
       // One node's timer may be for a duty that another node has since overtaken.
-      if (store.peers.shared || !duties.isInHand) void duties.attend();
+      if (store.peers.shared || !scheduler.isBusy) void scheduler.run();
     }
   }
 

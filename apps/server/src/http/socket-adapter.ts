@@ -1,29 +1,24 @@
 import type { Socket } from "node:net";
 import type { WebSocket } from "@fastify/websocket";
-import { appRouter, errorShapeOf, Subscription, type Context } from "@parlour/api";
+import { errorShapeOf, type Context } from "@parlour/api";
 import { callTRPCProcedure, getTRPCErrorFromUnknown, TRPCError } from "@trpc/server";
+import type { AnyTRPCRouter } from "@trpc/server";
 import type { TRPCRequestMessage } from "@trpc/server/rpc";
 import { framesIn, headOf, inputOf, resultOf, type Frame } from "./frames";
 
-const { transformer } = appRouter._def._config;
 const NO_FRAME = headOf({ id: null });
 const STARTED = JSON.stringify({ type: "started" });
 const STOPPED = JSON.stringify({ type: "stopped" });
 
-/** A subscription from its frame's arrival. It has a reader once its procedure has answered. */
-interface Following {
-  readonly head: string;
-  reader?: { close(): void };
-}
-
 /**
  * Answers one socket's tRPC frames from the router. It stands in for tRPC's own adapter, whose
- * abort controllers and generators cost more than the move itself; a test holds the two alike.
+ * bookkeeping for each call and each message cost a third of a move. A test holds the two alike.
  */
-export class SocketCalls {
-  readonly #following = new Map<Frame["id"], Following>();
+export class SocketAdapter {
+  readonly #subscriptions = new Map<Frame["id"], AbortController>();
 
   constructor(
+    private readonly router: AnyTRPCRouter,
     private readonly socket: WebSocket,
     private readonly tcp: Socket,
     private readonly context: Context,
@@ -40,11 +35,12 @@ export class SocketCalls {
       }
     });
     this.socket.on("close", () => {
-      for (const id of this.#following.keys()) this.#stop(id);
+      for (const subscription of this.#subscriptions.values()) subscription.abort();
     });
   }
 
   #hear(text: string): void {
+    const { transformer } = this.router._def._config;
     if (text === "PING") this.#send("PONG");
     else if (text !== "PONG") for (const frame of framesIn(text, transformer)) this.#take(frame);
   }
@@ -53,60 +49,50 @@ export class SocketCalls {
     const { id } = frame;
     const head = headOf(frame);
     if (id === null) this.#fail(head, new TRPCError({ code: "PARSE_ERROR" }));
-    else if (frame.method === "subscription.stop") this.#stop(id);
+    else if (frame.method === "subscription.stop") this.#subscriptions.get(id)?.abort();
     else if (frame.method !== "subscription") {
       this.#call(frame).then(
         (data) => this.#reply(head, JSON.stringify({ type: "data", data })),
         (error: unknown) => this.#fail(head, error),
       );
-    } else if (this.#following.has(id)) this.#fail(head, new TRPCError({ code: "BAD_REQUEST" }));
-    else void this.#follow(id, { head }, this.#call(frame));
+    } else if (this.#subscriptions.has(id))
+      this.#fail(head, new TRPCError({ code: "BAD_REQUEST" }));
+    else void this.#subscribe(frame, head);
   }
 
-  #call({ method, params }: TRPCRequestMessage): Promise<unknown> {
+  #call({ method, params }: TRPCRequestMessage, signal?: AbortSignal): Promise<unknown> {
     return callTRPCProcedure({
-      router: appRouter,
+      router: this.router,
       ctx: this.context,
       type: method,
       path: params.path,
       getRawInput: () => Promise.resolve(inputOf(params)),
-      signal: undefined,
+      signal,
       batchIndex: 0,
     });
   }
 
-  async #follow(id: Frame["id"], following: Following, answer: Promise<unknown>): Promise<void> {
-    const { head } = following;
-    const isWanted = (): boolean => this.#following.get(id) === following;
-    this.#following.set(id, following);
+  /** Sends whatever the procedure's async iterable yields, until it ends or is stopped. */
+  async #subscribe(frame: TRPCRequestMessage, head: string): Promise<void> {
+    const subscription = new AbortController();
+    const { signal } = subscription;
+    const isStopped = (): boolean => signal.aborted;
+    let hasStarted = false;
+    this.#subscriptions.set(frame.id, subscription);
     try {
-      const subscription = await answer;
-      if (!isWanted()) return;
-      if (!(subscription instanceof Subscription)) throw new Error("Answer with a Subscription");
-      const { idOf } = subscription as Subscription;
-      const sendNews = (): void => {
-        for (let news: unknown; (news = reader.read()) !== undefined;) {
-          this.#reply(head, resultOf(news, idOf));
-        }
-      };
-      const reader = subscription.open(sendNews);
-      following.reader = reader;
-      this.#reply(head, STARTED);
-      sendNews();
+      const stream = (await this.#call(frame, signal)) as AsyncIterable<unknown>;
+      hasStarted = !isStopped();
+      if (hasStarted) this.#reply(head, STARTED);
+      for await (const news of stream) {
+        if (isStopped()) break;
+        this.#reply(head, resultOf(news));
+      }
     } catch (error) {
-      if (!isWanted()) return;
-      this.#following.delete(id);
-      following.reader?.close();
-      this.#fail(head, error);
+      if (!isStopped()) this.#fail(head, error);
     }
-  }
-
-  #stop(id: Frame["id"]): void {
-    const following = this.#following.get(id);
-    if (!following) return;
-    this.#following.delete(id);
-    following.reader?.close();
-    this.#reply(following.head, STOPPED);
+    if (hasStarted || isStopped()) this.#reply(head, STOPPED);
+    this.#subscriptions.delete(frame.id);
+    subscription.abort();
   }
 
   #reply(head: string, result: string): void {

@@ -1,14 +1,8 @@
-import type { Attendance, Time } from "@parlour/store";
-import { Bell, type Feed } from "./bell";
-import type { GuestId, SeatId } from "./events";
-import { guestSeats, seatIndex, type Seating } from "./seating";
-import type { Surroundings } from "./surroundings";
-
-export interface PresenceView {
-  readonly away: readonly { readonly seat: SeatId; readonly since: string }[];
-  readonly hostAwaySince: string | null;
-  readonly watching: number;
-}
+import type { Attendance } from "@parlour/store";
+import { guestSeats, seatIndex } from "@parlour/table";
+import type { GuestId, PresenceView, Seating, Time } from "@parlour/table";
+import type { Environment } from "./environment";
+import { Notifier } from "./notifier";
 
 /** News is gathered this long, so that a reload does not flicker and a crowd costs one message. */
 const GATHER_MS = 500;
@@ -16,7 +10,7 @@ const NOBODY: Attendance = { here: [], watching: 0 };
 
 /** Who has one table open. It is no part of the stream: it would renumber the table's entries. */
 export class Presence {
-  readonly #bell = new Bell();
+  readonly #changes = new Notifier();
   /** Open subscriptions, by guest. A visitor with no session counts as a guest of its own. */
   readonly #visits = new Map<GuestId | symbol, number>();
   readonly #lastSeen = new Map<GuestId, Time>();
@@ -28,34 +22,35 @@ export class Presence {
   constructor(
     private readonly table: string,
     private readonly seating: () => Seating,
-    private readonly around: Surroundings,
+    private readonly env: Environment,
   ) {
-    this.#openedAt = around.clock.now();
+    this.#openedAt = env.clock.now();
   }
 
   get isDeserted(): boolean {
-    return this.#visits.size === 0 && this.#bell.isUnheard && !this.#cancelNews;
+    return this.#visits.size === 0 && !this.#changes.isFollowed && !this.#cancelNews;
   }
 
-  /** Gives the function that ends the visit. */
-  arrive(guest: GuestId | undefined): () => void {
+  /** A visit, which lasts until `signal` aborts. */
+  arrive(guest: GuestId | undefined, signal: AbortSignal): void {
+    if (signal.aborted) return;
     const visitor = guest ?? Symbol();
     this.#visits.set(visitor, (this.#visits.get(visitor) ?? 0) + 1);
     this.changed();
-    return () => {
+    signal.addEventListener("abort", () => {
       const left = (this.#visits.get(visitor) ?? 1) - 1;
       if (left > 0) this.#visits.set(visitor, left);
       else this.#visits.delete(visitor);
       if (guest !== undefined) this.saw(guest);
       this.changed();
-    };
+    });
   }
 
   /** A sign of life from a guest who may hold no subscription, such as a program that polls. */
   saw(guest: GuestId): void {
     const seating = this.seating();
     if (seating.host !== guest && seatIndex(seating, guest) === null) return;
-    this.#lastSeen.set(guest, this.around.clock.now());
+    this.#lastSeen.set(guest, this.env.clock.now());
   }
 
   readonly awaySince = (guest: GuestId): Time | null => {
@@ -65,7 +60,7 @@ export class Presence {
 
   /** Reads who is connected to the other nodes. */
   async askPeers(): Promise<void> {
-    const { peers } = this.around.store;
+    const { peers } = this.env.store;
     if (!peers.shared) return;
     this.hearFromPeers((await peers.attendance([this.table])).get(this.table));
   }
@@ -75,14 +70,14 @@ export class Presence {
     if (JSON.stringify(elsewhere) === JSON.stringify(this.#elsewhere)) return;
     for (const guest of this.#elsewhere.here) this.saw(guest);
     this.#elsewhere = elsewhere;
-    this.#bell.ring();
+    this.#changes.notify();
   }
 
   changed(): void {
-    const { clock, store, onError } = this.around;
+    const { clock, store, onError } = this.env;
     this.#cancelNews ??= clock.at(clock.now() + GATHER_MS, () => {
       this.#cancelNews = undefined;
-      this.#bell.ring();
+      this.#changes.notify();
       const local = this.#local();
       if (JSON.stringify(local) === this.#reported) return;
       this.#reported = JSON.stringify(local);
@@ -97,8 +92,8 @@ export class Presence {
       return time === null ? null : new Date(time).toISOString();
     };
     return {
-      away: guestSeats(seating).flatMap(({ id, guest }) => {
-        const time = since(guest);
+      away: guestSeats(seating).flatMap(({ id, owner }) => {
+        const time = since(owner);
         return time === null ? [] : [{ seat: id, since: time }];
       }),
       hostAwaySince: since(seating.host),
@@ -107,20 +102,16 @@ export class Presence {
   }
 
   /** The view as it stands, and then each time that it differs. */
-  readonly feed: Feed<PresenceView> = (wake) => {
+  follow(signal: AbortSignal): AsyncIterable<PresenceView> {
     let told = "";
-    this.#bell.add(wake);
-    return {
-      read: () => {
-        const view = this.view();
-        const text = JSON.stringify(view);
-        if (text === told) return undefined;
-        told = text;
-        return view;
-      },
-      close: () => this.#bell.remove(wake),
-    };
-  };
+    return this.#changes.follow(signal, () => {
+      const view = this.view();
+      const text = JSON.stringify(view);
+      if (text === told) return undefined;
+      told = text;
+      return view;
+    });
+  }
 
   close(): void {
     this.#cancelNews?.();
@@ -130,7 +121,7 @@ export class Presence {
     const seating = this.seating();
     const isHere = (guest: GuestId): boolean => this.#visits.has(guest);
     const players = guestSeats(seating)
-      .map(({ guest }) => guest)
+      .map(({ owner }) => owner)
       .filter(isHere);
     const here = [...new Set([...players, seating.host])].filter(isHere);
     return { here, watching: this.#visits.size - players.length };

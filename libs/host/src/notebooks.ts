@@ -1,8 +1,7 @@
 import type { Marks } from "@parlour/store";
-import type { GuestId } from "./events";
+import { refusal, seatIndex, type GuestId } from "@parlour/table";
+import { fromStore } from "./environment";
 import { Queue } from "./queue";
-import { fromStore, refusal } from "./refusal";
-import { seatIndex } from "./seating";
 import type { Tables } from "./tables";
 
 export const MAX_MARKS = 256;
@@ -17,7 +16,7 @@ export class Notebooks {
   async read(table: string, guest: GuestId): Promise<Marks> {
     const { seating } = await this.tables.at(table).read();
     if (seatIndex(seating, guest) === null) throw refusal("not-seated");
-    return fromStore(this.tables.around.store.notebooks.read(table, guest));
+    return fromStore(this.tables.env.store.notebooks.read(table, guest));
   }
 
   /** Sets the given cells and leaves the rest, so two devices can share one notebook. */
@@ -31,7 +30,7 @@ export class Notebooks {
         const kept = merged.filter(([, mark]) => mark !== "");
         if (kept.length > MAX_MARKS) throw refusal("notebook-full");
         const marks = Object.fromEntries(kept);
-        await fromStore(this.tables.around.store.notebooks.write(table, guest, marks));
+        await fromStore(this.tables.env.store.notebooks.write(table, guest, marks));
         return marks;
       });
     } finally {

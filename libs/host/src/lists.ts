@@ -1,15 +1,12 @@
 import type { Seat } from "@parlour/engine";
-import type { GameId } from "@parlour/games";
+import { GAMES, type GameId } from "@parlour/games";
 import type { Attendance, Status, Summary } from "@parlour/store";
-import type { GuestId } from "./events";
+import { nextDuty, refusal, seatIndex, type GuestId } from "@parlour/table";
+import { fromStore, type Environment } from "./environment";
+import { History } from "./history";
 import type { LiveTable } from "./live-table";
-import { fromStore, refusal } from "./refusal";
-import { nextDuty } from "./schedule";
-import { seatIndex } from "./seating";
-import { Stream } from "./stream";
-import type { Surroundings } from "./surroundings";
+import { summaryOf, type Details } from "./summary";
 import type { Tables } from "./tables";
-import { summaryOf, type Details } from "./views";
 
 export const SHELVES = ["open", "live", "finished", "mine", "myFinished"] as const;
 export type Shelf = (typeof SHELVES)[number];
@@ -64,7 +61,7 @@ export async function listTables(
   if (isOwn && guest === undefined) return { tables: [], next: null };
   const after = cursor === undefined ? undefined : readCursor(cursor);
   const member = isOwn ? guest : undefined;
-  const { streams, peers } = tables.around.store;
+  const { streams, peers } = tables.env.store;
   const rows = await fromStore(streams.list({ statuses, member, game, after, limit: limit + 1 }));
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   const page = rows.slice(0, limit);
@@ -92,7 +89,8 @@ async function glance(
   guest: GuestId | undefined,
   elsewhere: Attendance | undefined,
 ): Promise<ListedTable["live"]> {
-  const { game, play, seating, phase } = await table.read();
+  const { play, seating, phase } = await table.read();
+  const game = GAMES[seating.game];
   table.presence.hearFromPeers(elsewhere);
   const you = seatIndex(seating, guest);
   return (
@@ -111,16 +109,17 @@ const REBUILD_PAGE = 200;
 export async function rebuildLists({
   store: { streams },
   botPause,
-}: Pick<Surroundings, "store" | "botPause">): Promise<number> {
+}: Pick<Environment, "store" | "botPause">): Promise<number> {
   let count = 0;
   let page = await streams.tables(undefined, REBUILD_PAGE);
   while (page.length > 0) {
     for (const id of page) {
       for (let isWritten = false; !isWritten;) {
-        const state = Stream.of(id, await streams.read(id, 0))?.state;
-        if (!state) break;
+        const entries = await streams.read(id, 0);
+        if (entries.length === 0) break;
+        const { state } = History.of(entries);
         const dueAt = nextDuty(state, botPause)?.at ?? null;
-        isWritten = await streams.resummarise(summaryOf(state), dueAt, state.version);
+        isWritten = await streams.resummarise(summaryOf(id, state), dueAt, state.version);
       }
     }
     count += page.length;

@@ -1,0 +1,4 @@
+import { chooseMove } from "@parlour/table";
+import workerpool from "workerpool";
+
+workerpool.worker({ chooseMove });

@@ -1,4 +1,0 @@
-import { solve } from "@parlour/table";
-import workerpool from "workerpool";
-
-workerpool.worker({ solve });

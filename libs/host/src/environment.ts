@@ -1,0 +1,42 @@
+import type { GameCommand, Random } from "@parlour/engine";
+import type { Store } from "@parlour/store";
+import { refusal, type BotRequest, type Time } from "@parlour/table";
+
+export interface Clock {
+  now(): Time;
+  /** Runs a task once, no earlier than `time`. Gives a function that cancels it. */
+  at(time: Time, task: () => void): () => void;
+}
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  at(time, task) {
+    const timer = setTimeout(task, Math.max(0, time - Date.now()));
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Everything that tables are handed from outside. */
+export interface Environment {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly random: Random;
+  /** Milliseconds before a bot's move, at the normal pace. */
+  readonly botPause: number;
+  /** A table that reaches this many entries is abandoned. */
+  readonly maxEntries: number;
+  readonly chooseMove: (request: BotRequest) => Promise<GameCommand>;
+  /** Told of each commit, with how many entries it held. */
+  readonly onCommit: (entries: number) => void;
+  /** Told of failures that no caller is waiting to hear of. */
+  readonly onError: (error: unknown, table?: string) => void;
+}
+
+/** Awaits the store, and turns its failure into a refusal that carries none of its words. */
+export async function fromStore<Result>(call: Promise<Result>): Promise<Result> {
+  try {
+    return await call;
+  } catch (cause) {
+    throw Object.assign(refusal("store-unavailable"), { cause });
+  }
+}

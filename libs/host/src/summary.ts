@@ -1,0 +1,32 @@
+import type { Seat } from "@parlour/engine";
+import type { Summary } from "@parlour/store";
+import { guestSeats, publicSeat, type PublicSeat, type TableState } from "@parlour/table";
+
+/** What a list shows of a table. It is stored in the table's summary. */
+export interface Details {
+  readonly seats: readonly PublicSeat[];
+  readonly winners: readonly Seat[];
+  readonly dealt: boolean;
+}
+
+export function summaryOf(table: string, state: TableState): Summary {
+  const { seating, rules, play, status, since } = state;
+  const players = guestSeats(seating).map(({ owner }) => owner);
+  const details: Details = {
+    seats: seating.seats.map(publicSeat),
+    winners: play ? rules.winners(play) : [],
+    dealt: play !== undefined,
+  };
+  return {
+    table,
+    game: seating.game,
+    status,
+    listed: seating.settings.listed,
+    since,
+    creator: seating.creator,
+    botsOnly: status === "playing" && players.length === 0,
+    // A waiting room that came to nothing is no game of anyone's.
+    members: status === "abandoned" && !play ? [] : [...new Set([seating.host, ...players])],
+    details,
+  };
+}

@@ -1,0 +1,99 @@
+import type { Game, GameCommand, Level, Random, State } from "@parlour/engine";
+import { GAMES } from "@parlour/games";
+import type { TablePhase } from "../chart";
+import type { GuestId, SeatId, Settings, TableEvent, Time, WholeEvent } from "../events";
+import { refusal, type Reason, type Refusal } from "../refusal";
+import { seatOf, type TableSeat } from "../seating";
+import type { TableState } from "../state";
+
+export type SettingsChange = Partial<Omit<Settings, "options">> & {
+  readonly options?: Readonly<Record<string, unknown>>;
+};
+
+/** What a guest may ask of a table. The API calls a `role` a `suspect`. */
+export type Command = Readonly<
+  | ({ type: "configure" } & SettingsChange)
+  | { type: "sit"; role?: string }
+  | { type: "addBot"; level: Level; name?: string }
+  | { type: "remove" | "handOver"; seat: SeatId }
+  /** `version` is the last entry that the player saw. */
+  | { type: "act"; version: number; command: GameCommand }
+  | { type: "say"; text: string }
+  /** Gives the caller's seat the caller's name. */
+  | { type: "rename" }
+  | { type: "start" | "leave" | "reclaim" | "takeHost" | "skip" }
+  | { type: "pause" | "resume" | "abandon" | "rematch" }
+>;
+
+export interface Caller {
+  readonly id: GuestId;
+  readonly name: string;
+  /** A program that says so. */
+  readonly bot: boolean;
+}
+
+/** All that a decision may know of the world outside its table. */
+export interface World {
+  readonly now: Time;
+  readonly random: Random;
+  /** A table that reaches this many entries is abandoned. */
+  readonly maxEntries: number;
+  /** When a guest was last at the table, or `null` while they are. */
+  readonly awaySince: (guest: GuestId) => Time | null;
+  readonly newTableId: () => string;
+}
+
+/** What a command makes happen. The deal, and all else that follows unasked, is added to it. */
+export type Outcome = readonly WholeEvent[];
+
+export function tableEvents(...events: TableEvent[]): Outcome {
+  return events.map((event) => ({ kind: "table", event }));
+}
+
+export function gameOf({ seating }: TableState): Game {
+  return GAMES[seating.game];
+}
+
+const NOT_NOW: Readonly<Record<TablePhase, Reason>> = {
+  open: "not-started",
+  playing: "already-started",
+  paused: "paused",
+  finished: "game-over",
+  abandoned: "game-over",
+};
+
+/** The refusal of something that this phase has no place for. */
+export function notNow({ phase }: TableState): Refusal {
+  return refusal(NOT_NOW[phase]);
+}
+
+export function requireOpen({ phase, play }: TableState): void {
+  if (phase === "open") return;
+  throw refusal(play && phase !== "abandoned" ? "already-started" : "game-over");
+}
+
+export function requirePlay(state: TableState): State {
+  if (state.phase !== "playing" || !state.play) throw notNow(state);
+  return state.play;
+}
+
+export function requireHost({ seating }: TableState, caller: Caller): void {
+  if (seating.host !== caller.id) throw refusal("not-host");
+}
+
+export function requireSeat({ seating }: TableState, caller: Caller): TableSeat {
+  const seat = seatOf(seating, caller.id);
+  if (!seat) throw refusal("not-seated");
+  return seat;
+}
+
+export function requireSeatOrHost(state: TableState, caller: Caller): TableSeat | undefined {
+  const { seating } = state;
+  return seating.host === caller.id ? seatOf(seating, caller.id) : requireSeat(state, caller);
+}
+
+export function namedSeat({ seating }: TableState, id: SeatId): TableSeat {
+  const seat = seating.seats.find((other) => other.id === id);
+  if (!seat) throw refusal("no-such-seat");
+  return seat;
+}

@@ -1,0 +1,77 @@
+import { distinctName } from "@parlour/engine";
+import type { SeatId, TableEvent } from "../events";
+import { refusal } from "../refusal";
+import { botLevel, guestSeats, seatOf } from "../seating";
+import { isOver, type TableState } from "../state";
+import { cleanChat } from "../text";
+import { AWAY_MS } from "../view";
+import { namedSeat, notNow, requireSeat, requireSeatOrHost, tableEvents } from "./command";
+import type { Caller, Outcome, World } from "./command";
+
+export const MAX_CHAT_LINES = 5_000;
+
+function requireAway(guest: string, { awaySince, now }: World): void {
+  const since = awaySince(guest);
+  if (since === null || now - since < AWAY_MS) throw refusal("not-away");
+}
+
+/** Gives up the seat for good, and the host's role with it. The last one out ends the table. */
+export function leave(state: TableState, caller: Caller): Outcome {
+  if (isOver(state)) throw notNow(state);
+  const seat = requireSeatOrHost(state, caller);
+  const events: TableEvent[] = [];
+  if (seat && state.phase === "open") events.push({ type: "unseated", seat: seat.id });
+  else if (seat) events.push({ type: "stoodIn", seat: seat.id, cause: "left" });
+  if (state.seating.host !== caller.id) return tableEvents(...events);
+
+  const staying = guestSeats(state.seating).filter((other) => other !== seat);
+  const heir =
+    staying.find((other) => !other.bot && !other.reserved && !other.standIn) ?? staying[0];
+  if (!heir) return tableEvents(...events, { type: "abandoned", cause: "deserted" });
+  return tableEvents(...events, { type: "hostChanged", seat: heir.id, guest: heir.owner });
+}
+
+/** So that a host who has vanished cannot keep a table from starting, or paused for good. */
+export function takeHost(state: TableState, caller: Caller, world: World): Outcome {
+  const seat = requireSeat(state, caller);
+  if (state.seating.host === caller.id) return [];
+  requireAway(state.seating.host, world);
+  return tableEvents({ type: "hostChanged", seat: seat.id, guest: caller.id });
+}
+
+export function handOver(state: TableState, caller: Caller, id: SeatId, world: World): Outcome {
+  requireSeatOrHost(state, caller);
+  const seat = namedSeat(state, id);
+  if (seat.standIn) return [];
+  if (state.seating.settings.turnSeconds !== null) throw refusal("has-clock");
+  if (botLevel(seat)) throw refusal("not-away");
+  requireAway(seat.owner, world);
+  return tableEvents({ type: "stoodIn", seat: id, cause: "away" });
+}
+
+export function reclaim(state: TableState, caller: Caller): Outcome {
+  const seat = requireSeat(state, caller);
+  return seat.standIn ? tableEvents({ type: "returned", seat: seat.id }) : [];
+}
+
+function nameAmongOthers({ seating }: TableState, caller: Caller): string {
+  const others = seating.seats.filter(({ owner }) => owner !== caller.id).map(({ name }) => name);
+  return distinctName(caller.name, others);
+}
+
+export function rename(state: TableState, caller: Caller): Outcome {
+  const seat = seatOf(state.seating, caller.id);
+  if (!seat || isOver(state)) return [];
+  const name = nameAmongOthers(state, caller);
+  return name === seat.name ? [] : tableEvents({ type: "renamed", seat: seat.id, name });
+}
+
+/** Spectators write only once the game is over, so that nobody is coached or heckled. */
+export function say(state: TableState, caller: Caller, text: string): Outcome {
+  const { seating, phase } = state;
+  const mayWriteUnseated = isOver(state) || (phase === "open" && seating.host === caller.id);
+  const seat = mayWriteUnseated ? seatOf(seating, caller.id) : requireSeat(state, caller);
+  if (state.chatLines >= MAX_CHAT_LINES) throw refusal("chat-full");
+  const name = seat?.name ?? nameAmongOthers(state, caller);
+  return tableEvents({ type: "said", seat: seat?.id ?? null, name, text: cleanChat(text) });
+}

@@ -1,0 +1,134 @@
+import { distinctName, readOptions, type Game, type Level } from "@parlour/engine";
+import type { SeatId, Settings, TableEvent } from "../events";
+import { refusal } from "../refusal";
+import { seatOf, type TableSeat } from "../seating";
+import type { TableState } from "../state";
+import { cleanName } from "../text";
+import { gameOf, namedSeat, requireHost, requireOpen, tableEvents } from "./command";
+import type { Caller, Outcome, SettingsChange } from "./command";
+
+const BOT_NAMES = ["Ada", "Basil", "Cora", "Dexter", "Edith", "Felix"];
+
+/** As the API states them, for every game. */
+export const DEFAULT_SETTINGS: Settings = {
+  options: {},
+  listed: false,
+  turnSeconds: null,
+  help: "facts",
+  pace: "normal",
+};
+
+export function changeSettings(game: Game, old: Settings, given: SettingsChange): Settings {
+  const read = readOptions(game, { ...old.options, ...given.options });
+  if ("code" in read) throw refusal(read.code, read.message);
+  return {
+    options: read.options,
+    listed: given.listed ?? old.listed,
+    turnSeconds: given.turnSeconds === undefined ? old.turnSeconds : given.turnSeconds,
+    help: given.help ?? old.help,
+    pace: given.pace ?? old.pace,
+  };
+}
+
+export function configure(state: TableState, caller: Caller, given: SettingsChange): Outcome {
+  requireHost(state, caller);
+  // The pace and the listing may change in play; the terms that players sat down to may not.
+  if ([given.options, given.turnSeconds, given.help].some((term) => term !== undefined)) {
+    requireOpen(state);
+  }
+  const settings = changeSettings(gameOf(state), state.seating.settings, given);
+  if (JSON.stringify(settings) === JSON.stringify(state.seating.settings)) return [];
+  return tableEvents({ type: "configured", settings });
+}
+
+/** The wanted role, or else the first free one; none in a game that has none. */
+function freeRole(state: TableState, wanted?: string): string | undefined {
+  const { roles } = gameOf(state);
+  const isFree = (role: string): boolean => !state.seating.seats.some((s) => s.role === role);
+  if (wanted === undefined) return roles.find(isFree);
+  if (!roles.includes(wanted)) throw refusal("unknown-suspect");
+  if (!isFree(wanted)) throw refusal("suspect-taken");
+  return wanted;
+}
+
+/** A seat is named after the entry that makes it. */
+export function seatIdAt(seq: number): SeatId {
+  return `s${seq}`;
+}
+
+function newSeat(
+  state: TableState,
+  name: string,
+  role?: string,
+): { type: "sat"; seat: SeatId; name: string; suspect?: string } {
+  const { seats } = state.seating;
+  if (seats.length >= gameOf(state).seats.max) throw refusal("table-full");
+  const others = seats.map((seat) => seat.name);
+  return {
+    type: "sat",
+    seat: seatIdAt(state.version + 1),
+    name: distinctName(name, others),
+    suspect: freeRole(state, role),
+  };
+}
+
+/** Sitting again takes no second seat: it accepts a rematch, or changes the role. */
+export function sit(state: TableState, caller: Caller, role?: string): Outcome {
+  requireOpen(state);
+  const { seats, host } = state.seating;
+  const own = seatOf(state.seating, caller.id);
+  if (!own) {
+    const bot = caller.bot ? "external" : undefined;
+    const guest = caller.id;
+    return tableEvents({ ...newSeat(state, caller.name, role), bot, guest, host: guest === host });
+  }
+
+  const events: TableEvent[] = [];
+  const chosen = role === undefined || role === own.role ? undefined : freeRole(state, role);
+  if (chosen !== undefined) events.push({ type: "choseSuspect", seat: own.id, suspect: chosen });
+  if (own.reserved) {
+    const accepted = { id: own.id, role: chosen ?? own.role };
+    const after = seats.map((seat) => (seat === own ? accepted : seat));
+    events.push({ type: "accepted", seat: own.id }, ...startIfReady(gameOf(state), after));
+  }
+  return tableEvents(...events);
+}
+
+export function freeBotName(seats: readonly Pick<TableSeat, "name">[]): string {
+  return BOT_NAMES.find((free) => !seats.some(({ name }) => name === free)) ?? "Bot";
+}
+
+export function addBot(state: TableState, caller: Caller, level: Level, given?: string): Outcome {
+  requireHost(state, caller);
+  requireOpen(state);
+  const name = given === undefined ? freeBotName(state.seating.seats) : cleanName(given);
+  return tableEvents({ ...newSeat(state, name), bot: level });
+}
+
+export function remove(state: TableState, caller: Caller, seat: SeatId): Outcome {
+  requireHost(state, caller);
+  requireOpen(state);
+  return tableEvents({ type: "unseated", seat: namedSeat(state, seat).id });
+}
+
+export function start(state: TableState, caller: Caller): Outcome {
+  requireHost(state, caller);
+  requireOpen(state);
+  const game = gameOf(state);
+  const { seats } = state.seating;
+  if (seats.length < game.seats.min) {
+    throw refusal("too-few-seats", `This game needs at least ${game.seats.min} players.`);
+  }
+  if (seats.some(({ reserved }) => reserved)) throw refusal("seats-reserved");
+  return tableEvents(...startIfReady(game, seats));
+}
+
+type Waiting = Pick<TableSeat, "id" | "role" | "reserved">;
+
+/** The start, in the order of the roles, if there are enough seats and all have accepted. */
+export function startIfReady(game: Game, seats: readonly Waiting[]): TableEvent[] {
+  if (seats.length < game.seats.min || seats.some(({ reserved }) => reserved)) return [];
+  const rank = ({ role }: Waiting): number => game.roles.indexOf(role ?? "");
+  const order = seats.toSorted((left, right) => rank(left) - rank(right));
+  return [{ type: "started", order: order.map(({ id }) => id) }];
+}

@@ -1,0 +1,116 @@
+import { startChart, startGame, stepChart } from "@parlour/engine";
+import type { GameEvent, Rules, Seat, State } from "@parlour/engine";
+import type { SnapshotFrom } from "xstate";
+import { tableChart, type TablePhase } from "./chart";
+import type { TableEvent, Time, WholeEntry } from "./events";
+import type { Seating } from "./seating";
+
+export type Status = Exclude<TablePhase, "paused">;
+
+/** A table after `version` entries. It never changes. */
+export interface TableState {
+  readonly version: number;
+  readonly chart: SnapshotFrom<typeof tableChart>;
+  /** These three are read off the chart. */
+  readonly phase: TablePhase;
+  readonly status: Status;
+  readonly seating: Seating;
+  readonly rules: Rules;
+  /** The game's own chart, once it has started. */
+  readonly play: State | undefined;
+  /** The number of the last game event, or 0. */
+  readonly lastMove: number;
+  /** When the awaited decision began to be awaited. */
+  readonly waitingSince: Time;
+  readonly touchedAt: Time;
+  /** When the table took its status. */
+  readonly since: Time;
+  /** The seat for which bots play without a pause until its next turn. */
+  readonly hurried: Seat | null;
+  readonly chatLines: number;
+}
+
+/** Takes a state or a view. */
+export function isOver({ status }: { readonly status: Status }): boolean {
+  return status === "finished" || status === "abandoned";
+}
+
+export function readChart(
+  chart: TableState["chart"],
+): Pick<TableState, "chart" | "phase" | "status" | "seating"> {
+  const { value: phase, context: seating } = chart;
+  return { chart, phase, status: phase === "paused" ? "playing" : phase, seating };
+}
+
+/** A table after its first entry. It is handed its game's rules, so a page loads only those. */
+export function openTable(rules: Rules, { event, at, kind }: WholeEntry): TableState {
+  if (kind !== "table" || event.type !== "created") {
+    throw new Error("A table's stream must begin with its creation");
+  }
+  return {
+    ...readChart(startChart(tableChart, event) as TableState["chart"]),
+    version: 1,
+    rules,
+    play: undefined,
+    lastMove: 0,
+    waitingSince: at,
+    touchedAt: at,
+    since: at,
+    hurried: null,
+    chatLines: 0,
+  };
+}
+
+/** The table after one more entry. It judges nothing, so that a saved table always opens. */
+export function evolve(state: TableState, entry: WholeEntry): TableState {
+  const { seq, at } = entry;
+  if (seq !== state.version + 1) throw new Error(`Entry ${seq} follows ${state.version}`);
+  const changes =
+    entry.kind === "game"
+      ? afterGameEvent(state, entry.event, seq, at)
+      : afterTableEvent(state, entry.event, at);
+  const since = (changes.status ?? state.status) === state.status ? state.since : at;
+  return { ...state, ...changes, version: seq, since, touchedAt: at };
+}
+
+function afterGameEvent(
+  state: TableState,
+  event: GameEvent,
+  seq: number,
+  at: Time,
+): Partial<TableState> {
+  const { rules, hurried } = state;
+  if (!state.play) throw new Error("A game event came before the start");
+  const play = stepChart(state.play, event);
+  const hasArrived = hurried === rules.onTurn(play) && hurried === rules.awaited(play);
+  const moved = { play, lastMove: seq, waitingSince: at, hurried: hasArrived ? null : hurried };
+  if (play.status !== "done") return moved;
+  return { ...moved, ...readChart(stepChart(state.chart, { type: "ended" })) };
+}
+
+function afterTableEvent(state: TableState, event: TableEvent, at: Time): Partial<TableState> {
+  const { rules, play } = state;
+  const after = readChart(stepChart(state.chart, event));
+  const { seats, settings } = after.seating;
+  const seat = "seat" in event ? seats.findIndex(({ id }) => id === event.seat) : -1;
+  switch (event.type) {
+    case "started": {
+      const roles = seats.flatMap(({ role }) => role ?? []);
+      const setup = { options: settings.options, seats: seats.length, roles };
+      return { ...after, play: startGame(rules, setup) };
+    }
+    case "resumed":
+      return { ...after, waitingSince: at };
+    case "returned": {
+      const isAwaited = play !== undefined && rules.awaited(play) === seat;
+      return { ...after, hurried: null, waitingSince: isAwaited ? at : state.waitingSince };
+    }
+    // These two keep the very same seating, so nothing that follows from it is done again.
+    case "hurried":
+      return { hurried: seat };
+    case "said":
+      return { chatLines: state.chatLines + 1 };
+    default:
+      return after;
+  }
+}

@@ -1,0 +1,82 @@
+import type { GameCommand, Level, Seat, Setup } from "@parlour/engine";
+import type { GameId } from "@parlour/games";
+import type { AbandonCause, GuestId, SeatId, Settings, StandInCause, Time } from "./events";
+import { isGuestSeat, seatIndex, seatOf, type TableSeat } from "./seating";
+import type { Status, TableState } from "./state";
+
+/** How long someone must be away before the others may act for them. */
+export const AWAY_MS = 60_000;
+
+export interface PublicSeat {
+  readonly id: SeatId;
+  readonly name: string;
+  readonly bot?: Level | "external";
+  /** The seat's role, under its released name. */
+  readonly suspect?: string;
+  readonly reserved?: true;
+  readonly standIn?: StandInCause;
+}
+
+/** A table as one caller may see it. */
+export interface TableView extends Settings {
+  readonly game: GameId;
+  readonly status: Status;
+  readonly seats: readonly PublicSeat[];
+  readonly you: Seat | null;
+  readonly version: number;
+  readonly legal: readonly GameCommand[];
+  readonly paused: boolean;
+  readonly youHost: boolean;
+  /** `null` while the host is not seated. */
+  readonly hostSeat: SeatId | null;
+  /** The clock runs from here, or from any later game entry. */
+  readonly waitingSince: string;
+  /** The server's time, for counting down on a device whose own clock is wrong. */
+  readonly now: string;
+  readonly abandoned: AbandonCause | null;
+  readonly rematch: string | null;
+}
+
+/** Who has a table open. It is no part of the stream. */
+export interface PresenceView {
+  readonly away: readonly { readonly seat: SeatId; readonly since: string }[];
+  readonly hostAwaySince: string | null;
+  readonly watching: number;
+}
+
+export function publicSeat({ id, name, bot, role, reserved, standIn }: TableSeat): PublicSeat {
+  return { id, name, bot, suspect: role, reserved, standIn };
+}
+
+export function viewOf(state: TableState, guest: GuestId | undefined, now: Time): TableView {
+  const { seating, rules, play, phase } = state;
+  const you = seatIndex(seating, guest);
+  const mayAct = phase === "playing" && seatOf(seating, guest) !== undefined;
+  return {
+    game: seating.game,
+    ...seating.settings,
+    status: state.status,
+    seats: seating.seats.map(publicSeat),
+    you,
+    version: state.version,
+    legal: mayAct && play && you !== null ? rules.legal(play, you) : [],
+    paused: phase === "paused",
+    youHost: seating.host === guest,
+    hostSeat: seatOf(seating, seating.host)?.id ?? null,
+    waitingSince: new Date(state.waitingSince).toISOString(),
+    now: new Date(now).toISOString(),
+    abandoned: seating.abandoned ?? null,
+    rematch: seating.rematch ?? null,
+  };
+}
+
+/** The viewer's seat, unless they have none or have left it for good. */
+export function ownSeat({ seats, you }: TableView): PublicSeat | undefined {
+  const seat = you === null ? undefined : seats[you];
+  return seat && isGuestSeat(seat) ? seat : undefined;
+}
+
+/** What the game's chart starts from, once the table has started. */
+export function setupOf({ options, seats }: TableView): Setup {
+  return { options, seats: seats.length, roles: seats.flatMap(({ suspect }) => suspect ?? []) };
+}

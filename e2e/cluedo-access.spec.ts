@@ -1,4 +1,5 @@
 import { isRoom, ROOMS, stepsInto } from "@parlour/cluedo";
+import { untilReady } from "@parlour/tools/patience";
 import type { Locator, Page } from "@playwright/test";
 import { CluedoPlayer, eventsSeenBy, solutionOf, titleOf, type Decision } from "./support/cluedo";
 import { Company } from "./support/company";
@@ -70,6 +71,7 @@ test("a whole game by keyboard alone, with the focus always at the next decision
   const page = await visitor();
   const { keyboard } = page;
   const ann = new CluedoPlayer(page, async (control) => {
+    await untilReady(control);
     await expect(control).toBeFocused();
     await keyboard.press("Enter");
   });
@@ -127,7 +129,7 @@ test("a whole game by keyboard alone, with the focus always at the next decision
   await ann.press(ann.button("Accuse"));
   await expect(ann.button("Go back")).toBeFocused();
   await pressUntilOn(page, "Tab", ann.button("Yes, accuse"));
-  await keyboard.press("Enter");
+  await ann.press(ann.button("Yes, accuse"));
   await expect(ann.gameOver).toBeFocused();
   await expect(ann.gameOver).toContainText("You win!");
 });

@@ -1,3 +1,4 @@
+import { untilReady } from "@parlour/tools/patience";
 import type { Page } from "@playwright/test";
 import { held, YOUR_TURN } from "./support/nox";
 import { prompt } from "./support/site";
@@ -49,11 +50,10 @@ test("a stack can be looked through, and says why it cannot be covered", async (
   await expect(stack).toBeFocused();
 
   await held(page).first().click();
+  const unlit = page.getByRole("button", { name: /^Stack /, disabled: true }).first();
+  await untilReady(unlit);
   // Playwright holds back from what is marked as disabled, where a player would not.
-  await page
-    .getByRole("button", { name: /^Stack /, disabled: true })
-    .first()
-    .click({ force: true });
+  await unlit.click({ force: true });
   await expect(page.getByText(/^A card covers only its own colour/)).toBeVisible();
 });
 

@@ -1,3 +1,4 @@
+import { untilReady } from "@parlour/tools/patience";
 import type { Page } from "@playwright/test";
 import { gameOver, held, nextToPlay, YOUR_TURN } from "./support/nox";
 import type { Parlour } from "./support/parlour";
@@ -82,6 +83,7 @@ test("a whole game is played by keyboard alone", async ({ visitor, parlour }) =>
     await expect(focused).toHaveAccessibleName(/^Play \d+ .* Your row/);
     await page.keyboard.press("ArrowDown");
     await expect(focused).toHaveAccessibleName(/^Play \d+ .*’s row/);
+    await untilReady(focused);
     await page.keyboard.press("Enter");
   }
   await expect(gameOver(page)).toBeFocused();

@@ -5,6 +5,8 @@ import { button } from "./support/site";
 import { PHONE } from "./support/sizes";
 import { expect, test } from "./support/test";
 
+test.use({ isHasty: true });
+
 async function atTheDice({ visitor, parlour }, device) {
   const company = await Company.start(parlour, { game: "cluedo" }, ["Ann", "Bob", "Cy"]);
   const page: Page = await visitor(device);

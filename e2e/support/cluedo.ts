@@ -1,5 +1,6 @@
 // How a test makes each kind of Cluedo move on an English page, by roles and names alone.
 import { CARDS, type Card, type CluedoEvent } from "@parlour/cluedo";
+import { untilReady } from "@parlour/tools/patience";
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Company } from "./company";
 
@@ -87,6 +88,8 @@ export class CluedoPlayer {
   /** Presses the control that sends a command, and waits until it has gone from the page. */
   async send(control: Locator) {
     const element = await control.elementHandle();
+    // Playwright would wait by itself, but in longer steps, and a game has many moves.
+    await untilReady(control);
     await this.press(control);
     await element.waitForElementState("hidden");
   }

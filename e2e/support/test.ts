@@ -1,4 +1,5 @@
 import { test as base, expect, type BrowserContextOptions, type Page } from "@playwright/test";
+import { waitForGuard } from "@parlour/tools/patience";
 import { Parlour } from "./parlour";
 
 /** Chromium reports each attempt to reach a server that a test has killed or cut off. */
@@ -8,6 +9,8 @@ const WHILE_CUT_OFF =
 interface Fixtures {
   seed: number;
   botPause: number;
+  /** Presses do not wait until a control is ready: for tests of the guard itself. */
+  isHasty: boolean;
   /** Console messages that a test provokes on purpose. */
   expectedNoise: RegExp | undefined;
   parlour: Parlour;
@@ -19,6 +22,7 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   seed: [1, { option: true }],
   botPause: [0, { option: true }],
+  isHasty: [false, { option: true }],
   expectedNoise: [undefined, { option: true }],
 
   parlour: async ({ seed, botPause }, use) => {
@@ -27,7 +31,7 @@ export const test = base.extend<Fixtures>({
     await parlour.close();
   },
 
-  visitor: async ({ browser, parlour, expectedNoise }, use) => {
+  visitor: async ({ browser, parlour, isHasty, expectedNoise }, use) => {
     const complaints: string[] = [];
     const contexts = [];
     await use(async (options) => {
@@ -37,6 +41,7 @@ export const test = base.extend<Fixtures>({
         ...options,
       });
       contexts.push(context);
+      if (!isHasty) await waitForGuard(context);
       context.on("weberror", (error) => complaints.push(String(error.error().stack)));
       context.on("console", (message) => {
         const text = message.text();

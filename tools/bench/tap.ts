@@ -4,6 +4,7 @@
 import { parseArgs } from "node:util";
 import { ROOMS } from "@parlour/cluedo";
 import type { Locator, Page } from "@playwright/test";
+import { untilReady } from "../screens/patience";
 import { inStudio, offers, type StagedTable, type Studio } from "../screens/studio";
 import { timings } from "./timings";
 import { slowDown } from "./slowdown";
@@ -25,7 +26,7 @@ async function atRest(page: Page): Promise<void> {
 }
 
 async function tap(name: string, target: Locator): Promise<void> {
-  await target.waitFor();
+  await untilReady(target);
   await atRest(target.page());
   waits.set(name, [...(waits.get(name) ?? []), await timeTap(target)]);
 }
@@ -61,7 +62,7 @@ function isShort(name: string): boolean {
 /** The first lit place that a finger can reach. */
 async function placeInSight(page: Page): Promise<Locator> {
   const places = page.getByRole("group", { name: "Destinations", exact: true }).getByRole("button");
-  await places.first().waitFor();
+  await untilReady(places.first());
   await atRest(page);
   const index = await places.evaluateAll((all) =>
     all.findIndex((place) => {

@@ -8,6 +8,7 @@ import { openStore, serve } from "@parlour/server";
 import { newGuest, socketClient, type Api, type TestGuest } from "@parlour/server/testing";
 import { chromium, type BrowserContextOptions, type Page } from "@playwright/test";
 import { CHROMIUM_ARGS, findChromium } from "../setup/chromium.mjs";
+import { waitForGuard } from "./patience";
 
 type Creation = Parameters<Api["table"]["create"]["mutate"]>[0] & { game: GameId };
 
@@ -94,6 +95,7 @@ export async function inStudio(work: (studio: Studio) => Promise<void>): Promise
       async page(guest, options) {
         const context = await browser.newContext({ baseURL: origin, locale: "en-GB", ...options });
         if (guest) await context.addCookies([{ name: "parlour", value: guest.token, url: origin }]);
+        await waitForGuard(context);
         return context.newPage();
       },
     });

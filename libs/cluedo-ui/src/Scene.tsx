@@ -16,7 +16,7 @@ import { may, type Deciding } from "./choosing/decision";
 import { isAccusing, useDraft } from "./choosing/draft";
 import { Picker } from "./choosing/Picker";
 import { Question } from "./choosing/Question";
-import { isStrayEnter, useDecisionFocus } from "./choosing/useDecisionFocus";
+import { useDecisionFocus } from "./choosing/useDecisionFocus";
 import { Notebook } from "./notebook/Notebook";
 import { spectatorHelp, useNotes } from "./notebook/useNotes";
 import { arrange, isTrayOnBoard } from "./table/arrangement";
@@ -130,7 +130,6 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   );
   const press = (key: KeyboardEvent): void => {
     if (key.key === "Escape") decision?.cancel?.();
-    if (isStrayEnter(key)) key.preventDefault();
   };
 
   return (

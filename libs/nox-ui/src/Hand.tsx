@@ -67,6 +67,7 @@ export function Hand({ view, seat, ref, onPickByKey }: HandProps): ReactNode {
               aria-pressed={isPicked}
               disabled={!view.isPlaying}
               aria-disabled={!choice.canPlay}
+              data-heavy
               data-piece={clsx(
                 "held",
                 index === cards.length - 1 && `newest-${seat}`,

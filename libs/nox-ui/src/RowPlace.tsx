@@ -2,7 +2,6 @@ import { itemAt, type Seat } from "@parlour/engine";
 import { FULL_ROW, topOf } from "@parlour/nox";
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { onTap } from "@parlour/ui";
 import { Icon } from "@parlour/ui";
 import { CardFace } from "./CardFace";
 import { landingOf } from "./motion";
@@ -47,7 +46,12 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
   const swept = event?.type === "dealt" ? news?.before.context.rows[seat]?.[index] : undefined;
 
   return (
-    <div className="relative h-(--card-height) w-(--card-width) shrink-0 contain-size">
+    <div
+      // Watched before a card is picked, so that a quick player finds an unchanged place ready.
+      data-guarded={view.isPlaying && isOpen ? choice.picked !== undefined : undefined}
+      data-meaning={place.onto ?? "new stack"}
+      className="relative h-(--card-height) w-(--card-width) shrink-0 contain-size"
+    >
       <span
         className={clsx(
           "grid size-full place-items-center rounded-(--card-radius) border bg-black/10 text-brass/45",
@@ -77,9 +81,8 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
           {...placeAttributes(place)}
           data-lit={play && ""}
           data-piece={clsx(isClosing && "closing", `counted-${index}`)}
-          onClick={onTap(() =>
-            stack && !choice.picked ? view.lookThrough(stack) : view.playOn(place),
-          )}
+          data-heavy
+          onClick={() => (stack && !choice.picked ? view.lookThrough(stack) : view.playOn(place))}
           onPointerEnter={({ pointerType }) => pointerType !== "touch" && choice.aim(place)}
           onPointerLeave={() => choice.aim(undefined)}
           onFocus={({ target }) => target.matches(":focus-visible") && choice.aim(place)}

@@ -1,4 +1,4 @@
-import { answerTap } from "@parlour/ui";
+import { isReadyAt } from "@parlour/ui";
 import { useRef, type ComponentProps, type PointerEvent } from "react";
 import { placeAt } from "./places";
 import type { NoxView } from "./view";
@@ -62,13 +62,12 @@ export function useDrag({
       const from = drag.current?.ghost?.getBoundingClientRect();
       const place = placeAt(clientX, clientY);
       letGo();
-      if (from && place) playOn(place, from);
+      if (from && place && isReadyAt(clientX, clientY)) playOn(place, from);
     },
     onLostPointerCapture: letGo,
     onClick: (event) => {
       const isByKey = event.detail === 0;
-      if (isByKey || !wasDragged.current)
-        answerTap(event, event.currentTarget, () => onTap(isByKey));
+      if (isByKey || !wasDragged.current) onTap(isByKey);
     },
   });
 }

@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { useEffect, useLayoutEffect, type ReactNode } from "react";
 import { allowSoundsOnGesture } from "./browser/sounds";
 import { MessageLine } from "./controls/MessageLine";
+import { guardPage } from "./guard/page";
 import { useKnownLocale } from "./language/locale";
 
 /** Goes once around a whole site. It hides the exported English until the language is known. */
@@ -13,6 +14,7 @@ export function ParlourRoot({ children }: { readonly children: ReactNode }): Rea
     if (locale) document.documentElement.lang = locale;
   }, [locale]);
   useEffect(() => allowSoundsOnGesture(), []);
+  useEffect(() => guardPage(), []);
   return (
     <div className={clsx("contents", !locale && "invisible")}>
       {children}

@@ -1,6 +1,6 @@
 import type { GameId } from "@parlour/games";
 import { Lid, MANIFESTS, useGameWords } from "@parlour/games-ui";
-import { Button, onTap, type IconName } from "@parlour/ui";
+import { Button, type IconName } from "@parlour/ui";
 import type { ComponentProps, ReactNode } from "react";
 import { useSiteText } from "../site/messages";
 import { useHomeText } from "./messages";
@@ -50,7 +50,7 @@ export function GameBox({ game, busy, onOpen, onRules }: GameBoxProps): ReactNod
         <Button variant="primary" className="wide:min-h-12" {...opener("bots", "play")} />
         <Button {...opener("friends", "link")} />
         <Button variant="quiet" className="text-sm" {...opener("watch", "eye")} />
-        <Button variant="quiet" className="text-sm" icon="book" onClick={onTap(onRules)}>
+        <Button variant="quiet" className="text-sm" icon="book" data-heavy onClick={onRules}>
           {site("rules")}
         </Button>
       </div>

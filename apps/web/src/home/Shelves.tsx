@@ -19,7 +19,7 @@ export function Shelves({ onOpen }: ShelvesProps): ReactNode {
   const wordsOf = useGameWords();
   const [game, setGame] = useState<GameId | null>(null);
   const watchBots = (game ? [game] : GAME_IDS).map((id) => (
-    <Button key={id} icon="eye" onClick={() => onOpen(id, "watch")}>
+    <Button key={id} data-guarded icon="eye" onClick={() => onOpen(id, "watch")}>
       {t("watchBots", { game: wordsOf(id).title })}
     </Button>
   ));

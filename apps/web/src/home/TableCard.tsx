@@ -49,6 +49,8 @@ export function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
   };
   return (
     <a
+      data-guarded
+      data-meaning={table.table}
       href={`/${isOver ? "replay" : "t"}/${table.table}`}
       className={clsx(
         "panel flex h-full items-center gap-3 p-2 pr-3 shadow-piece transition hover:border-brass",

@@ -23,7 +23,6 @@ import { BigScreenInvitation } from "./BigScreen";
 import { useCommands } from "./commands";
 import { EndActions } from "./EndActions";
 import { GameHeader } from "./GameHeader";
-import { useHurry } from "./hurry";
 import { Interruptions } from "./Interruptions";
 import { usePlayText } from "./messages";
 import { Missed, useMissed } from "./Missed";
@@ -85,7 +84,7 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
   const isOwnTurn = you !== null && awaited === you && rules.onTurn(game.present) === you;
   if (isSkipping && (!isRunning || isOwnTurn)) setSkipping(false);
   useSummons(table, isAwaited);
-  const hurry = useHurry(isAwaited && game.behind > 0 ? game.catchUp : undefined);
+  const hurry = isAwaited && game.behind > 0 ? game.catchUp : undefined;
   useWakeLock(view.status === "playing");
 
   const mayAct = isAwaited && game.behind === 0 && !commands.isSending;
@@ -157,7 +156,11 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
         {missed && !tv && !isOver(view) && (
           <Missed gap={missed} moment={moment} narrate={narrate} onClose={forgetMissed} />
         )}
-        <div className="relative min-h-0 flex-1" {...hurry}>
+        <div
+          className="relative min-h-0 flex-1"
+          onPointerDownCapture={hurry}
+          onKeyDownCapture={hurry}
+        >
           <ui.Scene
             {...moment}
             animate={past === undefined && game.animate}

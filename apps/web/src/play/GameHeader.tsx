@@ -1,5 +1,5 @@
 import { useGameWords } from "@parlour/games-ui";
-import { Icon, IconButton, LanguageSwitch, MuteButton, onTap, type GameUi } from "@parlour/ui";
+import { Icon, IconButton, LanguageSwitch, MuteButton, type GameUi } from "@parlour/ui";
 import { Logo } from "@parlour/ui/art";
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
@@ -55,7 +55,8 @@ export function GameHeader({ table, ui, children }: GameHeaderProps): ReactNode 
         icon="book"
         label={site("rules")}
         aria-expanded={showsRules}
-        onClick={onTap(() => setShowsRules(!showsRules))}
+        data-heavy
+        onClick={() => setShowsRules(!showsRules)}
       />
       <MuteButton />
       <LanguageSwitch className="shrink-0" />

@@ -24,7 +24,7 @@ export function Interruptions({ table, awaited }: InterruptionsProps): ReactNode
   const absent = view.seats.find(({ id, standIn }) => id === absence?.seat && !standIn);
   const now = useServerTime(table, absent !== undefined);
   const button = (label: string, onClick: () => void): ReactNode => (
-    <Button variant="primary" onClick={onClick}>
+    <Button data-guarded variant="primary" onClick={onClick}>
       {label}
     </Button>
   );

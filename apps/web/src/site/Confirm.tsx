@@ -23,7 +23,7 @@ export function Confirm({ verb, onConfirm, ...dialog }: ConfirmProps): ReactNode
       <Button data-autofocus onClick={dialog.onClose}>
         {kit("cancel")}
       </Button>
-      <Button variant="danger" onClick={confirm}>
+      <Button data-guarded variant="danger" onClick={confirm}>
         {verb}
       </Button>
     </>

@@ -15,7 +15,14 @@ export function HostGone({ table }: { readonly table: Table }): ReactNode {
   const now = useServerTime(table, presence.hostAwaySince !== null);
   if (view.youHost || !ownSeat(view) || !isLongGone(presence.hostAwaySince, now)) return null;
   return (
-    <Banner icon="away" actions={<Button onClick={() => ask("takeHost")}>{t("takeHost")}</Button>}>
+    <Banner
+      icon="away"
+      actions={
+        <Button data-guarded onClick={() => ask("takeHost")}>
+          {t("takeHost")}
+        </Button>
+      }
+    >
       {t("hostGone")}
     </Banner>
   );

@@ -35,7 +35,7 @@ export function NextStep({ table }: { readonly table: Table }): ReactNode {
 
   if (own?.reserved) {
     const accept = (
-      <Button variant="primary" icon="check" onClick={() => errand.run("accept", sit)}>
+      <Button data-guarded variant="primary" icon="check" onClick={() => errand.run("accept", sit)}>
         {t("accept")}
       </Button>
     );
@@ -47,6 +47,7 @@ export function NextStep({ table }: { readonly table: Table }): ReactNode {
   }
   const start = view.youHost && (
     <Button
+      data-guarded
       variant="primary"
       icon={busy ? "clock" : "play"}
       disabled={!isReady}

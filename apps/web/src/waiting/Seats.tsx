@@ -60,6 +60,7 @@ export function Seats({ table, onRemove }: SeatsProps): ReactNode {
         </div>
         {onRemove && !isYou && (
           <IconButton
+            data-guarded
             icon="close"
             label={t("remove", { name: seat.name })}
             onClick={() => onRemove(seat)}

@@ -3,7 +3,6 @@ import type { CluedoCommand, CluedoContext, Place, Triple, Walk } from "@parlour
 import clsx from "clsx";
 import { memo, useMemo, useRef, type MouseEvent, type ReactNode, type SyntheticEvent } from "react";
 import { CELL, ROOM_LAYOUT } from "../art/layout";
-import { answerTap, onTap } from "@parlour/ui";
 import { useSize } from "@parlour/ui";
 import { IconButton } from "@parlour/ui";
 import { say } from "@parlour/ui";
@@ -73,7 +72,7 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
       x: ((event.clientX - x) / width) * WIDTH,
       y: ((event.clientY - y) / height) * HEIGHT,
     };
-    if (to) answerTap(event, event.target as Element, () => onCommand?.({ type: "move", to }));
+    if (to) onCommand?.({ type: "move", to });
     else if (walks) say(whyUnlit(t, context, placeAt(point)));
     else if (onCommand) say(t(may(legal, "roll") ? "why.rollFirst" : "why.notNow"));
   };
@@ -94,6 +93,7 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
         <div
           // Made anew once measured, so that it does not glide in from nothing.
           key={Math.sign(frame.width)}
+          data-dragged={isHeld}
           onClick={touch}
           onPointerOver={(event) => event.pointerType === "mouse" && onPreview(litAt(event))}
           onPointerLeave={() => onPreview(undefined)}
@@ -123,11 +123,12 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
           {trapdoor && (
             <button
               type="button"
+              data-guarded
               tabIndex={-1}
               aria-label={t("do.passage", { room: words.card(exit, "into") })}
               onClick={(event) => {
                 event.stopPropagation();
-                answerTap(event, event.currentTarget, () => onCommand?.({ type: "takePassage" }));
+                onCommand?.({ type: "takePassage" });
               }}
               style={{
                 left: trapdoor.x,
@@ -156,7 +157,8 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
           <IconButton
             icon={isZoomed ? "fit" : "search"}
             label={t(isZoomed ? "board.whole" : "board.closer")}
-            onClick={onTap(() => look(isZoomed ? whole : (close ?? whole)))}
+            data-heavy
+            onClick={() => look(isZoomed ? whole : (close ?? whole))}
             className="border-brass-dark! bg-house-900!"
           />
         )}

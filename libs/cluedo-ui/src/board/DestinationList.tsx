@@ -48,6 +48,7 @@ export function DestinationList({
       className="phone:border-brass-dark phone:bg-house-900!"
     >
       <ul
+        data-guarded
         onClick={(event) => {
           const place = destinationAt(event, walks);
           if (place) onChoose(place);

@@ -42,6 +42,7 @@ export const Destinations = memo(function Destinations({ words, start, walks }: 
     <svg
       role="group"
       aria-label={words.t("board.destinations")}
+      data-guarded
       viewBox={VIEW_BOX}
       className="absolute inset-0 size-full"
     >

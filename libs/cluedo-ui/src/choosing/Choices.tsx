@@ -1,7 +1,6 @@
 import { CARDS_OF, type Card, type Kind } from "@parlour/cluedo";
 import clsx from "clsx";
 import { useDeferredValue, useId, type ReactNode } from "react";
-import { onTap } from "@parlour/ui";
 import { Icon } from "@parlour/ui";
 import { CardFace } from "../cards/CardFace";
 import type { Wording } from "../words/wording";
@@ -79,7 +78,8 @@ export function KindChoice({ words, kind, value, tagOf, onChange }: KindChoicePr
               aria-describedby={tag && name + card}
               data-first={(value ? card === value : index === 0) ? "" : undefined}
               checked={card === value}
-              onChange={onTap(() => onChange(card))}
+              data-heavy
+              onChange={() => onChange(card)}
               onKeyDown={({ key }) => key === "Enter" && onChange(card)}
               className="absolute inset-0 size-full cursor-pointer appearance-none rounded-md outline-offset-4 checked:ring-3 checked:ring-brass checked:ring-offset-1 checked:ring-offset-house-950 wide:checked:ring-4"
             />
@@ -121,7 +121,8 @@ export function CardButtons({ words, cards, lit, tagOf, onChoose }: CardButtonsP
             aria-describedby={tag && id + card}
             aria-disabled={!lit.includes(card)}
             data-first={card === lit[0] ? "" : undefined}
-            onClick={onTap(() => onChoose(card))}
+            data-guarded
+            onClick={() => onChoose(card)}
             className={clsx(
               "rounded-md outline-offset-4 transition-[translate] not-aria-disabled:hover:-translate-y-1 aria-disabled:opacity-50",
               isFew ? "w-[30%] max-w-26 not-aria-disabled:shadow-glow wide:max-w-32" : SIXTH,

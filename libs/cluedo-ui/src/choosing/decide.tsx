@@ -9,7 +9,7 @@ import {
   type Walk,
 } from "@parlour/cluedo";
 import { sum } from "@parlour/engine";
-import { Button, onTap, say } from "@parlour/ui";
+import { Button, say } from "@parlour/ui";
 import { Die } from "../art/Die";
 import { DestinationList } from "../board/DestinationList";
 import { isUnrefuted } from "../table/turn-so-far";
@@ -31,19 +31,20 @@ function opening(deciding: Deciding): Decision {
     text: t(canSuggest ? "ask.rollOrSuggest" : other),
     actions: (
       <>
-        <Button data-first variant="primary" onClick={onTap(() => send({ type: "roll" }))}>
+        <Button data-first variant="primary" data-guarded onClick={() => send({ type: "roll" })}>
           <Die face={5} className="size-5 -rotate-12 rounded-sm ring-1 ring-ink/60" />
           {t("do.roll")}
         </Button>
         {canSuggest && (
-          <Button onClick={onTap(() => setDraft({ step: "suggest" }))}>
+          <Button data-heavy onClick={() => setDraft({ step: "suggest" })}>
             {t("do.suggestHere")}
           </Button>
         )}
         {exit && (
           <Button
             title={t("do.passage", { room: words.card(exit, "into") })}
-            onClick={onTap(() => send({ type: "takePassage" }))}
+            data-guarded
+            onClick={() => send({ type: "takePassage" })}
           >
             {t("do.passageShort")}
           </Button>
@@ -81,7 +82,7 @@ function moving(
     .map(endOf)
     .filter(isRoom)
     .map((room) => (
-      <Button key={room} variant="primary" onClick={onTap(() => move(room))}>
+      <Button key={room} variant="primary" data-guarded onClick={() => move(room)}>
         {words.card(room, "title")}
       </Button>
     ));
@@ -147,7 +148,7 @@ function finishing(deciding: Deciding): Decision {
       shown ?? t(isUnrefuted(context.suggestion, context.seats) ? "ask.unrefuted" : "ask.finish"),
     actions: (
       <>
-        <Button data-first variant="primary" onClick={onTap(() => send({ type: "endTurn" }))}>
+        <Button data-first variant="primary" data-guarded onClick={() => send({ type: "endTurn" })}>
           {t("do.endTurn")}
         </Button>
         {accuseButton(deciding)}

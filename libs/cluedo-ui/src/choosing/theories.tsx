@@ -1,5 +1,5 @@
 import { cardsOf, KINDS, type Kind, type Room, type Triple } from "@parlour/cluedo";
-import { Button, Icon, onTap, say } from "@parlour/ui";
+import { Button, Icon, say } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { CardFace } from "../cards/CardFace";
 import { KindChoice } from "./Choices";
@@ -29,7 +29,7 @@ function sayWhatIsMissing({ words, draft }: Deciding): void {
 
 export function accuseButton({ words, context, notes, setDraft }: Deciding): ReactNode {
   return (
-    <Button onClick={onTap(() => setDraft(freshAccusation(context, notes.grid)))}>
+    <Button data-heavy onClick={() => setDraft(freshAccusation(context, notes.grid))}>
       {words.t("do.accuse")}
     </Button>
   );
@@ -50,19 +50,24 @@ export function suggestion(deciding: Deciding, room: Room): Decision {
         <Button
           variant="primary"
           aria-disabled={!suspect || !weapon}
-          onClick={onTap(() =>
+          data-guarded
+          onClick={() =>
             suspect && weapon
               ? send({ type: "suggest", suspect, weapon })
-              : sayWhatIsMissing(deciding),
-          )}
+              : sayWhatIsMissing(deciding)
+          }
         >
           {t("do.suggest")}
         </Button>
         {cancel ? (
-          <Button onClick={onTap(cancel)}>{t("do.cancel")}</Button>
+          <Button data-heavy onClick={cancel}>
+            {t("do.cancel")}
+          </Button>
         ) : (
           <>
-            <Button onClick={onTap(() => send({ type: "endTurn" }))}>{t("do.endTurn")}</Button>
+            <Button data-guarded onClick={() => send({ type: "endTurn" })}>
+              {t("do.endTurn")}
+            </Button>
             {accuseButton(deciding)}
           </>
         )}
@@ -105,14 +110,17 @@ function confirmation(
     text: t("ask.confirm", { theory: words.theory(accused) }),
     picker: { title: t("choose.accusation"), content, isNarrow: true },
     cancel: back,
-    // The way back lies where "Accuse" was, so that a double click or a held key confirms nothing.
+    // The way back lies where "Accuse" was. It is guarded too, or a double press would close the
+    // question before it was read.
     actions: (
       <>
-        <Button data-first onClick={onTap(back)}>
+        <Button data-first data-guarded onClick={back}>
           {t("do.back")}
         </Button>
-        <Button onClick={onTap(() => setDraft({}))}>{t("do.cancel")}</Button>
-        <Button variant="danger" onClick={onTap(() => send({ type: "accuse", ...accused }))}>
+        <Button data-heavy onClick={() => setDraft({})}>
+          {t("do.cancel")}
+        </Button>
+        <Button variant="danger" data-guarded onClick={() => send({ type: "accuse", ...accused })}>
           {t("do.confirm")}
         </Button>
       </>
@@ -140,13 +148,16 @@ export function accusation(deciding: Deciding): Decision {
         <Button
           variant="danger"
           aria-disabled={!accused}
-          onClick={onTap(() =>
-            accused ? setDraft({ ...draft, step: "confirm" }) : sayWhatIsMissing(deciding),
-          )}
+          data-heavy
+          onClick={() =>
+            accused ? setDraft({ ...draft, step: "confirm" }) : sayWhatIsMissing(deciding)
+          }
         >
           {t("do.review")}
         </Button>
-        <Button onClick={onTap(cancel)}>{t("do.cancel")}</Button>
+        <Button data-heavy onClick={cancel}>
+          {t("do.cancel")}
+        </Button>
       </>
     ),
   };

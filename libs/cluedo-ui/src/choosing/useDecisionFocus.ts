@@ -1,4 +1,4 @@
-import { useEffect, type KeyboardEvent, type RefObject } from "react";
+import { useEffect, type RefObject } from "react";
 
 /**
  * Takes the keyboard to each new decision, and keeps it on the prompt between them. It is never
@@ -16,10 +16,4 @@ export function useDecisionFocus(
       table.current?.querySelector<HTMLElement>(selector);
     (find("[data-first]") ?? find("[data-deciding=prompt]"))?.focus({ preventScroll: true });
   }, [table, decision, isPlaying]);
-}
-
-/** Since focus moves on, neither a key held down nor one that only hurried the table may decide. */
-export function isStrayEnter({ key, repeat, target }: KeyboardEvent): boolean {
-  const isResting = target instanceof HTMLElement && target.dataset.deciding === "prompt";
-  return key === "Enter" && (repeat || isResting);
 }

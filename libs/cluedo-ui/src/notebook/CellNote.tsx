@@ -1,5 +1,5 @@
 import { factsFrom, type GridCell } from "@parlour/cluedo";
-import { Icon, IconButton, onTap, useKitText } from "@parlour/ui";
+import { Icon, IconButton, useKitText } from "@parlour/ui";
 import { useMemo, type ReactNode } from "react";
 import { conclusionText, reasonText } from "../words/reasons";
 import type { Wording } from "../words/wording";
@@ -96,7 +96,8 @@ export function CellNote({ mark, onMark, onClose, ...why }: CellNoteProps): Reac
                   type="button"
                   aria-label={sign ? t(`notebook.marks.${sign}`) : symbol}
                   aria-pressed={mark.includes(symbol)}
-                  onClick={onTap(() => onMark(toggled(mark, symbol)))}
+                  data-heavy
+                  onClick={() => onMark(toggled(mark, symbol))}
                   className={KEY}
                 >
                   <PencilMark mark={symbol} />
@@ -107,7 +108,8 @@ export function CellNote({ mark, onMark, onClose, ...why }: CellNoteProps): Reac
               type="button"
               aria-label={t("notebook.rubOut")}
               title={t("notebook.rubOut")}
-              onClick={onTap(() => onMark(""))}
+              data-heavy
+              onClick={() => onMark("")}
               className={KEY}
             >
               <Icon name="minus" />
@@ -117,7 +119,8 @@ export function CellNote({ mark, onMark, onClose, ...why }: CellNoteProps): Reac
         <IconButton
           icon="down"
           label={kit("close")}
-          onClick={onTap(onClose)}
+          data-heavy
+          onClick={onClose}
           className="-outline-offset-2"
         />
       </div>

@@ -1,6 +1,6 @@
 import { CARDS, CARDS_OF, KINDS, type GridCell, type Kind } from "@parlour/cluedo";
 import { range } from "@parlour/engine";
-import { answerTap, ARROWS, useLayout, useSize, type NotebookMarks } from "@parlour/ui";
+import { ARROWS, useLayout, useSize, type NotebookMarks } from "@parlour/ui";
 import {
   memo,
   useDeferredValue,
@@ -37,12 +37,8 @@ const TABLE = [
   "wide:data-[crowded=6]:[--column:11.5cqw] wide:data-[crowded=7]:[--column:10.2cqw]",
 ].join(" ");
 
-function buttonAt({ target }: SyntheticEvent): HTMLElement | null {
-  return target instanceof Element ? target.closest("button") : null;
-}
-
-function cellAt(event: SyntheticEvent): Cell | undefined {
-  const data = buttonAt(event)?.dataset;
+function cellAt({ target }: SyntheticEvent): Cell | undefined {
+  const data = target instanceof Element ? target.closest("button")?.dataset : undefined;
   const card = CARDS.find((each) => each === data?.card);
   return card && { card, owner: Number(data?.owner) };
 }
@@ -84,11 +80,9 @@ export const Notebook = memo(function Notebook({ words, notes, pencil }: Noteboo
   const touch = (event: SyntheticEvent): void => {
     const cell = cellAt(event);
     if (!cell) return;
-    answerTap(event, buttonAt(event) ?? event.currentTarget, () => {
-      if (cell.owner === NAME_COLUMN) write(cell, toggled(markOf(cell), "x"));
-      else if (gridCell(cell)?.mark === "unknown") write(cell, cycled(markOf(cell)));
-      choose(cell);
-    });
+    if (cell.owner === NAME_COLUMN) write(cell, toggled(markOf(cell), "x"));
+    else if (gridCell(cell)?.mark === "unknown") write(cell, cycled(markOf(cell)));
+    choose(cell);
   };
   const press = (event: KeyboardEvent): void => {
     const cell = cellAt(event);
@@ -124,6 +118,7 @@ export const Notebook = memo(function Notebook({ words, notes, pencil }: Noteboo
           ref={table}
           aria-label={title}
           data-crowded={owners.length >= MOST_COLUMNS ? owners.length : undefined}
+          data-heavy
           onClick={touch}
           onKeyDown={press}
           onFocus={(event) => setLastFocused(cellAt(event) ?? tabStop)}

@@ -1,7 +1,6 @@
 import clsx from "clsx";
-import { useId, useRef, useState } from "react";
-import type { ComponentProps, MouseEvent, ReactNode, ToggleEvent } from "react";
-import { answerTap } from "../browser/tap";
+import { useId, useState } from "react";
+import type { ComponentProps, ReactNode, ToggleEvent } from "react";
 import { Button, IconButton } from "./Button";
 import { Icon, type IconName } from "./Icon";
 
@@ -33,13 +32,7 @@ function place({ style }: HTMLElement, button: DOMRect): void {
 export function Menu({ label, icon, face, children, className }: MenuProps): ReactNode {
   const id = useId();
   const [isOpen, setOpen] = useState(false);
-  const popover = useRef<HTMLDivElement>(null);
-  const onClick = (event: MouseEvent): void => {
-    if (isOpen) return;
-    event.preventDefault();
-    answerTap(event, event.currentTarget, () => popover.current?.togglePopover(true));
-  };
-  const trigger = { popoverTarget: id, "aria-expanded": isOpen, className, onClick };
+  const trigger = { popoverTarget: id, "aria-expanded": isOpen, "data-heavy": true, className };
   const onBeforeToggle = ({ target, currentTarget, newState }: ToggleEvent<HTMLElement>): void => {
     if (target !== currentTarget) return;
     const button = currentTarget.previousElementSibling;
@@ -56,7 +49,6 @@ export function Menu({ label, icon, face, children, className }: MenuProps): Rea
         </Button>
       )}
       <div
-        ref={popover}
         id={id}
         popover="auto"
         role="group"

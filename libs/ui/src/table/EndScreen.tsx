@@ -65,7 +65,10 @@ export function EndScreen({
           {children && <div className="mt-1.5 sideways:mt-1 wide:mt-3 low:mt-1">{children}</div>}
         </div>
         {actions && (
-          <div className="flex flex-wrap justify-center gap-2 border-t p-2 phone:text-sm sideways:gap-1 sideways:p-1 sideways:text-xs sideways:*:px-2 wide:p-3 low:p-2">
+          <div
+            data-guarded
+            className="flex flex-wrap justify-center gap-2 border-t p-2 phone:text-sm sideways:gap-1 sideways:p-1 sideways:text-xs sideways:*:px-2 wide:p-3 low:p-2"
+          >
             {actions}
           </div>
         )}

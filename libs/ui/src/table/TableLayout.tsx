@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { useId, useState, type ReactNode } from "react";
 import { useLayout } from "../browser/media";
-import { onTap } from "../browser/tap";
 import { IconButton } from "../controls/Button";
 import { TabList, TabPanel, Tabs } from "../controls/Tabs";
 import { useKitText } from "../messages";
@@ -125,7 +124,8 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
             <IconButton
               icon="close"
               label={t("close")}
-              onClick={onTap(() => open(null))}
+              data-heavy
+              onClick={() => open(null)}
               className="-outline-offset-2"
             />
           )}

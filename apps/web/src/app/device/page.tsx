@@ -50,7 +50,7 @@ export default function DevicePage(): ReactNode {
   }
   const choices = (
     <>
-      <Button variant="danger" onClick={() => setConfirmed(true)}>
+      <Button data-guarded variant="danger" onClick={() => setConfirmed(true)}>
         {t("device.confirm")}
       </Button>
       <a href="/" className={buttonClass()}>

@@ -1,1 +1,13 @@
-export {};
+export { isTemporary, reasonOf } from "./failure";
+export type { Client, Me } from "./server/client";
+export type { Transport } from "./server/connection-machine";
+export { ClientProvider, useClient, useConnectionStatus, useIsRequestHeldUp } from "./server/hooks";
+export { useMe, useRequest, useTableList, useTransferCode } from "./server/hooks";
+export { socketTransport } from "./server/socket";
+export type { Answer, Marks, TableRequest, TableConnection, Watcher } from "./table/connection";
+export { useIsChangeHeldUp } from "./table/context";
+export { TableProvider, useMarks, usePending, usePlayback, useTable } from "./table/hooks";
+export { useTableRequest, useTableStatus, useWholeEvents } from "./table/hooks";
+export type { Pacing, Playback } from "./table/playback-machine";
+export { remoteTable } from "./table/remote";
+export { isAway, isLongAway, moveAfter, turnOf, type Table, type Turn } from "./table/table";

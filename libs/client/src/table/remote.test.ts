@@ -1,0 +1,111 @@
+// The whole client against a real server, over a real socket.
+import { allEntries, deal, eventually, gather, openHouse, playOut } from "@parlour/server/testing/house";
+import { QueryObserver } from "@tanstack/react-query";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { WebSocket } from "ws";
+import { createActor } from "xstate";
+import { reasonOf } from "../failure";
+import { Client } from "../server/client";
+import { connectionMachine, statusOf } from "../server/connection-machine";
+import { socketTransport } from "../server/socket";
+import { startPage } from "../testing/page";
+import { remoteTable } from "./remote";
+
+const realFetch = fetch;
+
+/** A page's client, in a process that keeps a cookie as a browser does. */
+function browser({ origin }, token?: string) {
+  let cookie = token ? `parlour=${token}` : "";
+  vi.stubGlobal(
+    "WebSocket",
+    class extends WebSocket {
+      constructor(url: string) {
+        super(url, { headers: { cookie, origin } });
+      }
+    },
+  );
+  vi.stubGlobal("fetch", async (url, init) => {
+    if (init?.headers?.authorization) return realFetch(url, init);
+    const answer = await realFetch(url, { ...init, headers: { ...init?.headers, cookie, origin } });
+    cookie = answer.headers.get("set-cookie")?.split(";")[0] ?? cookie;
+    return answer;
+  });
+  const input = socketTransport(() => `${origin.replace("http", "ws")}/trpc`);
+  const connection = createActor(connectionMachine, { input }).start();
+  onTestFinished(() => {
+    connection.stop();
+    vi.unstubAllGlobals();
+  });
+  const client = new Client(connection, origin);
+  client.refreshOnReconnect();
+  return { client, status: () => statusOf(connection.getSnapshot()) };
+}
+
+async function open(client: Client, table: string) {
+  const page = startPage(remoteTable(client, table));
+  await eventually(() => expect(page.status()).not.toBe("loading"));
+  return page;
+}
+
+it("makes a visitor a guest, who sits, is dealt in and keeps a notebook", async () => {
+  const house = await openHouse();
+  const { table, host } = await gather(house, { game: "cluedo" }, ["Ann", "Bob"]);
+  const { client } = browser(house);
+  const me = new QueryObserver(client.queries, client.me);
+  onTestFinished(me.subscribe(() => undefined));
+  const page = await open(client, table);
+  expect(await page.send({ type: "sit" }).catch(reasonOf)).toBe("no-session");
+
+  await client.becomeGuest("Night Owl");
+  await eventually(() => expect(me.getCurrentResult().data.name).toBe("Night Owl"));
+  await client.rename("Cy");
+  expect(me.getCurrentResult().data.name).toBe("Cy");
+  await page.send({ type: "sit", role: "plum" });
+  await host.api.table.start.mutate({ table });
+  await page.send({ type: "mark", marks: { rope: "no" } });
+  await eventually(() => expect(page.table().events).toHaveLength(1));
+
+  const { view } = page.table();
+  expect(view.seats[view.you]).toMatchObject({ name: "Cy", suspect: "plum" });
+  expect({ ...view, now: "" }).toEqual({ ...(await client.api.table.get.query({ table })), now: "" });
+  expect(await remoteTable(client, table).marks()).toEqual({ rope: "no" });
+});
+
+it("carries on through a restart, and a move made meanwhile lands once", async () => {
+  const house = await openHouse();
+  const { table, host } = await deal(house, { game: "nox" }, ["Ann", "Bob"]);
+  const { client, status } = browser(house, host.token);
+  const page = await open(client, table);
+  await eventually(() => expect(page.table().presence.away).toHaveLength(1));
+  let answer;
+  await house.restart(async () => {
+    await eventually(() => expect(status()).toBe("offline"));
+    answer = page.move();
+  });
+
+  const { version } = await answer;
+  await eventually(() => expect(page.table().view.version).toBe(version));
+  expect(page.table().entries).toEqual(await allEntries(host.api, table));
+  expect(page.table().events.map(({ type }) => type)).toEqual(["dealt", "played", "drew"]);
+  expect([status(), page.table().generation, page.pending()]).toEqual(["online", 0, []]);
+});
+
+it("follows a game to its end, and then gives its record and its rematch", async () => {
+  const house = await openHouse();
+  const { table, people } = await deal(house, { game: "nox" }, ["Ann", "Bob"]);
+  const { client } = browser(house, people[1].token);
+  const page = await open(client, table);
+  await expect(remoteTable(client, table).record()).rejects.toThrow();
+  await playOut(people, table);
+  await eventually(() => expect(page.table().view.status).toBe("finished"));
+
+  const { events } = await remoteTable(client, table).record();
+  expect(events).toHaveLength(page.table().events.length);
+  const next = await page.send({ type: "rematch" });
+  await eventually(() => expect(page.table().view.rematch).toBe(next.table));
+});
+
+it("learns that a table does not exist", async () => {
+  const page = await open(browser(await openHouse()).client, "nosuchtable");
+  expect(page.status()).toBe("missing");
+});

@@ -1,0 +1,157 @@
+import { foldStates, type GameCommand, type GameEvent } from "@parlour/engine";
+import type { Rules, Seat, State } from "@parlour/engine";
+import { AWAY_MS, evolveOwn, ownSeat, ownTable, ownView, setupOf } from "@parlour/table";
+import type { Entry, PresenceView, PublicSeat, TableState, TableView } from "@parlour/table";
+import type { TableRequest } from "./connection";
+
+export type ChatLine = Extract<Entry["event"], { type: "said" }> & { readonly seq: number };
+
+/** All that a page knows of its table. What a change does not touch keeps its identity. */
+export interface Table {
+  readonly id: string;
+  readonly entries: readonly Entry[];
+  /** The fold of the entries, and the view that the server would give of it. */
+  readonly state: TableState;
+  readonly view: TableView;
+  /** The game's own events. `states[n]` follows `n` of them, once there are any. */
+  readonly events: readonly GameEvent[];
+  readonly states: readonly State[];
+  readonly chat: readonly ChatLine[];
+  readonly presence: PresenceView;
+  /** False if the newest entries happened while the page was not connected. */
+  readonly isLive: boolean;
+  /** Goes up when the entries had to be read again from the first. */
+  readonly generation: number;
+  /** How far the server's clock is ahead of this device's, in milliseconds. */
+  readonly skew: number;
+}
+
+const NOBODY_AWAY: PresenceView = { away: [], hostAwaySince: null, watching: 0 };
+
+function eventsOf(entries: readonly Entry[]): GameEvent[] {
+  return entries.flatMap((entry) => (entry.kind === "game" ? entry.event : []));
+}
+
+function chatOf(entries: readonly Entry[]): ChatLine[] {
+  return entries.flatMap(({ kind, event, seq }) =>
+    kind === "table" && event.type === "said" ? { ...event, seq } : [],
+  );
+}
+
+function extended<Item>(list: readonly Item[], more: readonly Item[]): readonly Item[] {
+  return more.length > 0 ? [...list, ...more] : list;
+}
+
+/** A scene starts its choice afresh when `legal` is a new list, so chat must not make one. */
+function keepingLegal(view: TableView, old: Table | undefined, eventCount: number): TableView {
+  const isSame = old?.events.length === eventCount && old.view.legal.length === view.legal.length;
+  return isSame ? { ...view, legal: old.view.legal } : view;
+}
+
+/** The table after entries that have just happened. `now` is this device's time. */
+export function withEntries(table: Table, entries: readonly Entry[], now: number): Table {
+  const newest = entries.at(-1);
+  if (!newest) return table;
+  let { state } = table;
+  const states: State[] = [];
+  for (const entry of entries) {
+    const before = state.play;
+    state = evolveOwn(state, entry);
+    if (entry.kind !== "game" || !before || !state.play) continue;
+    if (table.states.length + states.length === 0) states.push(before);
+    states.push(state.play);
+  }
+  const events = extended(table.events, eventsOf(entries));
+  // An entry is never from the future, so one that seems to be shows that a clock was reset.
+  const skew = Math.max(table.skew, Date.parse(newest.at) - now);
+  return {
+    ...table,
+    entries: extended(table.entries, entries),
+    state,
+    view: keepingLegal(ownView(state, now + skew), table, events.length),
+    events,
+    states: extended(table.states, states),
+    chat: extended(table.chat, chatOf(entries)),
+    isLive: true,
+    skew,
+  };
+}
+
+/** The known table, unless its entries may be another viewer's, or lost to a restored backup. */
+export function stillValid(known: Table | undefined, view: TableView): Table | undefined {
+  const isSameViewer = known?.view.you === view.you && known.events.length > 0;
+  return isSameViewer && view.version >= known.view.version ? known : undefined;
+}
+
+/** What a connection has told, from its `view` onwards. */
+export interface Loaded {
+  readonly id: string;
+  readonly rules: Rules;
+  readonly view: TableView;
+  readonly skew: number;
+  /** From the first, and at least as far as the view's version. */
+  readonly entries: readonly Entry[];
+  readonly presence: PresenceView | undefined;
+}
+
+/** The table as a new connection finds it. `known` is what the page showed until then. */
+export function loadedTable(loaded: Loaded, known: Table | undefined, now: number): Table {
+  const { id, rules, view, skew } = loaded;
+  const kept = stillValid(known, view);
+  const entries = loaded.entries.slice(0, view.version);
+  const events = eventsOf(entries);
+  const game =
+    kept?.events.length === events.length
+      ? kept
+      : { events, states: events.length > 0 ? foldStates(rules, setupOf(view), events) : [] };
+  const table = {
+    id,
+    entries,
+    state: ownTable(rules, view, entries),
+    view: keepingLegal(view, kept, events.length),
+    events: game.events,
+    states: game.states,
+    chat: chatOf(entries),
+    presence: loaded.presence ?? known?.presence ?? NOBODY_AWAY,
+    isLive: false,
+    generation: kept?.generation ?? (known ? known.generation + 1 : 0),
+    skew,
+  };
+  return { ...withEntries(table, loaded.entries.slice(view.version), now), isLive: false };
+}
+
+export interface Turn {
+  /** The viewer's seat, unless they have none or have left it. */
+  readonly you: Seat | null;
+  /** Whose decision is awaited: nobody's, unless the game is running. */
+  readonly awaited: Seat | null;
+  /** The viewer has to decide, and no bot does it for them. */
+  readonly isAwaited: boolean;
+  /** The viewer is awaited in a turn of their own, and not for an answer in another's. */
+  readonly isOwnTurn: boolean;
+}
+
+export function turnOf({ view, state: { rules, play, phase } }: Table): Turn {
+  const own = ownSeat(view);
+  const you = own ? view.you : null;
+  const awaited = play && phase === "playing" ? rules.awaited(play) : null;
+  if (!play || !own || awaited !== you) return { you, awaited, isAwaited: false, isOwnTurn: false };
+  return { you, awaited, isAwaited: !own.standIn, isOwnTurn: rules.onTurn(play) === you };
+}
+
+/** A program that plays may hold no connection between its moves, so it is never called away. */
+export function isAway({ view, presence }: Table, seat: PublicSeat): boolean {
+  return !seat.bot && seat !== ownSeat(view) && presence.away.some((gone) => gone.seat === seat.id);
+}
+
+/** Whether the others may act for someone who went away at that time. */
+export function isLongAway(since: string | null | undefined, serverNow: number): boolean {
+  return typeof since === "string" && serverNow - Date.parse(since) >= AWAY_MS;
+}
+
+/** A move in the position that follows the entry `lastMove`. */
+export function moveAfter(lastMove: number, command: GameCommand): TableRequest {
+  // `crypto.randomUUID` does not exist over plain HTTP.
+  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  return { type: "act", id, version: lastMove, command };
+}

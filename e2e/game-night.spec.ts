@@ -266,6 +266,23 @@ test("a bot takes an absent player's seat, gives it back, and keeps it if they l
 test.describe(() => {
   test.use({ botPause: 600_000 });
 
+  test("the log keeps following when its oldest lines are dropped in a skip", async ({
+    visitor,
+    parlour,
+  }) => {
+    const company = await Company.start(parlour, { game: "nox" }, ["Ann"], 5);
+    const page = await company.open(await visitor(), 0);
+    // The log drops its first 60 events at the 120th, and the next 60 at the 180th.
+    while ((await company.view()).version < 200) {
+      if (await company.awaited()) await company.move();
+      await expect(button(page, "Skip to my turn")).toBeEnabled();
+      await button(page, "Skip to my turn").click();
+      await expect(prompt(page)).toHaveText("Your turn: pick a card");
+      await expect(logLines(page).last()).toBeInViewport();
+    }
+    await expect(button(page, "Show earlier moves")).toBeAttached();
+  });
+
   test("a host alone with bots skips their turns, pauses, and ends the game", async ({
     visitor,
     parlour,

@@ -77,6 +77,31 @@ test("a spectator steps back, is not pulled forward, and returns with one button
   await expectSoundScreen(page);
 });
 
+test("a spectator who has stepped back is told of the end, and sees no secret until they go to it", async ({
+  visitor,
+  parlour,
+}) => {
+  const company = await Company.start(parlour, { game: "cluedo" }, ["Ann", "Bob", "Cy"]);
+  await company.playUntil("refute");
+  const page = await visitor();
+  await page.goto(company.path);
+  await button(page, "Step back").click();
+  const record = page.waitForResponse(/\/records\//);
+  await company.finish();
+  await (await record).finished();
+
+  const envelope = page.getByRole("list", { name: "Envelope", exact: true });
+  await expect(page.getByText("The game is over.")).toBeVisible();
+  await expectSoundAtBothSizes(page);
+  await expect(envelope).toHaveCount(0);
+
+  await button(page, "See the ending").click();
+  await expect(region(page, "Game over")).toContainText(/It was .*, in the .*, with/);
+  await expect(envelope).not.toHaveCount(0);
+  await button(page, "Step back").click();
+  await expect(envelope).toHaveCount(0);
+});
+
 test("the big screen is public in a player's browser, and follows the rematch", async ({
   visitor,
   parlour,

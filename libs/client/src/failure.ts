@@ -1,5 +1,5 @@
-const NO_ANSWER_RETRY_MS = 100;
-const BUSY_RETRY_MS = 1_000;
+const FIRST_RETRY_MS = 100;
+const RETRY_MS = 1_000;
 
 /** A local table throws its `Refusal` as it is. tRPC carries the reason in `data`. */
 interface Failure {
@@ -23,7 +23,7 @@ export function isTemporary(error: unknown): boolean {
   return reasonOf(error) === "no-answer" || isServerBusy(error);
 }
 
-/** A call that got no answer needs almost no pause, because the next one waits for a connection. */
-export function retryDelay(error: unknown): number {
-  return reasonOf(error) === "no-answer" ? NO_ANSWER_RETRY_MS : BUSY_RETRY_MS;
+/** After one lost answer there is almost no pause, because the next call waits for a connection. */
+export function retryDelay(error: unknown, failures: number): number {
+  return reasonOf(error) === "no-answer" && failures <= 1 ? FIRST_RETRY_MS : RETRY_MS;
 }

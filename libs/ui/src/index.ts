@@ -1,6 +1,6 @@
 export { ARROWS } from "./browser/arrows";
 export { copyText } from "./browser/clipboard";
-export { useLayout, useReducedMotion, type Layout } from "./browser/media";
+export { prefersReducedMotion, useLayout, useReducedMotion, type Layout } from "./browser/media";
 export { readPreference, usePreference, writePreference } from "./browser/preference";
 export { playSound, SOUNDS, type Sound } from "./browser/sounds";
 export { type Size, useSize } from "./browser/useSize";
@@ -20,7 +20,6 @@ export { TextField } from "./controls/TextField";
 export { isReadyAt } from "./guard/page";
 export { catalogue, listOf, type Translation, type Translator } from "./language/catalogue";
 export { useLocale, type Locale } from "./language/locale";
-export { useLiveGame } from "./live/useLiveGame";
 export * from "./manifest";
 export { useKitText } from "./messages";
 export { ParlourRoot } from "./ParlourRoot";

@@ -1,6 +1,6 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
-import { ParlourRoot } from "../site/Root";
+import { Root } from "../site/Root";
 import "./site.css";
 
 export const metadata: Metadata = {
@@ -26,7 +26,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
         <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
       </head>
       <body className="room">
-        <ParlourRoot>{children}</ParlourRoot>
+        <Root>{children}</Root>
       </body>
     </html>
   );

@@ -1,6 +1,6 @@
+import { useMe } from "@parlour/client";
 import { Menu, MenuItem } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
-import { useMe } from "../line/guest";
 import { DeviceDialog, NameDialog } from "../site/GuestDialogs";
 import { useSiteText } from "../site/messages";
 import { useSuggestedName } from "../site/names";

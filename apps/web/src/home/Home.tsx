@@ -1,19 +1,21 @@
 "use client";
 
+import { useClient, useRequest } from "@parlour/client";
 import { LEVELS } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
 import { GAME_IDS, useGameWords } from "@parlour/games-ui";
 import { listOf, Segmented, useKitText, useLocale, usePreference } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
-import { useErrand } from "../site/errand";
+import { goTo } from "../site/addresses";
 import { useBotNames, useSuggestedName } from "../site/names";
 import { Page } from "../site/Page";
+import { useShowRefusal } from "../site/refusals";
 import { RulesDrawer } from "../site/RulesDrawer";
-import { useTitle } from "../site/title";
+import { useTitle } from "../site/tab";
 import { GameBox } from "./GameBox";
 import { GuestMenu } from "./GuestMenu";
 import { useHomeText } from "./messages";
-import { openTable, type Company } from "./open-table";
+import { openTable, type Company, type TablePlan } from "./open-table";
 import { Shelves } from "./Shelves";
 
 export function Home(): ReactNode {
@@ -24,15 +26,20 @@ export function Home(): ReactNode {
   const [rules, setRules] = useState<GameId>();
   const [savedLevel, setLevel] = usePreference("bots.level", "easy");
   const level = LEVELS.find((known) => known === savedLevel) ?? "easy";
-  const { busy, run } = useErrand();
+  const client = useClient();
+  const opening = useRequest({
+    mutationFn: (plan: TablePlan) => openTable(client, plan).then(goTo),
+    onError: useShowRefusal(),
+  });
+  const busy = opening.isPending
+    ? `${opening.variables.game} ${opening.variables.company}`
+    : undefined;
   const wordsOf = useGameWords();
   const titles = GAME_IDS.map((game) => t("gameInTitle", { game: wordsOf(game).title }));
   useTitle(t("title", { games: listOf(useLocale(), titles) }));
 
   const open = (game: GameId, company: Company): void =>
-    run(`${game} ${company}`, () =>
-      openTable({ game, company, name, botNames, level: company === "watch" ? "hard" : level }),
-    );
+    opening.mutate({ game, company, name, botNames, level: company === "watch" ? "hard" : level });
   return (
     <Page tools={<GuestMenu />}>
       <h1 className="text-center font-display text-2xl font-bold text-balance wide:text-5xl">

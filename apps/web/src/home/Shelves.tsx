@@ -1,4 +1,5 @@
 import type { Shelf } from "@parlour/api";
+import { useTableList } from "@parlour/client";
 import type { GameId } from "@parlour/games";
 import { GAME_IDS, useGameWords } from "@parlour/games-ui";
 import { Button, buttonClass, Icon, Segmented, useKitText } from "@parlour/ui";
@@ -6,8 +7,16 @@ import { Ornament } from "@parlour/ui/art";
 import { useState, type ReactNode } from "react";
 import { useHomeText } from "./messages";
 import type { Company } from "./open-table";
-import { useShelfPage } from "./shelf";
 import { TableCard } from "./TableCard";
+
+const PAGE_SIZE = 6;
+const REFRESH_MS: Readonly<Record<Shelf, number>> = {
+  mine: 4_000,
+  open: 4_000,
+  live: 4_000,
+  finished: 15_000,
+  myFinished: 15_000,
+};
 
 interface ShelvesProps {
   readonly onOpen: (game: GameId, company: Company) => void;
@@ -67,7 +76,10 @@ function TableShelf({ shelf, game, empty, nextStep }: TableShelfProps): ReactNod
   const [trail, setTrail] = useState({ game, cursors: [] as readonly string[] });
   if (trail.game !== game) setTrail({ game, cursors: [] });
   const { cursors } = trail;
-  const page = useShelfPage(shelf, game ?? undefined, cursors.at(-1));
+  const page = useTableList(
+    { shelf, game: game ?? undefined, cursor: cursors.at(-1), limit: PAGE_SIZE },
+    REFRESH_MS[shelf],
+  );
   const isOwn = empty === undefined;
   if (isOwn && !page?.tables.length && cursors.length === 0) return null;
 

@@ -1,11 +1,8 @@
-import { useGameWords } from "@parlour/games-ui";
 import type { ListedTable } from "@parlour/api";
-import { Glance } from "@parlour/games-ui";
+import { Glance, Lid, MANIFESTS, useGameWords } from "@parlour/games-ui";
 import { Icon, listOf, useLocale, type Locale } from "@parlour/ui";
 import clsx from "clsx";
 import { Fragment, type ReactNode } from "react";
-import { MANIFESTS } from "@parlour/games-ui";
-import { Lid } from "@parlour/games-ui";
 import { useSiteText } from "../site/messages";
 import { useHomeText } from "./messages";
 

@@ -1,9 +1,9 @@
+import type { Table } from "@parlour/client";
 import { useGameWords } from "@parlour/games-ui";
 import type { ReactNode } from "react";
-import { useOutsideLink } from "../line/guest";
+import { useOutsideLink } from "../site/addresses";
 import { useSiteText } from "../site/messages";
 import { QrCode } from "../site/QrCode";
-import type { Table } from "../table/feed";
 import { usePlayText } from "./messages";
 
 /** On a television: the way to the table, for whoever has a phone. */

@@ -1,3 +1,4 @@
+import type { Table } from "@parlour/client";
 import { useGameWords } from "@parlour/games-ui";
 import { Icon, IconButton, LanguageSwitch, MuteButton, type GameUi } from "@parlour/ui";
 import { Logo } from "@parlour/ui/art";
@@ -5,7 +6,6 @@ import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { useSiteText } from "../site/messages";
 import { RulesDrawer } from "../site/RulesDrawer";
-import type { Table } from "../table/feed";
 import { GameMenu } from "./GameMenu";
 
 interface GameHeaderProps {

@@ -1,12 +1,11 @@
+import type { Table } from "@parlour/client";
+import { ownSeat } from "@parlour/table";
 import { HintsSwitch, MenuItem, type GameUi } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
 import { Confirm } from "../site/Confirm";
-import type { Table } from "../table/feed";
 import { NotificationSwitch } from "../table/notifications";
-import { useRequests } from "../table/requests";
-import { useSettings } from "../table/settings";
+import { useExit, useSend } from "../table/requests";
 import { SharedSettings } from "../table/SharedSettings";
-import { ownSeat } from "../table/standing";
 import { TableMenu } from "../table/TableMenu";
 import { usePlayText } from "./messages";
 
@@ -17,8 +16,8 @@ interface GameMenuProps {
 
 export function GameMenu({ table, ui }: GameMenuProps): ReactNode {
   const t = usePlayText();
-  const { ask, leave } = useRequests(table.id);
-  const [settings, configure] = useSettings(table);
+  const send = useSend();
+  const leave = useExit("leave");
   const [asking, setAsking] = useState<"leave" | "abandon">();
   const { view } = table;
   const isOn = view.status === "playing";
@@ -29,10 +28,10 @@ export function GameMenu({ table, ui }: GameMenuProps): ReactNode {
     <>
       {hosts && (
         <div className="mb-1 space-y-1 border-b pt-1 pb-1">
-          <SharedSettings settings={settings} onChange={configure} />
+          <SharedSettings view={view} />
           <MenuItem
             icon={view.paused ? "play" : "pause"}
-            onClick={() => ask(view.paused ? "resume" : "pause")}
+            onClick={() => send({ type: view.paused ? "resume" : "pause" })}
           >
             {t(view.paused ? "resume" : "pause")}
           </MenuItem>
@@ -69,7 +68,7 @@ export function GameMenu({ table, ui }: GameMenuProps): ReactNode {
           open
           title={t(`${asking}.title`)}
           verb={t(`${asking}.verb`)}
-          onConfirm={asking === "leave" ? leave : () => ask("abandon")}
+          onConfirm={asking === "leave" ? leave.go : () => send({ type: "abandon" })}
           onClose={() => setAsking(undefined)}
         >
           {t(`${asking}.about`)}

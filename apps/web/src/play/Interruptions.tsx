@@ -1,30 +1,25 @@
+import { isLongAway, turnOf, type Table, type TableRequest } from "@parlour/client";
+import { ownSeat } from "@parlour/table";
 import { Button } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { Banner } from "../site/Banner";
-import type { Table } from "../table/feed";
 import { HostGone } from "../table/HostGone";
-import { useRequests } from "../table/requests";
-import { ownSeat } from "../table/standing";
-import { isLongGone, useServerTime } from "../table/time";
+import { useSend } from "../table/requests";
+import { useServerTime } from "../table/time";
 import { usePlayText } from "./messages";
 
-interface InterruptionsProps {
-  readonly table: Table;
-  /** The id of the seat whose decision is awaited. */
-  readonly awaited: string | undefined;
-}
-
 /** Whatever keeps the game from going on as usual, and what can be done about it. */
-export function Interruptions({ table, awaited }: InterruptionsProps): ReactNode {
+export function Interruptions({ table }: { readonly table: Table }): ReactNode {
   const t = usePlayText();
   const { view, presence } = table;
-  const { ask, handOver } = useRequests(table.id);
+  const send = useSend();
+  const awaited = view.seats[turnOf(table).awaited ?? -1];
   const own = ownSeat(view);
-  const absence = presence.away.find(({ seat }) => seat === awaited);
-  const absent = view.seats.find(({ id, standIn }) => id === absence?.seat && !standIn);
+  const absence = presence.away.find(({ seat }) => seat === awaited?.id);
+  const absent = absence && !awaited?.standIn ? awaited : undefined;
   const now = useServerTime(table, absent !== undefined);
-  const button = (label: string, onClick: () => void): ReactNode => (
-    <Button data-guarded variant="primary" onClick={onClick}>
+  const button = (label: string, request: TableRequest): ReactNode => (
+    <Button data-guarded variant="primary" onClick={() => send(request)}>
       {label}
     </Button>
   );
@@ -33,7 +28,7 @@ export function Interruptions({ table, awaited }: InterruptionsProps): ReactNode
   if (view.paused) {
     return (
       <>
-        <Banner icon="pause" actions={view.youHost && button(t("resume"), () => ask("resume"))}>
+        <Banner icon="pause" actions={view.youHost && button(t("resume"), { type: "resume" })}>
           {t("paused")}
         </Banner>
         <HostGone table={table} />
@@ -42,16 +37,16 @@ export function Interruptions({ table, awaited }: InterruptionsProps): ReactNode
   }
   if (own?.standIn && own.standIn !== "skipped") {
     return (
-      <Banner urgent icon="bot" actions={button(t("standIn.reclaim"), () => ask("reclaim"))}>
+      <Banner urgent icon="bot" actions={button(t("standIn.reclaim"), { type: "reclaim" })}>
         {t(own.standIn === "timeout" ? "standIn.timeout" : "standIn.away")}
       </Banner>
     );
   }
   if (!own && view.you !== null) return <Banner icon="bot">{t("standIn.left")}</Banner>;
   const mayHandOver = view.turnSeconds === null && (own !== undefined || view.youHost);
-  if (mayHandOver && absent && absent !== own && isLongGone(absence?.since ?? null, now)) {
+  if (mayHandOver && absent && absent !== own && isLongAway(absence?.since, now)) {
     return (
-      <Banner icon="away" actions={button(t("handOver"), () => handOver(absent.id))}>
+      <Banner icon="away" actions={button(t("handOver"), { type: "handOver", seat: absent.id })}>
         {t("longAway", { name: absent.name })}
       </Banner>
     );

@@ -1,3 +1,4 @@
+import type { Table } from "@parlour/client";
 import {
   Button,
   Dialog,
@@ -9,8 +10,7 @@ import {
 } from "@parlour/ui";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { Banner } from "../site/Banner";
-import { useIsVisible } from "../site/visibility";
-import type { Table } from "../table/feed";
+import { useIsVisible } from "../site/tab";
 import { usePlayText } from "./messages";
 
 /** "TABLE COUNT": how many events had been seen at the table that this browser left last. */
@@ -37,7 +37,7 @@ export function useMissed(table: Table): [Gap | undefined, () => void] {
   }));
   if (!isVisible && !wasHidden) setState({ seen, gap, wasHidden: true });
   if (isVisible && (wasHidden || count > seen)) {
-    const isMissed = count > seen && (wasHidden || !table.live);
+    const isMissed = count > seen && (wasHidden || !table.isLive);
     setState({ seen: count, gap: isMissed ? { from: seen, to: count } : gap, wasHidden: false });
   }
 

@@ -1,10 +1,10 @@
+import { useTransferCode } from "@parlour/client";
 import { Dialog, Notice } from "@parlour/ui";
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { useOutsideLink } from "../line/guest";
-import { line } from "../line/line";
-import { useExplanation } from "./errand";
+import type { ReactNode } from "react";
+import { useOutsideLink } from "./addresses";
 import { useSiteText } from "./messages";
 import { NameForm } from "./NameForm";
+import { useExplanation } from "./refusals";
 import { ShareLink } from "./ShareLink";
 
 interface GuestDialogProps {
@@ -34,19 +34,9 @@ export function DeviceDialog(props: GuestDialogProps): ReactNode {
 function DeviceLink(): ReactNode {
   const t = useSiteText();
   const explain = useExplanation();
-  const [code, setCode] = useState<string>();
-  const [failure, setFailure] = useState<string>();
-  const fail = useEffectEvent((error: unknown) => setFailure(explain(error)));
-  useEffect(() => {
-    line
-      .insist((api) => api.session.offerTransfer.mutate())
-      .then(
-        (offer) => setCode(offer.code),
-        (error: unknown) => fail(error),
-      );
-  }, []);
+  const { data: code, error } = useTransferCode();
   const page = useOutsideLink("/device");
-  if (failure) return <Notice kind="error" title={failure} />;
+  if (error) return <Notice kind="error" title={explain(error)} />;
   return (
     <>
       <p>{t("device.about")}</p>

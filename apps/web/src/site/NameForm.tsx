@@ -1,9 +1,9 @@
+import { useClient, useMe, useRequest } from "@parlour/client";
 import { Button, TextField } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
-import { becomeGuest, rename, useMe } from "../line/guest";
-import { useErrand } from "./errand";
 import { useSiteText } from "./messages";
 import { useSuggestedName } from "./names";
+import { useExplanation } from "./refusals";
 
 interface NameFormProps {
   /** What the button says. */
@@ -17,19 +17,22 @@ export function NameForm({ verb, onNamed }: NameFormProps): ReactNode {
   const suggested = useSuggestedName();
   const current = useMe()?.name;
   const [typed, setTyped] = useState<string>();
-  const [error, setError] = useState<string>();
-  const { busy, run } = useErrand(setError);
+  const client = useClient();
+  const explain = useExplanation();
+  const naming = useRequest({
+    async mutationFn(name: string) {
+      await client.becomeGuest(suggested);
+      await client.rename(name);
+      await onNamed();
+    },
+  });
   const name = typed ?? current ?? suggested;
   return (
     <form
       className="flex flex-wrap items-start gap-2"
       onSubmit={(event) => {
         event.preventDefault();
-        run("name", async () => {
-          await becomeGuest(suggested);
-          await rename(name);
-          await onNamed();
-        });
+        naming.mutate(name);
       }}
     >
       <TextField
@@ -38,15 +41,15 @@ export function NameForm({ verb, onNamed }: NameFormProps): ReactNode {
         autoComplete="nickname"
         dir="auto"
         value={name}
-        error={error}
+        error={naming.isError ? explain(naming.error) : undefined}
         onFocus={(event) => event.target.select()}
         onChange={(event) => {
           setTyped(event.target.value);
-          setError(undefined);
+          if (naming.isError) naming.reset();
         }}
         className="flex-[1_1_9rem]"
       />
-      <Button type="submit" variant="primary" aria-disabled={busy !== undefined} className="mt-6.5">
+      <Button type="submit" variant="primary" aria-disabled={naming.isPending} className="mt-6.5">
         {verb}
       </Button>
     </form>

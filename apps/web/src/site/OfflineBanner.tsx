@@ -1,6 +1,5 @@
+import { useConnectionStatus, useIsChangeHeldUp, useIsRequestHeldUp } from "@parlour/client";
 import { useEffect, useState, type ReactNode } from "react";
-import { useCell } from "../line/cell";
-import { line, useLineStatus } from "../line/line";
 import { Banner } from "./Banner";
 import { useSiteText } from "./messages";
 
@@ -9,8 +8,8 @@ const GRACE_MS = 600;
 
 export function OfflineBanner(): ReactNode {
   const t = useSiteText();
-  const isOffline = useLineStatus() === "offline";
-  const isHeldUp = useCell(line.heldUp) > 0;
+  const isOffline = useConnectionStatus() === "offline";
+  const isHeldUp = [useIsRequestHeldUp(), useIsChangeHeldUp()].includes(true);
   if (!isOffline && !isHeldUp) return null;
   return <LastingBreak>{t(isOffline ? "offline" : "heldUp")}</LastingBreak>;
 }

@@ -3,7 +3,7 @@ import { Logo } from "@parlour/ui/art";
 import type { ComponentProps, ReactNode } from "react";
 import { useSiteText } from "./messages";
 import { OfflineBanner } from "./OfflineBanner";
-import { useTitle } from "./title";
+import { useTitle } from "./tab";
 
 interface PageProps {
   /** In the header, beside the language. */

@@ -1,13 +1,11 @@
+import { useClient, useRequest, useTableRequest, type Table } from "@parlour/client";
+import { isOver, ownSeat } from "@parlour/table";
 import { Following, IconButton, TextField, usePreference } from "@parlour/ui";
 import clsx from "clsx";
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
-import { becomeGuest } from "../line/guest";
-import { line } from "../line/line";
-import { useErrand } from "../site/errand";
 import { useSuggestedName } from "../site/names";
-import type { Table } from "./feed";
+import { useShowRefusal } from "../site/refusals";
 import { useTableText } from "./messages";
-import { isOver, ownSeat } from "./standing";
 
 const SHOWN_LINES = 200;
 
@@ -23,9 +21,9 @@ function useMuted(): [boolean, (isMuted: boolean) => void] {
   return usePreference("chat.muted", false);
 }
 
-export function useChat({ chat, seq, view }: Table): ChatState {
+export function useChat({ chat, view }: Table): ChatState {
   const [isMuted] = useMuted();
-  const [read, markRead] = useState(seq);
+  const [read, markRead] = useState(view.version);
   const [draft, setDraft] = useState("");
   const own = ownSeat(view)?.id;
   const unread = isMuted ? 0 : chat.filter((said) => said.seq > read && said.seat !== own).length;
@@ -41,7 +39,8 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
   const t = useTableText();
   const name = useSuggestedName();
   const [isMuted, setMuted] = useMuted();
-  const { busy, run } = useErrand();
+  const client = useClient();
+  const ask = useTableRequest();
   const scroller = useRef<HTMLDivElement>(null);
   const [following] = useState(() => new Following());
   const { view, chat } = table;
@@ -57,12 +56,15 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
   }, [newest, isMuted, following]);
 
   // The words stay in the field until the server has them.
-  const send = async (text: string): Promise<void> => {
-    following.resume();
-    await becomeGuest(name);
-    await line.send((api) => api.table.say.mutate({ table: table.id, text }));
-    setDraft((now) => (now.startsWith(text) ? now.slice(text.length) : now));
-  };
+  const sending = useRequest({
+    async mutationFn(text: string) {
+      following.resume();
+      await client.becomeGuest(name);
+      await ask({ type: "say", text });
+      setDraft((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+    },
+    onError: useShowRefusal(),
+  });
 
   return (
     <div className="flex min-h-0 flex-1 flex-col">
@@ -92,7 +94,7 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
         className="flex items-center gap-1 border-t p-1.5"
         onSubmit={(event) => {
           event.preventDefault();
-          if (draft.trim()) run("say", () => send(draft));
+          if (draft.trim()) sending.mutate(draft);
         }}
       >
         <IconButton
@@ -119,7 +121,7 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
               type="submit"
               icon="send"
               label={t("chat.send")}
-              aria-disabled={busy !== undefined}
+              aria-disabled={sending.isPending}
             />
           </>
         )}

@@ -1,34 +1,32 @@
-import type { Pace } from "@parlour/api";
+import { PACES, type TableView } from "@parlour/table";
 import { Segmented, Switch } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { useTableText } from "./messages";
-import type { Settings } from "./settings";
-
-const PACES: readonly Pace[] = ["slow", "normal", "fast"];
+import { useSend } from "./requests";
 
 interface SharedSettingsProps {
-  readonly settings: Settings;
-  readonly onChange: (change: Partial<Settings>) => void;
+  readonly view: TableView;
   readonly disabled?: boolean;
 }
 
 /** The settings that the host may change during play as well as before it. */
-export function SharedSettings({ settings, onChange, disabled }: SharedSettingsProps): ReactNode {
+export function SharedSettings({ view, disabled }: SharedSettingsProps): ReactNode {
   const t = useTableText();
+  const send = useSend();
   return (
     <>
       <Segmented
         label={t("pace.label")}
         options={PACES.map((value) => ({ value, label: t(`pace.${value}`) }))}
-        value={settings.pace}
-        onChange={(pace) => onChange({ pace })}
+        value={view.pace}
+        onChange={(pace) => send({ type: "configure", pace })}
         disabled={disabled}
       />
       <Switch
         label={t("listed.label")}
-        description={t(settings.listed ? "listed.on" : "listed.off")}
-        checked={settings.listed}
-        onChange={(listed) => onChange({ listed })}
+        description={t(view.listed ? "listed.on" : "listed.off")}
+        checked={view.listed}
+        onChange={(listed) => send({ type: "configure", listed })}
         disabled={disabled}
       />
     </>

@@ -1,6 +1,7 @@
+import { useMe } from "@parlour/client";
 import { Dialog, Menu, MenuItem } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
-import { useMe, useOutsideLink } from "../line/guest";
+import { useOutsideLink } from "../site/addresses";
 import { DeviceDialog, NameDialog } from "../site/GuestDialogs";
 import { useSiteText } from "../site/messages";
 import { ShareLink } from "../site/ShareLink";

@@ -1,12 +1,14 @@
 "use client";
 
-import { useGameUi } from "@parlour/games-ui";
-import { lazy, Suspense, useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
-import { useCell } from "../line/cell";
-import { isBigScreen, useLineStatus } from "../line/line";
+import { remoteTable, TableProvider, useClient, useConnectionStatus } from "@parlour/client";
+import { useTable, useTableStatus, type Table } from "@parlour/client";
+import type { Rules } from "@parlour/engine";
+import type { GameId } from "@parlour/games";
+import { loadGameUi, MANIFESTS, useGameUi } from "@parlour/games-ui";
+import { lazy, Suspense, useEffect, useSyncExternalStore, type ReactNode } from "react";
 import { Game } from "../play/Game";
+import { isBigScreen } from "../site/addresses";
 import { NoticePage } from "../site/Page";
-import { Feed, type Table } from "./feed";
 import { useTableText } from "./messages";
 
 const WaitingRoom = lazy(() => import("../waiting/WaitingRoom"));
@@ -18,15 +20,27 @@ function tableInAddress(): string {
   return /^\/t\/([0-9a-z]*)/.exec(location.pathname.toLowerCase())?.[1] ?? "";
 }
 
+function loadRules(game: GameId): Promise<Rules> {
+  // The scene is wanted next, so it need not wait for the rules.
+  loadGameUi(game).catch(() => undefined);
+  return MANIFESTS[game].loadRules();
+}
+
 /** One exported page answers for every table, so only the browser knows which this is. */
 export function TablePage(): ReactNode {
+  const client = useClient();
   const id = useSyncExternalStore(NEVER_CHANGES, tableInAddress, () => undefined);
-  return id === undefined ? <Loading /> : <FollowedTable id={id} />;
+  if (id === undefined) return <Loading />;
+  return (
+    <TableProvider key={id} connection={remoteTable(client, id)} loadRules={loadRules}>
+      <FollowedTable />
+    </TableProvider>
+  );
 }
 
 function Loading(): ReactNode {
   const t = useTableText();
-  return useLineStatus() === "offline" ? (
+  return useConnectionStatus() === "offline" ? (
     <NoticePage kind="offline" title={t("unreachable.title")}>
       {t("unreachable.about")}
     </NoticePage>
@@ -35,23 +49,23 @@ function Loading(): ReactNode {
   );
 }
 
-function FollowedTable({ id }: { readonly id: string }): ReactNode {
+function FollowedTable(): ReactNode {
   const t = useTableText();
-  const [feed] = useState(() => new Feed(id));
-  useEffect(() => feed.start(), [feed]);
-  const news = useCell(feed.news);
-  if (news === "loading") return <Loading />;
-  if (typeof news !== "string") return <KnownTable table={news} />;
+  const status = useTableStatus();
+  const table = useTable();
+  if (status === "loading" || status === "ready") {
+    return table ? <KnownTable table={table} /> : <Loading />;
+  }
   return (
-    <NoticePage kind={news === "missing" ? "missing" : "offline"} title={t(`${news}.title`)}>
-      {t(`${news}.about`)}
+    <NoticePage kind={status === "missing" ? "missing" : "offline"} title={t(`${status}.title`)}>
+      {t(`${status}.about`)}
     </NoticePage>
   );
 }
 
 function KnownTable({ table }: { readonly table: Table }): ReactNode {
   const t = useTableText();
-  const { view, events, reading } = table;
+  const { view, events, generation } = table;
   const ui = useGameUi(view.game);
   const tv = isBigScreen();
   useEffect(() => {
@@ -65,12 +79,12 @@ function KnownTable({ table }: { readonly table: Table }): ReactNode {
       </NoticePage>
     );
   }
-  if (view.status === "open" || events.length === 0) {
+  if (events.length === 0) {
     return (
       <Suspense fallback={<Loading />}>
         <WaitingRoom table={table} tv={tv} />
       </Suspense>
     );
   }
-  return ui ? <Game key={reading} table={table} ui={ui} tv={tv} /> : <Loading />;
+  return ui ? <Game key={generation} table={table} ui={ui} tv={tv} /> : <Loading />;
 }

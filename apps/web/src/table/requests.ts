@@ -1,41 +1,26 @@
-import { line } from "../line/line";
-import { reasonOf } from "../line/reason";
-import { useErrand } from "../site/errand";
+import { useRequest, useTableRequest, type TableRequest } from "@parlour/client";
+import { useCallback } from "react";
+import { goTo } from "../site/addresses";
+import { useShowRefusal } from "../site/refusals";
 
-type Request = "start" | "takeHost" | "reclaim" | "skip" | "pause" | "resume" | "abandon";
-
-export interface Requests {
-  readonly busy: string | undefined;
-  readonly ask: (request: Request) => void;
-  readonly handOver: (seat: string) => void;
-  /** These two go on to another page. */
-  readonly leave: () => void;
-  readonly rematch: () => void;
+/** Sends to the page's table, and tells the player if it is refused. */
+export function useSend(): (request: TableRequest) => void {
+  const ask = useTableRequest();
+  const showRefusal = useShowRefusal();
+  return useCallback((request) => void ask(request).catch(showRefusal), [ask, showRefusal]);
 }
 
-/** A resent "leave" finds the seat given up already. */
-function unlessGone(error: unknown): void {
-  if (!["not-seated", "game-over"].includes(reasonOf(error))) throw error;
+interface Exit {
+  readonly go: () => void;
+  readonly isGoing: boolean;
 }
 
-/** What can be asked of a table with one click. None does harm if it arrives twice. */
-export function useRequests(table: string): Requests {
-  const { busy, run } = useErrand();
-  return {
-    busy,
-    ask: (request) =>
-      run(request, () => line.insist((api) => api.table[request].mutate({ table }))),
-    handOver: (seat) =>
-      run("handOver", () => line.insist((api) => api.table.handOver.mutate({ table, seat }))),
-    leave: () =>
-      run("leave", async () => {
-        await line.insist((api) => api.table.leave.mutate({ table })).catch(unlessGone);
-        return "/";
-      }),
-    rematch: () =>
-      run("rematch", async () => {
-        const next = await line.insist((api) => api.table.rematch.mutate({ table }));
-        return `/t/${next.table}`;
-      }),
-  };
+/** The two requests that end on another page: home, or the next table. */
+export function useExit(type: "leave" | "rematch"): Exit {
+  const ask = useTableRequest();
+  const { mutate, isPending } = useRequest({
+    mutationFn: () => ask({ type }).then(({ table }) => goTo(table ? `/t/${table}` : "/")),
+    onError: useShowRefusal(),
+  });
+  return { go: () => mutate(), isGoing: isPending };
 }

@@ -1,12 +1,12 @@
+import type { Table } from "@parlour/client";
 import { useGameWords } from "@parlour/games-ui";
 import { Prompt } from "@parlour/ui";
 import { Ornament } from "@parlour/ui/art";
 import type { ReactNode } from "react";
-import { useOutsideLink } from "../line/guest";
+import { useOutsideLink } from "../site/addresses";
 import { OfflineBanner } from "../site/OfflineBanner";
 import { QrCode } from "../site/QrCode";
-import { useWakeLock } from "../site/visibility";
-import type { Table } from "../table/feed";
+import { useWakeLock } from "../site/tab";
 import { useWaitingText } from "./messages";
 import { useWaitingFor } from "./NextStep";
 import { Seats } from "./Seats";

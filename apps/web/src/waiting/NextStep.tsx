@@ -1,13 +1,12 @@
+import { usePending, useTableRequest, type Table } from "@parlour/client";
 import { MANIFESTS } from "@parlour/games-ui";
+import { ownSeat } from "@parlour/table";
 import { Button, listOf, Prompt, useLocale } from "@parlour/ui";
 import type { ReactNode } from "react";
-import { line } from "../line/line";
-import { useErrand } from "../site/errand";
 import { NameForm } from "../site/NameForm";
-import type { Table } from "../table/feed";
-import { useRequests } from "../table/requests";
-import { hasNoFreeSeat, ownSeat } from "../table/standing";
+import { useSend } from "../table/requests";
 import { useWaitingText } from "./messages";
+import { hasNoFreeSeat } from "./Seats";
 
 /** What the table is waiting for, in one line. */
 export function useWaitingFor({ view }: Table): { text: string; isReady: boolean } {
@@ -25,17 +24,17 @@ export function useWaitingFor({ view }: Table): { text: string; isReady: boolean
 /** The one thing that this visitor can do to bring the game nearer. */
 export function NextStep({ table }: { readonly table: Table }): ReactNode {
   const t = useWaitingText();
-  const { id, view } = table;
+  const { view } = table;
   const { text, isReady } = useWaitingFor(table);
-  const { busy, ask } = useRequests(id);
-  const errand = useErrand();
+  const send = useSend();
+  const ask = useTableRequest();
+  const isStarting = usePending("start").length > 0;
   const own = ownSeat(view);
   const isFull = hasNoFreeSeat(view);
-  const sit = (): Promise<unknown> => line.insist((api) => api.table.sit.mutate({ table: id }));
 
   if (own?.reserved) {
     const accept = (
-      <Button data-guarded variant="primary" icon="check" onClick={() => errand.run("accept", sit)}>
+      <Button data-guarded variant="primary" icon="check" onClick={() => send({ type: "sit" })}>
         {t("accept")}
       </Button>
     );
@@ -49,10 +48,10 @@ export function NextStep({ table }: { readonly table: Table }): ReactNode {
     <Button
       data-guarded
       variant="primary"
-      icon={busy ? "clock" : "play"}
+      icon={isStarting ? "clock" : "play"}
       disabled={!isReady}
       className="upright:px-3 upright:[&_svg]:hidden"
-      onClick={() => ask("start")}
+      onClick={() => send({ type: "start" })}
     >
       {t("start")}
     </Button>
@@ -62,7 +61,7 @@ export function NextStep({ table }: { readonly table: Table }): ReactNode {
       {!own && !isFull && (
         <div className="paper rounded-xl border border-brass-light p-4 shadow-glow">
           <h2 className="mb-2 font-display text-xl font-semibold">{t("next.join")}</h2>
-          <NameForm verb={t("sit")} onNamed={sit} />
+          <NameForm verb={t("sit")} onNamed={() => ask({ type: "sit" })} />
         </div>
       )}
       {(own ?? (view.youHost || isFull)) && (

@@ -1,32 +1,31 @@
-import type { PublicSeat } from "@parlour/api";
+import { usePending, type Table } from "@parlour/client";
 import { LEVELS, type Level } from "@parlour/engine";
+import type { PublicSeat } from "@parlour/table";
 import { Button, useKitText } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
-import { line } from "../line/line";
 import { Confirm } from "../site/Confirm";
-import { useErrand } from "../site/errand";
 import { useBotNames } from "../site/names";
-import type { Table } from "../table/feed";
-import { hasNoFreeSeat } from "../table/standing";
+import { useSend } from "../table/requests";
 import { useWaitingText } from "./messages";
-import { Seats } from "./Seats";
+import { hasNoFreeSeat, Seats } from "./Seats";
 
 /** The seats, and the host's ways to fill and empty them. */
 export function Seating({ table }: { readonly table: Table }): ReactNode {
   const t = useWaitingText();
   const kit = useKitText();
   const botNames = useBotNames();
-  const { busy, run } = useErrand();
+  const send = useSend();
+  // The next bot's name depends on the seats, so it waits until they are up to date.
+  const isBusy = usePending("addBot", "remove").length > 0;
   const [unwanted, setUnwanted] = useState<PublicSeat>();
-  const { id, view } = table;
+  const { view } = table;
   const isFull = hasNoFreeSeat(view);
 
   const addBot = (level: Level): void => {
     const name = botNames.find((free) => !view.seats.some((seat) => seat.name === free));
-    run(level, () => line.send((api) => api.table.addBot.mutate({ table: id, level, name })));
+    if (!isBusy) send({ type: "addBot", level, name });
   };
-  const remove = ({ id: seat }: PublicSeat): void =>
-    run(seat, () => line.send((api) => api.table.remove.mutate({ table: id, seat })));
+  const remove = ({ id }: PublicSeat): void => send({ type: "remove", seat: id });
   const onRemove = (seat: PublicSeat): void => (seat.bot ? remove(seat) : setUnwanted(seat));
 
   return (
@@ -44,7 +43,7 @@ export function Seating({ table }: { readonly table: Table }): ReactNode {
               key={level}
               icon="plus"
               disabled={isFull}
-              aria-disabled={busy !== undefined}
+              aria-disabled={isBusy}
               onClick={() => addBot(level)}
               className="bg-black/25! max-sm:flex-1 max-sm:gap-1 max-sm:px-1"
             >

@@ -1,12 +1,10 @@
-import { useGameWords } from "@parlour/games-ui";
-import type { PublicSeat } from "@parlour/api";
+import { isAway, type Table } from "@parlour/client";
 import { range } from "@parlour/engine";
+import { MANIFESTS, useGameWords } from "@parlour/games-ui";
+import type { PublicSeat, TableView } from "@parlour/table";
 import { Icon, IconButton, useKitText } from "@parlour/ui";
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { MANIFESTS } from "@parlour/games-ui";
-import type { Table } from "../table/feed";
-import { isAway } from "../table/standing";
 import { useWaitingText } from "./messages";
 
 const PLACE =
@@ -87,4 +85,8 @@ export function Seats({ table, onRemove }: SeatsProps): ReactNode {
       ))}
     </ul>
   );
+}
+
+export function hasNoFreeSeat({ game, seats }: TableView): boolean {
+  return seats.length >= MANIFESTS[game].seats.max;
 }

@@ -1,37 +1,17 @@
-import type { TableView } from "@parlour/api";
 import { MANIFESTS, useGameWords } from "@parlour/games-ui";
+import { ownSeat, type TableView } from "@parlour/table";
 import { Icon } from "@parlour/ui";
-import { useId, useState, type ReactNode } from "react";
-import { line } from "../line/line";
-import { useErrand } from "../site/errand";
-import { ownSeat } from "../table/standing";
+import { useId, type ReactNode } from "react";
+import { useSend } from "../table/requests";
 
-interface SuspectChoiceProps {
-  readonly table: string;
-  readonly view: TableView;
-}
-
-export function SuspectChoice({ table, view }: SuspectChoiceProps): ReactNode {
+export function SuspectChoice({ view }: { readonly view: TableView }): ReactNode {
   const { roles } = useGameWords()(view.game);
   const group = useId();
-  const { run } = useErrand();
-  // Shown as chosen until the table has come as far as the server's answer.
-  const [wish, setWish] = useState({ suspect: "", version: 0 });
+  const send = useSend();
   const own = ownSeat(view);
   const { Face } = MANIFESTS[view.game];
   if (!own || own.reserved || !roles) return null;
 
-  const chosen = wish.version > view.version ? wish.suspect : own.suspect;
-  const choose = (suspect: string): void =>
-    run(suspect, async () => {
-      let version = 0;
-      setWish({ suspect, version: Infinity });
-      try {
-        ({ version } = await line.insist((api) => api.table.sit.mutate({ table, suspect })));
-      } finally {
-        setWish({ suspect, version });
-      }
-    });
   return (
     <fieldset className="panel min-w-0 p-3 wide:p-5">
       <legend className="eyebrow float-left mb-3 w-full">{roles.label}</legend>
@@ -47,7 +27,7 @@ export function SuspectChoice({ table, view }: SuspectChoiceProps): ReactNode {
               className="aspect-square w-full rounded-t-lg group-has-disabled:opacity-35 group-has-disabled:grayscale"
             />
             <span className="grid flex-1 place-items-center px-1 py-1.5">{name}</span>
-            {suspect === chosen && (
+            {suspect === own.suspect && (
               <Icon
                 name="check"
                 className="brass absolute top-1 right-1 size-5 rounded-full p-0.5"
@@ -56,9 +36,9 @@ export function SuspectChoice({ table, view }: SuspectChoiceProps): ReactNode {
             <input
               type="radio"
               name={group}
-              checked={suspect === chosen}
+              checked={suspect === own.suspect}
               disabled={view.seats.some((seat) => seat !== own && seat.suspect === suspect)}
-              onChange={() => choose(suspect)}
+              onChange={() => send({ type: "sit", role: suspect })}
               className="absolute inset-0 size-full appearance-none rounded-lg enabled:cursor-pointer"
             />
           </label>

@@ -1,8 +1,8 @@
+import type { Table } from "@parlour/client";
 import { MANIFESTS, useGameWords } from "@parlour/games-ui";
 import { Segmented, Switch } from "@parlour/ui";
 import type { ReactNode } from "react";
-import type { Table } from "../table/feed";
-import { useSettings } from "../table/settings";
+import { useSend } from "../table/requests";
 import { SharedSettings } from "../table/SharedSettings";
 import { useWaitingText } from "./messages";
 
@@ -12,8 +12,8 @@ const USUAL_CLOCKS = [15, 30, 60, 180];
 export function Terms({ table }: { readonly table: Table }): ReactNode {
   const t = useWaitingText();
   const words = useGameWords()(table.view.game);
-  const [settings, configure] = useSettings(table);
-  const { options, turnSeconds, help } = settings;
+  const send = useSend();
+  const { options, turnSeconds, help } = table.view;
   const disabled = !table.view.youHost;
   // A table made through the API may have any clock.
   const clocks = [...new Set([...USUAL_CLOCKS, turnSeconds ?? []].flat())].sort((a, b) => a - b);
@@ -35,7 +35,7 @@ export function Terms({ table }: { readonly table: Table }): ReactNode {
           ]}
           value={turnSeconds}
           description={t(turnSeconds === null ? "clock.off" : "clock.on")}
-          onChange={(value) => configure({ turnSeconds: value })}
+          onChange={(value) => send({ type: "configure", turnSeconds: value })}
           disabled={disabled}
           className="[&_label]:px-1"
         />
@@ -48,7 +48,7 @@ export function Terms({ table }: { readonly table: Table }): ReactNode {
             }))}
             value={help}
             description={words.help.levels[help]?.about}
-            onChange={(value) => configure({ help: value as typeof help })}
+            onChange={(value) => send({ type: "configure", help: value as typeof help })}
             disabled={disabled}
           />
         )}
@@ -58,11 +58,11 @@ export function Terms({ table }: { readonly table: Table }): ReactNode {
             label={name}
             description={about}
             checked={options[option] ?? false}
-            onChange={(on) => configure({ options: { [option]: on } })}
+            onChange={(on) => send({ type: "configure", options: { [option]: on } })}
             disabled={disabled}
           />
         ))}
-        <SharedSettings settings={settings} onChange={configure} disabled={disabled} />
+        <SharedSettings view={table.view} disabled={disabled} />
       </div>
     </section>
   );

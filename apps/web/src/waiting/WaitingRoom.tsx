@@ -1,27 +1,27 @@
-import { useGameWords } from "@parlour/games-ui";
+import type { Table } from "@parlour/client";
+import { Lid, useGameWords } from "@parlour/games-ui";
+import { ownSeat } from "@parlour/table";
 import { IconButton, MenuItem } from "@parlour/ui";
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
-import { useOutsideLink } from "../line/guest";
+import { useOutsideLink } from "../site/addresses";
 import { Confirm } from "../site/Confirm";
-import { Lid } from "@parlour/games-ui";
 import { useSiteText } from "../site/messages";
 import { Page } from "../site/Page";
 import { RulesDrawer } from "../site/RulesDrawer";
 import { ShareLink } from "../site/ShareLink";
-import { useTitle } from "../site/title";
+import { useTitle } from "../site/tab";
 import { Chat, useChat } from "../table/Chat";
-import type { Table } from "../table/feed";
 import { HostGone } from "../table/HostGone";
 import { useTableText } from "../table/messages";
 import { NotificationSwitch } from "../table/notifications";
-import { useRequests } from "../table/requests";
-import { hasNoFreeSeat, ownSeat } from "../table/standing";
+import { useExit } from "../table/requests";
 import { TableMenu } from "../table/TableMenu";
 import { BigScreenRoom } from "./BigScreenRoom";
 import { useWaitingText } from "./messages";
 import { NextStep } from "./NextStep";
 import { Seating } from "./Seating";
+import { hasNoFreeSeat } from "./Seats";
 import { SuspectChoice } from "./SuspectChoice";
 import { Terms } from "./Terms";
 
@@ -45,7 +45,7 @@ function Room({ table }: { readonly table: Table }): ReactNode {
   const { id, view } = table;
   const link = useOutsideLink(`/t/${id}`);
   const chat = useChat(table);
-  const { leave } = useRequests(id);
+  const leave = useExit("leave");
   const [showsRules, setShowsRules] = useState(false);
   const [isLeaving, setLeaving] = useState(false);
 
@@ -83,7 +83,7 @@ function Room({ table }: { readonly table: Table }): ReactNode {
           <NextStep table={table} />
           <Seating table={table} />
           <div className="flex flex-col gap-4 phone:order-1">
-            <SuspectChoice table={id} view={view} />
+            <SuspectChoice view={view} />
             <Terms table={table} />
           </div>
         </div>
@@ -109,7 +109,7 @@ function Room({ table }: { readonly table: Table }): ReactNode {
         open={isLeaving}
         title={t("leave.title")}
         verb={t("leave.verb")}
-        onConfirm={leave}
+        onConfirm={leave.go}
         onClose={() => setLeaving(false)}
       >
         {t(view.youHost ? "leave.host" : "leave.guest")}

@@ -16,8 +16,8 @@ const QUERY_RETRY_MS = 1_000;
 
 /** For the query library: a call that is safe to repeat is sent until it is answered. */
 export const UNTIL_ANSWERED = {
-  retry: (_count: number, error: unknown): boolean => isTemporary(error),
-  retryDelay: (_count: number, error: unknown): number => retryDelay(error),
+  retry: (_count: number, error: Error): boolean => isTemporary(error),
+  retryDelay: (retries: number, error: Error): number => retryDelay(error, retries + 1),
 };
 
 /** All that a page needs to talk to its server. A page makes one, and hands it down. */

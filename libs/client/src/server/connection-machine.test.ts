@@ -39,7 +39,7 @@ it("waits longer after each failure, up to a limit, and starts again after a suc
   const pauseAfterFailure = () => {
     const [count, from] = [attempts.length, clock.now()];
     attempts.at(-1).fail();
-    for (clock.increment(0); attempts.length === count; ) clock.increment(100);
+    for (clock.increment(0); attempts.length === count;) clock.increment(100);
     return clock.now() - from;
   };
   expect(Array.from({ length: 6 }, pauseAfterFailure)).toEqual([0, 300, 700, 1500, 2500, 2500]);

@@ -33,16 +33,24 @@ type Event =
 
 /** The page's way to the server: one transport after another, for as long as the page is open. */
 export const connectionMachine = setup({
-  types: { context: {} as Context, events: {} as Event, input: {} as Transport, emitted: {} as { type: "online" } },
+  types: {
+    context: {} as Context,
+    events: {} as Event,
+    input: {} as Transport,
+    emitted: {} as { type: "online" },
+  },
   actors: {
-    transport: fromCallback<Event, Transport>(({ input: open, sendBack }) =>
-      open({
+    transport: fromCallback<Event, Context>(({ input, sendBack }) =>
+      input.transport({
         opened: (link) => sendBack({ type: "opened", link }),
         closed: () => sendBack({ type: "closed" }),
       }),
     ),
   },
-  delays: { retry: ({ context }) => RETRY_MS[context.failures - 1] ?? LONGEST_RETRY_MS },
+  delays: {
+    opening: OPENING_MS,
+    retry: ({ context }) => RETRY_MS[context.failures - 1] ?? LONGEST_RETRY_MS,
+  },
 }).createMachine({
   id: "connection",
   context: ({ input }) => ({ transport: input, link: undefined, failures: 0 }),
@@ -50,12 +58,12 @@ export const connectionMachine = setup({
   on: { reconnect: ".active" },
   states: {
     active: {
-      invoke: { src: "transport", input: ({ context }) => context.transport },
+      invoke: { src: "transport", input: ({ context }) => context },
       on: { closed: "offline" },
       initial: "connecting",
       states: {
         connecting: {
-          after: { [OPENING_MS]: "#connection.offline" },
+          after: { opening: "#connection.offline" },
           on: {
             opened: {
               target: "online",

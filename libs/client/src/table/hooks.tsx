@@ -1,13 +1,13 @@
 import type { GameEvent } from "@parlour/engine";
+import { isOver } from "@parlour/table";
 import { useQuery } from "@tanstack/react-query";
 import { shallowEqual, useActorRef, useSelector } from "@xstate/react";
 import { use, useCallback, useMemo, type ReactNode } from "react";
-import type { ActorRefFrom } from "xstate";
 import type { Answer, Marks, TableRequest } from "./connection";
 import { TableContext } from "./context";
 import { pendingOf, sendThrough, type OutboxActor } from "./outbox-machine";
 import { marksAfter, tableAfter } from "./pending";
-import { playbackMachine, playbackOf, type Pacing, type Playback } from "./playback-machine";
+import { playbackMachine, shownOf, type Pacing, type Shown } from "./playback-machine";
 import type { Table } from "./table";
 import { followTable, tableMachine, tableStatusOf } from "./table-machine";
 import type { TableActor, TableInput, TableStatus } from "./table-machine";
@@ -67,26 +67,40 @@ export function useTableRequest(): (request: TableRequest) => Promise<Answer> {
   return useCallback((request) => sendThrough(outbox, request), [outbox]);
 }
 
-/** The game's whole events, from its record. Ask only once the game is over. */
-export function useWholeEvents(isOver: boolean): readonly GameEvent[] | undefined {
+/** The game's whole events, from its record, once it is over. */
+export function useWholeEvents({ id, generation, view }: Table): readonly GameEvent[] | undefined {
   const { connection } = useTableActor().getSnapshot().context;
   return useQuery({
-    queryKey: ["record", connection.id],
+    queryKey: ["record", id, generation],
     queryFn: async () => (await connection.record()).events,
-    enabled: isOver,
+    enabled: isOver(view),
     staleTime: "static",
-    // A restored backup can bring the game back, to end in another way.
-    gcTime: 0,
   }).data;
 }
 
-export type PlaybackActor = ActorRefFrom<typeof playbackMachine>;
+/** What the screen shows of a game, and the ways to change that. */
+export interface Playback extends Shown {
+  /** Jumps over the events that still wait to be shown. */
+  readonly catchUp: () => void;
+  readonly seek: (at: number) => void;
+  readonly goLive: () => void;
+  /** Shows events without animation until the viewer's own turn. */
+  readonly skip: () => void;
+  readonly stopSkipping: () => void;
+}
 
 /** Plays the table's game on this screen. `pacing` is read once. */
-export function usePlayback(table: Table, pacing: Pacing): [Playback, PlaybackActor["send"]] {
+export function usePlayback(table: Table, pacing: Pacing): Playback {
   const source = useTableActor();
   const actor = useActorRef(playbackMachine, {
     input: { table, pacing, follow: (onTable) => followTable(source, onTable) },
   });
-  return [useSelector(actor, playbackOf, shallowEqual), actor.send];
+  return {
+    ...useSelector(actor, shownOf, shallowEqual),
+    catchUp: () => actor.send({ type: "catchUp" }),
+    seek: (at) => actor.send({ type: "seek", at }),
+    goLive: () => actor.send({ type: "seek", at: Infinity }),
+    skip: () => actor.send({ type: "skip" }),
+    stopSkipping: () => actor.send({ type: "stopSkipping" }),
+  };
 }

@@ -6,7 +6,8 @@ import { memoryStorage, openPage, settled } from "../testing/page";
 const people = ["Ann", "Bob", "Cy"];
 const dealt = () => givenDealt("nox", { people });
 const phase = (page) => page.outbox.getSnapshot().value;
-const count = (page, type) => page.table().entries.filter(({ event }) => event.type === type).length;
+const count = (page, type) =>
+  page.table().entries.filter(({ event }) => event.type === type).length;
 
 describe("a move", () => {
   it("leaves nothing to decide until its outcome has come", async () => {

@@ -31,6 +31,7 @@ interface Context extends Input {
   readonly version: number;
   /** Why the first request is being sent again, if it is. */
   readonly error: unknown;
+  readonly failures: number;
 }
 
 type Event =
@@ -40,12 +41,18 @@ type Event =
   | { type: "reloaded"; version: number };
 
 /** What the page's table does not show yet, oldest first. */
-export function pendingOf({ accepted, queue }: Pick<Context, "accepted" | "queue">): TableRequest[] {
+export function pendingOf({
+  accepted,
+  queue,
+}: Pick<Context, "accepted" | "queue">): TableRequest[] {
   return [...accepted, ...queue].map(({ request }) => request);
 }
 
 /** A second move in one position, or the last request over again, is a double click. */
-function originalOf(pending: readonly TableRequest[], request: TableRequest): TableRequest | undefined {
+function originalOf(
+  pending: readonly TableRequest[],
+  request: TableRequest,
+): TableRequest | undefined {
   return request.type === "act"
     ? pending.find((other) => other.type === "act" && other.version === request.version)
     : pending.slice(-1).find((last) => JSON.stringify(last) === JSON.stringify(request));
@@ -80,7 +87,7 @@ export const outboxMachine = setup({
     ),
   },
   guards: { hasQueue: ({ context }) => context.queue.length > 0 },
-  delays: { retry: ({ context }) => retryDelay(context.error) },
+  delays: { retry: ({ context }) => retryDelay(context.error, context.failures) },
   actions: {
     add: enqueueActions(({ context, enqueue }, { request, sender }: Event & { type: "send" }) => {
       const senders = sender ? [sender] : [];
@@ -102,24 +109,31 @@ export const outboxMachine = setup({
       const { request, senders } = firstOf(context);
       const { version = 0 } = answer;
       const awaited = version > context.version ? [{ request, version }] : [];
-      enqueue.assign({ accepted: [...context.accepted, ...awaited], error: undefined });
+      enqueue.assign({ accepted: [...context.accepted, ...awaited] });
       enqueue(() => {
         context.onAnswer(answer);
         for (const { resolve } of senders) resolve(answer);
       });
     }),
-    refuse: ({ context }, error: unknown) => {
+    refuse: ({ context }, { error }: { error: unknown }) => {
       for (const { reject } of firstOf(context).senders) reject(error);
     },
     dequeue: enqueueActions(({ context, enqueue }) => {
       const queue = context.queue.slice(1);
-      enqueue.assign({ queue });
+      enqueue.assign({ queue, error: undefined, failures: 0 });
       if (firstOf(context).request.type === "mark") enqueue(() => storeMarks(context, queue));
     }),
   },
 }).createMachine({
   id: "outbox",
-  context: ({ input }) => ({ ...input, queue: [], accepted: [], version: 0, error: undefined }),
+  context: ({ input }) => ({
+    ...input,
+    queue: [],
+    accepted: [],
+    version: 0,
+    error: undefined,
+    failures: 0,
+  }),
   on: {
     send: { actions: { type: "add", params: ({ event }) => event } },
     advanced: {
@@ -149,15 +163,14 @@ export const outboxMachine = setup({
                 guard: ({ context, event }) =>
                   isTemporary(event.error) && !SENT_ONCE.includes(firstOf(context).request.type),
                 target: "waitingToResend",
-                actions: assign({ error: ({ event }) => event.error }),
+                actions: assign(({ context, event: { error } }) => ({
+                  error,
+                  failures: context.failures + 1,
+                })),
               },
               {
                 target: "#outbox.refused",
-                actions: [
-                  assign({ error: undefined }),
-                  { type: "refuse", params: ({ event }) => event.error },
-                  "dequeue",
-                ],
+                actions: [{ type: "refuse", params: ({ event }) => event }, "dequeue"],
               },
             ],
           },

@@ -8,7 +8,14 @@ function viewAfter(view: TableView, request: TableRequest, lastMove: number): Ta
     case "configure": {
       const { options, listed = view.listed, help = view.help, pace = view.pace } = request;
       const { turnSeconds = view.turnSeconds } = request;
-      return { ...view, listed, help, pace, turnSeconds, options: { ...view.options, ...options } } as TableView;
+      return {
+        ...view,
+        listed,
+        help,
+        pace,
+        turnSeconds,
+        options: { ...view.options, ...options },
+      } as TableView;
     }
     case "sit": {
       const { role: suspect } = request;
@@ -26,7 +33,10 @@ function viewAfter(view: TableView, request: TableRequest, lastMove: number): Ta
 
 /** The table as it will be once these requests have landed. It is the same object if none shows. */
 export function tableAfter(table: Table, pending: readonly TableRequest[]): Table {
-  const view = pending.reduce((old, each) => viewAfter(old, each, table.state.lastMove), table.view);
+  const view = pending.reduce(
+    (old, each) => viewAfter(old, each, table.state.lastMove),
+    table.view,
+  );
   return view === table.view ? table : { ...table, view };
 }
 
@@ -45,7 +55,11 @@ export type MarkStorage = () => Pick<Storage, "getItem" | "setItem" | "removeIte
 
 const keyOf = (table: string): string => `parlour.unsent.${table}`;
 
-export function storeUnsentMarks(storage: MarkStorage, table: string, unsent: TableRequest[]): void {
+export function storeUnsentMarks(
+  storage: MarkStorage,
+  table: string,
+  unsent: TableRequest[],
+): void {
   const marks = marksIn(unsent);
   try {
     if (Object.keys(marks).length === 0) storage().removeItem(keyOf(table));

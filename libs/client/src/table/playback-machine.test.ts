@@ -3,7 +3,7 @@ import { given, givenDealt } from "@parlour/table/testing";
 import { describe, expect, it } from "vitest";
 import { createActor } from "xstate";
 import { openPage } from "../testing/page";
-import { playbackMachine, playbackOf } from "./playback-machine";
+import { playbackMachine, shownOf } from "./playback-machine";
 import { followTable } from "./table-machine";
 
 const people = ["Ann", "Bob", "Cy"];
@@ -22,7 +22,7 @@ async function watch(table = underWay(), who = undefined, { isAnimated = true } 
   const follow = (onTable) => followTable(page.actor, onTable);
   const input = { table: page.table(), pacing, follow };
   const actor = createActor(playbackMachine, { input, clock: page.clock });
-  const playback = () => playbackOf(actor.getSnapshot());
+  const playback = () => shownOf(actor.getSnapshot());
   actor.subscribe(() => {
     const { at, animate } = playback();
     const picture = animate ? at : `jump to ${at}`;

@@ -49,8 +49,8 @@ function eventAt({ events, states }: Table, index: number): [GameEvent, State] {
 export const playbackMachine = setup({
   types: { context: {} as Context, events: {} as Event, input: {} as Input },
   actors: {
-    follow: fromCallback<Event, Input["follow"]>(({ input: follow, sendBack }) =>
-      follow((table) => sendBack({ type: "changed", table })),
+    follow: fromCallback<Event, Input>(({ input, sendBack }) =>
+      input.follow((table) => sendBack({ type: "changed", table })),
     ),
   },
   guards: {
@@ -58,7 +58,9 @@ export const playbackMachine = setup({
     isHistory: ({ context }) => behind(context) > MOST_ANIMATED_EVENTS,
     isStill: ({ context }) => behind(context) > 0 && !context.pacing.isAnimated(),
     bringsOldEvents: ({ context, event }) =>
-      event.type === "changed" && !event.table.isLive && event.table.events !== context.table.events,
+      event.type === "changed" &&
+      !event.table.isLive &&
+      event.table.events !== context.table.events,
     isSkipOver: ({ context }) => {
       const { awaited, isOwnTurn } = turnOf(context.table);
       return awaited === null || isOwnTurn;
@@ -85,7 +87,7 @@ export const playbackMachine = setup({
     const { length } = input.table.events;
     return { ...input, at: length === 1 ? 0 : length, animate: false };
   },
-  invoke: { src: "follow", input: ({ context }) => context.follow },
+  invoke: { src: "follow", input: ({ context }) => context },
   on: {
     changed: [
       { guard: "bringsOldEvents", target: ".live", actions: ["take", "jump"] },
@@ -131,7 +133,7 @@ export const playbackMachine = setup({
   },
 });
 
-export interface Playback {
+export interface Shown {
   readonly phase: "live" | "catchingUp" | "steppedBack" | "skipping";
   readonly events: readonly GameEvent[];
   /** `states[n]` follows `n` events. */
@@ -142,7 +144,7 @@ export interface Playback {
   readonly isAtPresent: boolean;
 }
 
-export function playbackOf({ value, context }: SnapshotFrom<typeof playbackMachine>): Playback {
+export function shownOf({ value, context }: SnapshotFrom<typeof playbackMachine>): Shown {
   const { table, at, animate } = context;
   const { events, states } = table;
   return { phase: value, events, states, at, animate, isAtPresent: at === events.length };

@@ -1,5 +1,12 @@
 // The whole client against a real server, over a real socket.
-import { allEntries, deal, eventually, gather, openHouse, playOut } from "@parlour/server/testing/house";
+import {
+  allEntries,
+  deal,
+  eventually,
+  gather,
+  openHouse,
+  playOut,
+} from "@parlour/server/testing/house";
 import { QueryObserver } from "@tanstack/react-query";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
@@ -67,7 +74,10 @@ it("makes a visitor a guest, who sits, is dealt in and keeps a notebook", async 
 
   const { view } = page.table();
   expect(view.seats[view.you]).toMatchObject({ name: "Cy", suspect: "plum" });
-  expect({ ...view, now: "" }).toEqual({ ...(await client.api.table.get.query({ table })), now: "" });
+  expect({ ...view, now: "" }).toEqual({
+    ...(await client.api.table.get.query({ table })),
+    now: "",
+  });
   expect(await remoteTable(client, table).marks()).toEqual({ rope: "no" });
 });
 

@@ -91,7 +91,10 @@ it("starts again when the server is put back to a backup", async () => {
 it("keeps nothing of one viewer's entries for another", async () => {
   const table = givenDealt("nox", { people });
   const page = await openPage(table, "Ann");
+  await page.send({ type: "mark", marks: { a: "Ann's" } });
+  page.connection.marks = () => new Promise(() => undefined);
   await page.reconnect(() => (page.connection.who = "Bob"));
+  expect(page.marks()).toEqual({});
   expect(page.table()).toMatchObject({ entries: table.entries("Bob"), generation: 1 });
   expect(page.table().view.you).toBe(1);
 });
@@ -116,11 +119,14 @@ it("asks no more for a table that does not exist", async () => {
   expect([page.status(), connection.views]).toEqual(["missing", 0]);
 });
 
-it("fetches the rules again if they fail to load", async () => {
-  const loadRules = vi.fn().mockRejectedValueOnce(new Error()).mockResolvedValue(GAMES.nox);
+it("fetches the rules again if they fail to load, once a second after the first try", async () => {
+  const loadRules = vi.fn().mockRejectedValue(new Error());
   const page = await openPage(given("nox"), undefined, { loadRules });
-  expect(page.status()).toBe("loading");
-  await page.wait(1_000);
+  await page.wait(100);
+  loadRules.mockResolvedValue(GAMES.nox);
+  await page.wait(999);
+  expect([page.status(), loadRules.mock.calls.length]).toEqual(["loading", 2]);
+  await page.wait(1);
   expect(page.status()).toBe("ready");
 });
 
@@ -136,7 +142,12 @@ it("keeps the server's time, also when its clock is put forward", async () => {
 
 it("awaits nobody in a pause, and never a player who has left", async () => {
   const page = await openPage(givenDealt("nox", { people }), "Ann");
-  expect(turnOf(page.table())).toEqual({ you: 0, awaited: 0, isAwaited: true, isOwnTurn: true });
+  expect(turnOf(page.table())).toMatchObject({
+    you: 0,
+    awaited: 0,
+    isAwaited: true,
+    isOwnTurn: true,
+  });
   await page.send({ type: "pause" });
   expect(turnOf(page.table())).toMatchObject({ awaited: null, isAwaited: false });
   await page.send({ type: "resume" });

@@ -27,7 +27,9 @@ interface Context extends TableInput {
   /** The viewer's notebook, as it is saved. */
   readonly marks: Marks;
   readonly arrived: Arrived | undefined;
+  /** The last failure, and how many there have been, since the table was last shown. */
   readonly error: unknown;
+  readonly failures: number;
 }
 
 type Event =
@@ -74,9 +76,10 @@ export const tableMachine = setup({
       arrived?.rules !== undefined && arrived.entries.length >= arrived.view.version,
     isMissing: ({ context }) => reasonOf(context.error) === "no-such-table",
   },
-  delays: { retry: ({ context }) => retryDelay(context.error) },
+  delays: { retry: ({ context }) => retryDelay(context.error, context.failures) },
   actions: {
     begin: assign(({ context }, view: TableView) => ({
+      marks: context.table?.view.you === view.you ? context.marks : {},
       arrived: {
         id: context.connection.id,
         view,
@@ -88,7 +91,7 @@ export const tableMachine = setup({
     show: enqueueActions(({ context, enqueue }) => {
       const { outbox, storage, table: known } = context;
       const table = loadedTable(arrivedOf(context) as Loaded, known, context.now());
-      enqueue.assign({ table, error: undefined });
+      enqueue.assign({ table, error: undefined, failures: 0 });
       enqueue.sendTo(outbox, { type: "reloaded", version: table.view.version });
       // Only a player may send them: a television shares its browser's storage, and not its seat.
       const isNewlySeated = table.view.you !== null && (known?.view.you ?? null) === null;
@@ -113,6 +116,7 @@ export const tableMachine = setup({
     marks: {},
     arrived: undefined,
     error: undefined,
+    failures: 0,
   }),
   on: { marks: { actions: assign({ marks: ({ event }) => event.marks }) } },
   initial: "loading",
@@ -139,13 +143,19 @@ export const tableMachine = setup({
         catchingUp: {
           always: { guard: "hasCaughtUp", target: "live", actions: "show" },
           on: {
-            rules: { actions: assign(({ context, event: { rules } }) => withArrived(context, { rules })) },
+            rules: {
+              actions: assign(({ context, event: { rules } }) => withArrived(context, { rules })),
+            },
             presence: {
-              actions: assign(({ context, event: { presence } }) => withArrived(context, { presence })),
+              actions: assign(({ context, event: { presence } }) =>
+                withArrived(context, { presence }),
+              ),
             },
             entries: {
               actions: assign(({ context, event }) =>
-                withArrived(context, { entries: [...arrivedOf(context).entries, ...event.entries] }),
+                withArrived(context, {
+                  entries: [...arrivedOf(context).entries, ...event.entries],
+                }),
               ),
             },
           },
@@ -163,6 +173,7 @@ export const tableMachine = setup({
       },
     },
     interrupted: {
+      entry: assign({ failures: ({ context }) => context.failures + 1 }),
       always: { guard: "isMissing", target: "missing" },
       after: { retry: "loading" },
     },

@@ -129,14 +129,22 @@ export interface Turn {
   readonly isAwaited: boolean;
   /** The viewer is awaited in a turn of their own, and not for an answer in another's. */
   readonly isOwnTurn: boolean;
+  /** The viewer will take no more turns. */
+  readonly isOut: boolean;
 }
 
 export function turnOf({ view, state: { rules, play, phase } }: Table): Turn {
   const own = ownSeat(view);
   const you = own ? view.you : null;
   const awaited = play && phase === "playing" ? rules.awaited(play) : null;
-  if (!play || !own || awaited !== you) return { you, awaited, isAwaited: false, isOwnTurn: false };
-  return { you, awaited, isAwaited: !own.standIn, isOwnTurn: rules.onTurn(play) === you };
+  const isPlaying = play !== undefined && you !== null;
+  return {
+    you,
+    awaited,
+    isAwaited: isPlaying && awaited === you && !own?.standIn,
+    isOwnTurn: isPlaying && awaited === you && rules.onTurn(play) === you,
+    isOut: isPlaying && rules.isOut(play, you),
+  };
 }
 
 /** A program that plays may hold no connection between its moves, so it is never called away. */

@@ -1,30 +1,30 @@
 "use client";
 
+import { isTemporary, useClient, useMe, useRequest } from "@parlour/client";
 import { Button, buttonClass } from "@parlour/ui";
-import { useCallback, useEffect, useState, type ReactNode } from "react";
-import { claimTransfer, useMe } from "../../line/guest";
-import { isPassing } from "../../line/reason";
-import { useExplanation } from "../../site/errand";
+import { useEffect, type ReactNode } from "react";
 import { useSiteText } from "../../site/messages";
 import { NoticePage } from "../../site/Page";
+import { useExplanation } from "../../site/refusals";
 
 /** Takes up a private link. Its code is in the fragment, which no server log or link preview sees. */
 export default function DevicePage(): ReactNode {
   const t = useSiteText();
   const explain = useExplanation();
   const name = useMe()?.name;
-  const [isConfirmed, setConfirmed] = useState(false);
-  const [failure, setFailure] = useState<{ error: unknown }>();
-  const claim = useCallback(() => {
-    claimTransfer(location.hash.slice(1)).then(
-      () => location.replace("/"),
-      (error: unknown) => setFailure({ error }),
-    );
-  }, []);
-  const isWanted = !failure && (name === null || isConfirmed);
+  const client = useClient();
+  const {
+    mutate: claim,
+    isIdle,
+    error,
+  } = useRequest({
+    mutationFn: () => client.claimTransfer(location.hash.slice(1)),
+    onSuccess: () => location.replace("/"),
+  });
+  // A browser that is nobody's yet has nothing to lose, and is not asked.
   useEffect(() => {
-    if (isWanted) claim();
-  }, [isWanted, claim]);
+    if (name === null && isIdle) claim();
+  }, [name, isIdle, claim]);
   // A second link pasted into this tab differs only in its fragment, which loads no new page.
   useEffect(() => {
     const restart = (): void => location.reload();
@@ -32,25 +32,25 @@ export default function DevicePage(): ReactNode {
     return () => removeEventListener("hashchange", restart);
   }, []);
 
-  if (failure) {
+  if (error) {
     const retry = (
-      <Button variant="primary" onClick={() => setFailure(undefined)}>
+      <Button variant="primary" onClick={() => claim()}>
         {t("device.retry")}
       </Button>
     );
-    const mayRetry = isPassing(failure.error);
+    const mayRetry = isTemporary(error);
     return (
       <NoticePage kind="error" title={t("device.failed")} {...(mayRetry && { actions: retry })}>
-        {explain(failure.error)} {!mayRetry && t("device.askAgain")}
+        {explain(error)} {!mayRetry && t("device.askAgain")}
       </NoticePage>
     );
   }
-  if (!name || isConfirmed) {
+  if (!name || !isIdle) {
     return <NoticePage kind="loading" title={t("device.moving")} actions={null} />;
   }
   const choices = (
     <>
-      <Button data-guarded variant="danger" onClick={() => setConfirmed(true)}>
+      <Button data-guarded variant="danger" onClick={() => claim()}>
         {t("device.confirm")}
       </Button>
       <a href="/" className={buttonClass()}>

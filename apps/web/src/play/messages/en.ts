@@ -35,6 +35,8 @@ export const en = {
     about: "Nobody wins, and it cannot be resumed. The replay is kept.",
   },
   end: {
+    over: "The game is over.",
+    show: "See the ending",
     rematch: "Rematch",
     accept: "Accept the rematch",
     follow: "Watch the rematch",

@@ -22,3 +22,12 @@ export function useWakeLock(isWanted: boolean): void {
     return () => void lock.then((held) => held?.release());
   }, [isWanted, isVisible]);
 }
+
+/** Names the tab. An urgent one gets the icon that says so too. */
+export function useTitle(title: string, isUrgent = false): void {
+  useEffect(() => {
+    document.title = title;
+    const icon = document.querySelector('link[rel="icon"]');
+    icon?.setAttribute("href", isUrgent ? "/icon-alert.svg" : "/icon.svg");
+  }, [title, isUrgent]);
+}

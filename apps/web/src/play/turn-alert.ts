@@ -1,14 +1,13 @@
+import type { Table } from "@parlour/client";
 import { useGameWords } from "@parlour/games-ui";
 import { playSound, SOUNDS } from "@parlour/ui";
 import { useEffect, useEffectEvent } from "react";
-import { useTitle } from "../site/title";
-import { useIsVisible } from "../site/visibility";
-import type { Table } from "../table/feed";
+import { useIsVisible, useTitle } from "../site/tab";
 import { notify } from "../table/notifications";
 import { usePlayText } from "./messages";
 
 /** Makes sure that an awaited player knows it, wherever they are looking. */
-export function useSummons({ view }: Table, isAwaited: boolean): void {
+export function useTurnAlert({ view }: Table, isAwaited: boolean): void {
   const t = usePlayText();
   const game = useGameWords()(view.game).title;
   const isVisible = useIsVisible();

@@ -43,6 +43,7 @@ export function Log<T extends GameTypes>({
     lines.findLast(({ index }) => index < moment.at) ?? {};
   const canSeek = onSeek !== undefined;
 
+  useLayoutEffect(() => following.expectShift(), [from, following]);
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box) return;
@@ -64,7 +65,7 @@ export function Log<T extends GameTypes>({
     const observer = new ResizeObserver(follow);
     observer.observe(box);
     return () => observer.disconnect();
-  }, [current, currentText, canSeek, following]);
+  }, [from, current, currentText, canSeek, following]);
 
   return (
     <div

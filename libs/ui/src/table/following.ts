@@ -4,11 +4,18 @@ const NEAR_BOTTOM_PX = 40;
 export class Following {
   #isOn = true;
   #lastTop = 0;
+  #isShifting = false;
 
   /** For when the list has grown. */
   keepUp(box: HTMLElement): void {
     if (this.#isOn) box.scrollTop = box.scrollHeight;
     this.#lastTop = box.scrollTop;
+    this.#isShifting = false;
+  }
+
+  /** Lines have left the top. Until the next `keepUp` it is the browser that scrolls, not the reader. */
+  expectShift(): void {
+    this.#isShifting = true;
   }
 
   resume(): void {
@@ -16,6 +23,7 @@ export class Following {
   }
 
   readonly onScroll = ({ currentTarget: box }: { readonly currentTarget: HTMLElement }): void => {
+    if (this.#isShifting) return;
     const isAtEnd = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM_PX;
     // Its own scrolling is reported after more lines may have come, so only going up lets go.
     if (isAtEnd || box.scrollTop < this.#lastTop) this.#isOn = isAtEnd;

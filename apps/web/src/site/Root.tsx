@@ -1,9 +1,14 @@
 "use client";
 
+// The frame of every page, and the two pages that any address can turn into. They are one module
+// because Next otherwise gives each its own copy of the site's words, and loads all three.
+
 import { ClientProvider, socketTransport } from "@parlour/client";
-import { ParlourRoot } from "@parlour/ui";
+import { Button, ParlourRoot } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { isBigScreen } from "./addresses";
+import { useSiteText } from "./messages";
+import { HomeLink, NoticePage } from "./Page";
 
 /** The big screen is public even in a player's browser, so its socket carries no session. */
 function socketUrl(): string {
@@ -15,5 +20,31 @@ export function Root({ children }: { readonly children: ReactNode }): ReactNode 
     <ClientProvider transport={socketTransport(socketUrl)}>
       <ParlourRoot>{children}</ParlourRoot>
     </ClientProvider>
+  );
+}
+
+export function NotFound(): ReactNode {
+  const t = useSiteText();
+  return (
+    <NoticePage kind="missing" title={t("missing.title")}>
+      {t("missing.about")}
+    </NoticePage>
+  );
+}
+
+export function Crashed(): ReactNode {
+  const t = useSiteText();
+  const actions = (
+    <>
+      <Button variant="primary" icon="repeat" onClick={() => location.reload()}>
+        {t("crash.reload")}
+      </Button>
+      <HomeLink />
+    </>
+  );
+  return (
+    <NoticePage kind="error" title={t("crash.title")} actions={actions}>
+      {t("crash.about")}
+    </NoticePage>
   );
 }

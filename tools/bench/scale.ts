@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { manySpectators, manyTables } from "./server/crowds";
 import { longHistory } from "./server/history";
-import { firstRequest, heapAfterGames } from "./server/lifetime";
+import { firstRequest, heapAfterGames, refusals } from "./server/lifetime";
 import { onPostgres } from "./server/postgres";
 import { Subject, withDataFolder } from "./server/subject";
 
@@ -23,6 +23,8 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<string>>> = {
   tables: () => onFreshServer((subject) => manyTables(subject, sized(2_500), 100)),
   spectators: () => onFreshServer((subject) => manySpectators(subject, sized(2_000), 100)),
   restart: () => firstRequest(sized(2_000)),
+  // A little over the limit, so that the table is abandoned as too long.
+  refusal: () => onFreshServer((subject) => refusals(subject, 20_100)),
   history: () => longHistory(sized(100_000)),
   heap: () => onFreshServer((subject) => heapAfterGames(subject, sized(10_000))),
   postgres: () => onPostgres(sized(10_000), sized(1_000)),

@@ -3,7 +3,7 @@ import { itemAt, pick, range, seededRandom } from "@parlour/engine";
 import type { TableView } from "@parlour/api";
 import { playBotGames } from "./bot-games";
 import { megabytes } from "./megabytes";
-import { median, millisecondsOf } from "../timings";
+import { describeTimings, median, millisecondsOf, timings } from "../timings";
 import { Line } from "./line";
 import { Subject, withDataFolder } from "./subject";
 
@@ -27,7 +27,10 @@ export async function heapAfterGames(subject: Subject, games: number): Promise<s
 }
 
 /** Three people who never accuse play Cluedo until the table has this many entries. */
-async function longGame(port: number, entries: number): Promise<{ table: string }> {
+async function longGame(
+  port: number,
+  entries: number,
+): Promise<{ at: { table: string }; lines: Line[] }> {
   const random = seededRandom(1);
   const door = await Line.open(port);
   const lines = await Promise.all(range(3).map(() => door.admit("Ann")));
@@ -38,8 +41,8 @@ async function longGame(port: number, entries: number): Promise<{ table: string 
   await itemAt(lines, 0).call("mutation", "table.start", at);
   for (let seat = 0; ;) {
     const line = itemAt(lines, seat);
-    const { legal, version } = await line.call<TableView>("query", "table.get", at);
-    if (version >= entries) return at;
+    const { legal, version, status } = await line.call<TableView>("query", "table.get", at);
+    if (version >= entries || status !== "playing") return { at, lines };
     const patient = legal.filter(({ type }) => type !== "accuse");
     if (patient.length === 0) seat = (seat + 1) % lines.length;
     else
@@ -56,7 +59,7 @@ async function longGame(port: number, entries: number): Promise<{ table: string 
 export function firstRequest(entries: number): Promise<string> {
   return withDataFolder(async (data) => {
     let subject = await Subject.parlour(`--data=${data}`);
-    const at = await longGame(subject.port, entries);
+    const { at } = await longGame(subject.port, entries);
     const waits: number[] = [];
     while (waits.length < 9) {
       await subject.stop();
@@ -67,4 +70,22 @@ export function firstRequest(entries: number): Promise<string> {
     await subject.stop();
     return `first request at ${entries} entries: median ${median(waits).toFixed(0)} ms, worst ${Math.max(...waits).toFixed(0)} ms of ${waits.length} restarts`;
   });
+}
+
+/** Calls that are refused at a table that has grown to its limit. */
+export async function refusals(subject: Subject, entries: number): Promise<string> {
+  const { at, lines } = await longGame(subject.port, entries);
+  const host = itemAt(lines, 0);
+  const { version } = await host.call<TableView>("query", "table.get", at);
+  const waits: number[] = [];
+  while (waits.length < 200) {
+    const path = waits.length % 2 === 0 ? "table.say" : "table.pause";
+    const refused = (): Promise<unknown> =>
+      host.call("mutation", path, { ...at, text: "Hello" }).then(
+        () => Promise.reject(new Error(`${path} was accepted`)),
+        () => undefined,
+      );
+    waits.push(await millisecondsOf(refused));
+  }
+  return `a refusal at ${version} entries: ${describeTimings(timings(waits))}`;
 }

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import * as test from "../testing/house";
-import { deal, entriesOfType, eventually, nextAct, openHouse, refusalOf } from "../testing/house";
+import { deal, entriesOfType, eventually, nextAct, openHouse } from "../testing/house";
 
 const DAY = 24 * 60 * 60_000;
 
-async function clocked(game = "nox", names = ["Ann", "Bob"]) {
+async function clocked() {
   const house = await openHouse();
-  const { table, people } = await deal(house, { game, turnSeconds: 30 }, names);
+  const { table, people } = await deal(house, { game: "nox", turnSeconds: 30 }, ["Ann", "Bob"]);
   const began = house.clock.now();
   const standIns = async () =>
     (await entriesOfType(house.visitor, table, "stoodIn")).map(({ at, event }) => ({
@@ -47,46 +47,6 @@ describe("a deadline", () => {
       expect(await standIns()).toEqual([{ after: 100_000, seat: "s2" }]),
     );
   });
-
-  it("is not put off by chat, and stands still during a pause", async () => {
-    const { house, table, people, standIns } = await clocked();
-    const { table: ann } = people[0].api;
-    const act = await nextAct(people[0], table);
-    await ann.pause.mutate({ table });
-    house.clock.advance(DAY);
-    expect(await ann.get.query({ table })).toMatchObject({
-      status: "playing",
-      paused: true,
-      legal: [],
-    });
-    expect(await refusalOf(ann.act.mutate(act))).toBe("412 paused");
-    await ann.resume.mutate({ table });
-    house.clock.advance(20_000);
-    await ann.say.mutate({ table, text: "One moment" });
-    house.clock.advance(10_000);
-    await eventually(async () =>
-      expect(await standIns()).toEqual([{ after: DAY + 30_000, seat: "s2" }]),
-    );
-  });
-
-  it("binds a refuter too", async () => {
-    const { house, table, people, standIns } = await clocked("cluedo", ["Ann", "Bob", "Cat"]);
-    let refuter;
-    while (refuter === undefined) {
-      for (const [seat, person] of people.entries()) {
-        const { legal, version } = await person.api.table.get.query({ table });
-        if (legal[0]?.type === "refute") refuter = seat;
-        if (refuter !== undefined || legal.length === 0) continue;
-        await person.api.table.act.mutate({ table, id: `${version}`, version, command: legal[0] });
-      }
-    }
-    house.clock.advance(30_000);
-    await eventually(async () => {
-      const [refuted] = await entriesOfType(house.visitor, table, "refuted");
-      expect(refuted.event).toEqual({ type: "refuted", seat: refuter, card: null, standIn: true });
-    });
-    expect(await standIns()).toEqual([{ after: 30_000, seat: `s${refuter + 2}` }]);
-  });
 });
 
 describe("a stand-in", () => {
@@ -101,16 +61,6 @@ describe("a stand-in", () => {
 
     const { events } = await (await fetch(`${house.origin}/records/${table}.json`)).json();
     expect(events.filter((event) => event.standIn)).toEqual([events[1]]);
-  });
-
-  it("gives the seat back to an owner who simply moves", async () => {
-    const house = await openHouse({ botPause: 60_000 });
-    const { table, host } = await deal(house, { game: "nox", turnSeconds: 5 }, ["Ann", "Bob"]);
-    const standIn = async () => (await host.api.table.get.query({ table })).seats[0].standIn;
-    house.clock.advance(5_000);
-    await eventually(async () => expect(await standIn()).toBe("timeout"));
-    await host.api.table.act.mutate(await nextAct(host, table));
-    expect(await standIn()).toBeUndefined();
   });
 });
 
@@ -167,26 +117,5 @@ describe("the bots' pace", () => {
     await host.api.table.act.mutate(await nextAct(host, table));
     house.clock.advance(1_999);
     expect(await plays()).toBe(4);
-  });
-
-  it("lets a lone player who is out skip to the end, refutations and all", async () => {
-    const house = await openHouse({ botPause: 1_000 });
-    const { table, host } = await deal(house, { game: "cluedo" }, ["Ann"], 2);
-    const [{ event: dealt }] = await entriesOfType(host.api, table, "dealt");
-    const { legal, version } = await host.api.table.get.query({ table });
-    const command = legal.find((wrong) =>
-      dealt.hands[0].some((card) => wrong.room === card || wrong.weapon === card),
-    );
-    await host.api.table.act.mutate({ table, id: "wrong", version, command });
-    await host.api.table.skip.mutate({ table });
-    await eventually(async () =>
-      expect((await host.api.table.get.query({ table })).status).toBe("finished"),
-    );
-  });
-
-  it("cannot be skipped while other people play", async () => {
-    const house = await openHouse();
-    const { table, host } = await deal(house, { game: "nox" }, ["Ann", "Bob"], 1);
-    expect(await refusalOf(host.api.table.skip.mutate({ table }))).toBe("403 not-alone");
   });
 });

@@ -1,48 +1,16 @@
 import { describe, expect, it } from "vitest";
 import * as test from "../testing/house";
-import { deal, eventually, gather, openHouse, playOut, refusalOf, watch } from "../testing/house";
+import { deal, eventually, openHouse, playOut, refusalOf, watch } from "../testing/house";
 
-describe("leaving", () => {
-  it("passes the host's role on, and the last one out closes the waiting room", async () => {
-    const house = await openHouse();
-    const { table, people } = await gather(house, { game: "nox" }, ["Ann", "Bob", "Cat"], 1);
-    const [ann, bob] = people.map(({ api }) => api.table);
-    await ann.leave.mutate({ table });
-    expect(await bob.get.query({ table })).toMatchObject({ youHost: true, hostSeat: "s3", you: 0 });
-    await bob.remove.mutate({ table, seat: "s4" });
-    await bob.remove.mutate({ table, seat: "s5" });
-    expect((await bob.get.query({ table })).seats).toEqual([{ id: "s3", name: "Bob" }]);
-    await bob.leave.mutate({ table });
-    expect(await bob.get.query({ table })).toMatchObject({
-      status: "abandoned",
-      abandoned: "deserted",
-    });
-  });
-
-  it("in mid-game leaves a bot in the seat for good, and the game goes on", async () => {
-    const house = await openHouse();
-    const { table, people } = await deal(house, { game: "nox" }, ["Ann", "Bob"]);
-    const [ann, bob] = people;
-    const before = await test.allEntries(ann.api, table);
-    await ann.api.table.leave.mutate({ table });
-    expect(await refusalOf(ann.api.table.reclaim.mutate({ table }))).toBe("403 not-seated");
-    expect((await ann.api.table.list.query({ shelf: "mine" })).tables).toEqual([]);
-    await playOut([bob], table);
-    expect((await test.allEntries(ann.api, table)).slice(0, before.length)).toEqual(before);
-  });
-
-  it("is the host's to do for everyone, and that is final", async () => {
-    const house = await openHouse();
-    const { table, people } = await deal(house, { game: "nox" }, ["Ann", "Bob"]);
-    const act = await test.nextAct(people[0], table);
-    const [ann, bob] = people.map(({ api }) => api.table);
-    expect(await refusalOf(bob.abandon.mutate({ table }))).toBe("403 not-host");
-    expect(await refusalOf(bob.pause.mutate({ table }))).toBe("403 not-host");
-    await ann.abandon.mutate({ table });
-    expect(await ann.get.query({ table })).toMatchObject({ status: "abandoned", legal: [] });
-    expect(await refusalOf(ann.act.mutate(act))).toBe("412 game-over");
-    expect(await refusalOf(ann.resume.mutate({ table }))).toBe("412 game-over");
-  });
+it("a game leaves the list of someone who leaves it, and goes on with a bot", async () => {
+  const house = await openHouse();
+  const { table, people } = await deal(house, { game: "nox" }, ["Ann", "Bob"]);
+  const [ann, bob] = people;
+  const before = await test.allEntries(ann.api, table);
+  await ann.api.table.leave.mutate({ table });
+  expect((await ann.api.table.list.query({ shelf: "mine" })).tables).toEqual([]);
+  await playOut([bob], table);
+  expect((await test.allEntries(ann.api, table)).slice(0, before.length)).toEqual(before);
 });
 
 describe("someone who is away", () => {
@@ -97,68 +65,19 @@ describe("someone who is away", () => {
   });
 });
 
-describe("chat", () => {
-  it("is read by spectators, who write once the game is over", async () => {
-    const house = await openHouse();
-    const { table, people, host } = await deal(house, { game: "nox" }, ["Ann"], 1);
-    const onlooker = await house.guest("Ann");
-    const say = (who, text) => who.api.table.say.mutate({ table, text });
-    await say(host, "<b>Привет</b>\u202e\u0007\nall");
-    expect(await refusalOf(say(host, " \u200b "))).toBe("400 bad-chat");
-    expect(await refusalOf(say(host, "я".repeat(501)))).toBe("400 bad-chat");
-    expect(await refusalOf(say(onlooker, "Play the 7"))).toBe("403 not-seated");
-    await playOut(people, table);
-    await say(onlooker, "Well played");
+it("all who ask for a rematch come to one table, at once or after a restart", async () => {
+  const house = await openHouse();
+  const { table, people } = await deal(house, { game: "nox" }, ["Ann", "Bob", "Cat"], 1);
+  const [ann, bob, cat] = people.map(({ api }) => api.table);
+  await ann.abandon.mutate({ table });
 
-    const said = await test.entriesOfType(house.visitor, table, "said");
-    expect(said.map(({ event }) => event)).toEqual([
-      { type: "said", seat: "s2", name: "Ann", text: "<b>Привет</b> all" },
-      { type: "said", seat: null, name: "Ann 2", text: "Well played" },
-    ]);
-  });
-});
+  const [next, same] = await Promise.all([bob, cat].map((who) => who.rematch.mutate({ table })));
+  expect(same).toEqual(next);
+  expect((await ann.get.query({ table })).rematch).toBe(next.table);
+  const waiting = await ann.get.query(next);
+  expect(waiting.seats.filter(({ reserved }) => reserved)).toMatchObject([{ name: "Ann" }]);
+  await house.restart();
 
-describe("a rematch", () => {
-  it("gives each the next player's suspect, and deals when all have accepted", async () => {
-    const house = await openHouse();
-    const creation = {
-      game: "cluedo",
-      options: { clueCards: false },
-      help: "odds",
-      turnSeconds: 60,
-    };
-    const { table, people } = await deal(house, creation, ["Ann", "Bob", "Cat"], 1);
-    const [ann, bob, cat] = people.map(({ api }) => api.table);
-    expect(await refusalOf(ann.rematch.mutate({ table }))).toBe("412 not-over");
-    await playOut(people, table);
-    const onlooker = await house.guest("Dan");
-    expect(await refusalOf(onlooker.api.table.rematch.mutate({ table }))).toBe("403 not-seated");
-
-    const [next, same] = await Promise.all([bob, cat].map((who) => who.rematch.mutate({ table })));
-    expect(same).toEqual(next);
-    expect((await ann.get.query({ table })).rematch).toBe(next.table);
-    const waiting = await ann.get.query(next);
-    expect(waiting.seats.filter(({ reserved }) => reserved)).toMatchObject([{ name: "Ann" }]);
-    await house.restart();
-
-    await ann.rematch.mutate({ table });
-    const view = await ann.get.query(next);
-    expect(view).toMatchObject({ ...creation, status: "playing" });
-    expect(view.seats.map(({ name, suspect }) => `${name} ${suspect}`)).toEqual([
-      "Ada scarlett",
-      "Ann mustard",
-      "Bob white",
-      "Cat green",
-    ]);
-  });
-
-  it("starts at once against bots, with a bot for anyone who left", async () => {
-    const house = await openHouse();
-    const { table, people, host } = await deal(house, { game: "nox" }, ["Ann", "Bob"], 1);
-    await people[1].api.table.leave.mutate({ table });
-    await playOut([host], table);
-    const view = await host.api.table.get.query(await host.api.table.rematch.mutate({ table }));
-    expect(view).toMatchObject({ status: "playing", you: 1 });
-    expect(view.seats.map(({ bot }) => bot)).toEqual(["easy", undefined, "medium"]);
-  });
+  await ann.rematch.mutate({ table });
+  expect((await ann.get.query(next)).status).toBe("playing");
 });

@@ -60,10 +60,18 @@ describe("a command", () => {
     expect(await send(ann, { command: { ...act.command, row: 1 } })).toBe("400 id-reused");
   });
 
-  it("is not made stale by chat", async () => {
-    const { table, ann, bob, act } = await noxForTwo();
-    await bob.api.table.say.mutate({ table, text: "Your move" });
-    expect(await ann.api.table.act.mutate(act)).toEqual({ version: act.version + 3 });
+  it("that is refused leaves the table in memory, so its stream is not read again", async () => {
+    let reads = 0;
+    const wrap = (store) => {
+      const { read } = store.streams;
+      store.streams.read = (...query) => (reads++, read(...query));
+      return store;
+    };
+    const { table, ann } = await noxForTwo({ wrap });
+    const before = reads;
+    expect(await refusalOf(ann.api.table.start.mutate({ table }))).toBe("412 already-started");
+    await ann.api.table.get.query({ table });
+    expect(reads).toBe(before);
   });
 });
 

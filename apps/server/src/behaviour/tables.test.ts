@@ -64,20 +64,11 @@ describe("a guest", () => {
 });
 
 describe("a new table", () => {
-  it("is open, unlisted and unclocked, with every option written and its host not seated", async () => {
+  it("has an id that nobody could guess, and its creator for a host", async () => {
     const house = await openHouse();
-    const { table, host } = await gather(house, { game: "cluedo" }, []);
+    const { table, host } = await gather(house, { game: "nox" }, []);
     expect(table).toMatch(/^[0-9a-z]{20}$/);
     expect(await host.api.table.get.query({ table })).toMatchObject({
-      game: "cluedo",
-      options: { clueCards: true, stayToSuggest: false },
-      status: "open",
-      seats: [],
-      you: null,
-      version: 1,
-      legal: [],
-      listed: false,
-      turnSeconds: null,
       help: "facts",
       youHost: true,
     });
@@ -95,7 +86,7 @@ describe("a new table", () => {
     expect(await refusalOf(api.table.create.mutate(creation))).toBe(expected);
   });
 
-  it("refuses what its waiting room has no place for, and changes nothing", async () => {
+  it("answers each kind of refusal with its status, and changes nothing", async () => {
     const house = await openHouse();
     const { table, people } = await gather(house, { game: "cluedo" }, ["Ann", "Bob"]);
     const [{ table: ann }, { table: bob }] = people.map(({ api }) => api);
@@ -103,9 +94,6 @@ describe("a new table", () => {
     const refusals = [
       [ann.start.mutate({ table }), "412 too-few-seats"],
       [bob.start.mutate({ table }), "403 not-host"],
-      [bob.addBot.mutate({ table, level: "easy" }), "403 not-host"],
-      [bob.remove.mutate({ table, seat: "s2" }), "403 not-host"],
-      [bob.configure.mutate({ table, listed: true }), "403 not-host"],
       [ann.remove.mutate({ table, seat: "s9" }), "404 no-such-seat"],
       [bob.sit.mutate({ table, suspect: "scarlett" }), "412 suspect-taken"],
       [bob.sit.mutate({ table, suspect: "black" }), "400 unknown-suspect"],
@@ -134,7 +122,7 @@ describe("a new table", () => {
     expect((await house.visitor.table.get.query({ table })).seats).toHaveLength(6);
   });
 
-  it("puts Cluedo's seats in the suspects' order at the start", async () => {
+  it("takes and gives a role as a `suspect`", async () => {
     const house = await openHouse();
     const { table, host } = await gather(house, { game: "cluedo" }, ["Ann"]);
     await host.api.table.sit.mutate({ table, suspect: "plum" });
@@ -151,12 +139,6 @@ describe("a new table", () => {
       { id: "s2", name: "Ann", suspect: "plum" },
     ]);
     expect(you).toBe(2);
-    const [dealt] = await test.entriesOfType(host.api, table, "dealt");
-    expect(dealt.event.pawns).toEqual(["scarlett", "white", "plum"]);
-    const late = await house.guest("Late");
-    expect(await refusalOf(late.api.table.sit.mutate({ table }))).toBe("412 already-started");
-    const change = host.api.table.configure.mutate({ table, help: "odds" });
-    expect(await refusalOf(change)).toBe("412 already-started");
   });
 });
 

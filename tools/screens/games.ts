@@ -33,7 +33,7 @@ async function aroundTheTable(
   const path = `/t/${table.id}`;
   await open(page, path);
   await camera.shoot(page, `${name}-menu`, async () => {
-    // A menu is placed as it opens.
+    // The last size left it open.
     await page.keyboard.press("Escape");
     await button(page, "Menu").click();
   });

@@ -32,4 +32,4 @@ export { HintsSwitch, Hint, type HintText } from "./table/Hint";
 export { Log } from "./table/Log";
 export { Prompt } from "./table/Prompt";
 export { SeatPlate } from "./table/SeatPlate";
-export { TableLayout } from "./table/TableLayout";
+export { stageWidth, TableLayout } from "./table/TableLayout";

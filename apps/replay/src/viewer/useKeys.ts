@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import type { Playback } from "./usePlayback";
 
 /** Controls that have their own use for every one of our keys. */
-const KEEPS_KEYS = "input:not([type=range]), select, textarea, [popover], [role=dialog]";
+const KEEPS_KEYS = "input:not([type=range]), select, textarea, [data-menu], [role=dialog]";
 const KEEPS_SPACE = "button, summary";
 /** Here the up and down keys scroll. The move list follows the moment by itself. */
 const KEEPS_VERTICAL = "section, [role=tabpanel]";

@@ -1,4 +1,4 @@
-import type { Layout, Size } from "@parlour/ui";
+import { stageWidth, type Layout, type Size } from "@parlour/ui";
 
 /**
  * Where the plates and the tray lie on a wide screen.
@@ -19,7 +19,7 @@ const CLEAR_BOARD = 60;
 export function arrange(layout: Layout, { width, height }: Size, tv = false): Arrangement {
   if (layout !== "wide") return layout;
   if (tv) return height >= ROOMY.tv ? "roomy" : "rail";
-  const stage = width - Math.min(480, Math.max(304, 0.26 * width)) - 36;
+  const stage = stageWidth(width);
   if (width >= ROOMY.table && stage - ROOMY.column >= 0.96 * (height - ROOMY.dock)) return "roomy";
   return stage - RAIL + CLEAR_BOARD >= 0.96 * (height - PLATES_AND_DOCK) ? "rail" : "stacked";
 }

@@ -1,10 +1,12 @@
+import { autoUpdate, flip, offset, shift, size, useFloating } from "@floating-ui/react-dom";
 import clsx from "clsx";
-import { useId, useState } from "react";
-import type { ComponentProps, ReactNode, ToggleEvent } from "react";
+import { createContext, use, useEffect, useEffectEvent, useState } from "react";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
+import { createPortal } from "react-dom";
 import { Button, IconButton } from "./Button";
 import { Icon, type IconName } from "./Icon";
 
-const MARGIN = 8;
+const CloseMenu = createContext<(() => void) | undefined>(undefined);
 
 interface MenuProps {
   readonly label: string;
@@ -16,28 +18,19 @@ interface MenuProps {
   readonly className?: string;
 }
 
-/** Puts the popover on whichever side of its button has more room. */
-function place({ style }: HTMLElement, button: DOMRect): void {
-  const { clientWidth, clientHeight } = document.documentElement;
-  const isBelow = button.top < clientHeight - button.bottom;
-  const width = Math.min(320, clientWidth - 2 * MARGIN);
-  style.width = `${width}px`;
-  style.left = `${Math.max(MARGIN, Math.min(button.right, clientWidth - MARGIN) - width)}px`;
-  style.top = isBelow ? `${button.bottom + 4}px` : "auto";
-  style.bottom = isBelow ? "auto" : `${clientHeight - button.top + 4}px`;
-  style.maxHeight = `${(isBelow ? clientHeight - button.bottom : button.top) - 2 * MARGIN}px`;
-}
-
-/** A button and its popover. Escape, or a touch elsewhere, closes it. */
+/** A button and the panel that it opens. Escape, tabbing out or a touch elsewhere closes it. */
 export function Menu({ label, icon, face, children, className }: MenuProps): ReactNode {
-  const id = useId();
-  const [isOpen, setOpen] = useState(false);
-  const trigger = { popoverTarget: id, "aria-expanded": isOpen, "data-heavy": true, className };
-  const onBeforeToggle = ({ target, currentTarget, newState }: ToggleEvent<HTMLElement>): void => {
-    if (target !== currentTarget) return;
-    const button = currentTarget.previousElementSibling;
-    if (button) place(currentTarget, button.getBoundingClientRect());
-    setOpen(newState === "open");
+  const [opener, setOpener] = useState<HTMLElement>();
+  const close = (): void => {
+    opener?.focus();
+    setOpener(undefined);
+  };
+  const trigger = {
+    "aria-expanded": opener !== undefined,
+    "data-heavy": true,
+    className,
+    onClick: ({ currentTarget }: MouseEvent<HTMLElement>) =>
+      opener ? close() : setOpener(currentTarget),
   };
   return (
     <>
@@ -48,17 +41,82 @@ export function Menu({ label, icon, face, children, className }: MenuProps): Rea
           {face}
         </Button>
       )}
+      {opener && (
+        <Panel label={label} opener={opener} onClose={close}>
+          <CloseMenu value={close}>{children}</CloseMenu>
+        </Panel>
+      )}
+    </>
+  );
+}
+
+const MARGIN = { padding: 8 };
+
+/** On whichever side of its button it fits, and never taller than the room there. */
+const PLACING = [
+  offset(4),
+  flip({ ...MARGIN, crossAxis: false, flipAlignment: false }),
+  shift(MARGIN),
+  size({
+    ...MARGIN,
+    apply({ availableHeight, elements }) {
+      elements.floating.style.maxHeight = `${availableHeight}px`;
+    },
+  }),
+];
+
+interface PanelProps {
+  readonly label: string;
+  readonly opener: HTMLElement;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+function Panel({ label, opener, onClose, children }: PanelProps): ReactNode {
+  const [panel, setPanel] = useState<HTMLElement | null>(null);
+  const { floatingStyles } = useFloating({
+    elements: { reference: opener, floating: panel },
+    placement: "bottom-end",
+    strategy: "fixed",
+    middleware: PLACING,
+    whileElementsMounted: autoUpdate,
+    transform: false,
+  });
+
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    if (!panel) return;
+    panel.focus({ preventScroll: true });
+    const listening = new AbortController();
+    const first = { capture: true, signal: listening.signal };
+    const onPointerDown = (event: PointerEvent): void => {
+      const path = event.composedPath();
+      if (!path.includes(panel) && !path.includes(opener)) close();
+    };
+    addEventListener("pointerdown", onPointerDown, first);
+    addEventListener("keydown", ({ key }) => key === "Escape" && close(), first);
+    return () => listening.abort();
+  }, [panel, opener]);
+
+  // It lies at the page's end, where nothing clips it, so Tab must be led back to its button.
+  const wayOut = <span tabIndex={0} onFocus={onClose} className="fixed top-0" />;
+  return createPortal(
+    <>
+      {wayOut}
       <div
-        id={id}
-        popover="auto"
+        ref={setPanel}
+        data-menu
         role="group"
         aria-label={label}
-        onBeforeToggle={onBeforeToggle}
-        className="panel scroll-hinted right-auto animate-rise overflow-y-auto px-4 py-2 text-base text-text shadow-lifted"
+        tabIndex={-1}
+        style={floatingStyles}
+        className="panel scroll-hinted z-45 w-80 max-w-[calc(100vw-1rem)] animate-rise overflow-y-auto px-4 py-2 text-base text-text shadow-lifted outline-none"
       >
         {children}
       </div>
-    </>
+      {wayOut}
+    </>,
+    document.body,
   );
 }
 
@@ -68,11 +126,12 @@ interface MenuItemProps extends ComponentProps<"button"> {
 }
 
 export function MenuItem({ icon, danger, onClick, children, ...rest }: MenuItemProps): ReactNode {
+  const close = use(CloseMenu);
   return (
     <button
       type="button"
       onClick={(event) => {
-        event.currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+        close?.();
         onClick?.(event);
       }}
       className={clsx(

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useId, useState, type ReactNode } from "react";
+import { useId, useState, type CSSProperties, type ReactNode } from "react";
 import { useLayout } from "../browser/media";
 import { IconButton } from "../controls/Button";
 import { TabList, TabPanel, Tabs } from "../controls/Tabs";
@@ -27,11 +27,26 @@ interface TableLayoutProps {
   readonly onOpenPanel?: (id: string | null) => void;
 }
 
+/** A wide screen's side column: its least and most width in rem, and its share of the table. */
+const SIDE = { least: 19, percent: 26, most: 30 };
+const SIDE_STYLE = {
+  "--side": `clamp(${SIDE.least}rem, ${SIDE.percent}%, ${SIDE.most}rem)`,
+} as CSSProperties;
+const REM = 16;
+/** The padding on both sides, and the gap before the side column. */
+const GUTTERS = 3 * 0.75 * REM;
+
+/** How wide the stage is in a wide table, in pixels at the usual size of type. */
+export function stageWidth(table: number): number {
+  const share = (table * SIDE.percent) / 100;
+  return table - GUTTERS - Math.min(SIDE.most * REM, Math.max(SIDE.least * REM, share));
+}
+
 const GRID = [
   "grid size-full min-h-0 overflow-clip",
   "upright:grid-cols-1 upright:grid-rows-[auto_minmax(0,1fr)_auto_auto] upright:[grid-template-areas:'seats''stage''dock''side']",
   "sideways:grid-cols-[auto_minmax(0,1fr)_15.5rem] sideways:grid-rows-[minmax(0,1fr)_auto] sideways:[grid-template-areas:'seats_stage_dock''seats_stage_side']",
-  "wide:grid-cols-[minmax(0,1fr)_var(--side)] wide:[--side:clamp(19rem,26%,30rem)] wide:grid-rows-[auto_minmax(0,1fr)_auto] wide:gap-x-3 wide:p-3 wide:pt-1 wide:[grid-template-areas:'seats_side''stage_side''dock_side']",
+  "wide:grid-cols-[minmax(0,1fr)_var(--side)] wide:grid-rows-[auto_minmax(0,1fr)_auto] wide:gap-x-3 wide:p-3 wide:pt-1 wide:[grid-template-areas:'seats_side''stage_side''dock_side']",
 ].join(" ");
 
 /** `visibility` is inherited, so that changing it would restyle every piece on the stage. */
@@ -50,7 +65,11 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const sheet = isWide || tv ? undefined : tabs.find(({ id }) => id === openId);
 
   return (
-    <div data-tv={tv ? "" : undefined} className={clsx(GRID, tv && !shortPanel && "[--side:30%]!")}>
+    <div
+      data-tv={tv ? "" : undefined}
+      style={SIDE_STYLE}
+      className={clsx(GRID, tv && !shortPanel && "[--side:30%]!")}
+    >
       {seats && (
         <div
           role="group"

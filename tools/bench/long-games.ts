@@ -2,7 +2,6 @@ import { cluedo, type Cluedo } from "@parlour/cluedo";
 import { Fold, isViolation, itemAt, judge, pick, pickBest, range } from "@parlour/engine";
 import { seededRandom, settle, writeRecord } from "@parlour/engine";
 import type { Game, GameRecord, GameTypes, Random, State } from "@parlour/engine";
-import type { GameId } from "@parlour/games";
 import { lay, nox, rowScore, type Nox } from "@parlour/nox";
 
 const SEATS = 6;
@@ -56,7 +55,7 @@ const neverScore: Dawdler<Nox> = (legal, { context }, random) =>
   );
 
 /** Legal six-player records of any length, by players who do all that they can not to win. */
-export const LONG_GAMES: Readonly<Record<GameId, (length: number) => GameRecord>> = {
+export const LONG_GAMES: Readonly<Record<string, (length: number) => GameRecord>> = {
   cluedo: (length) => dragOut(cluedo, neverAccuse, length),
   nox: (length) => dragOut(nox, neverScore, length),
 };

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import fastifyStatic from "@fastify/static";
 import { seededRandom, type GameRecord } from "@parlour/engine";
-import { GAME_IDS } from "@parlour/games";
 import { chromium, type Page } from "@playwright/test";
 import Fastify from "fastify";
 import { CHROMIUM_ARGS, findChromium } from "../setup/chromium.mjs";
@@ -88,8 +87,8 @@ try {
   console.log(
     "Six seats, 1440×900, from seat 0. Target: a jump in 2,000 events takes under 16 ms.",
   );
-  for (const id of GAME_IDS) {
-    const longest = LONG_GAMES[id](Math.max(...LENGTHS));
+  for (const [id, longGame] of Object.entries(LONG_GAMES)) {
+    const longest = longGame(Math.max(...LENGTHS));
     for (const length of LENGTHS) {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
       await page.goto(`${origin}/replay/?seat=0`);

@@ -13,7 +13,7 @@ import {
   writeRecord,
 } from "@parlour/engine";
 import type { Game, GameCommand, GameEvent, State } from "@parlour/engine";
-import { GAME_IDS, GAMES, openRecord, type GameId } from "@parlour/games";
+import { GAMES, openRecord } from "@parlour/games";
 import { colourOf, type NoxCommand } from "@parlour/nox";
 import { cpuTime, describeTimings, timings } from "./timings";
 
@@ -22,15 +22,17 @@ const longest = Number(values.events);
 const SEATS = 4;
 
 /** The commands that keep a game going: no accusation, and no row with all three colours. */
-const DAWDLES: Readonly<Record<GameId, (command: GameCommand) => boolean>> = {
-  cluedo: ({ type }) => type !== "accuse",
-  nox: (command) => {
+const DAWDLES = {
+  cluedo: ({ type }: GameCommand) => type !== "accuse",
+  nox: (command: GameCommand) => {
     const { card, row } = command as NoxCommand;
     return (colourOf(card) === "blue") === (row % 2 === 0);
   },
 };
 
-function longRecord(id: GameId, length: number): Uint8Array {
+type Dawdling = keyof typeof DAWDLES;
+
+function longRecord(id: Dawdling, length: number): Uint8Array {
   const game: Game = GAMES[id];
   const random = seededRandom(1);
   const fold = new Fold(game, { options: game.defaults, seats: SEATS });
@@ -62,7 +64,7 @@ function open(bytes: Uint8Array): Timeline {
   return timeline;
 }
 
-for (const id of GAME_IDS) {
+for (const id of Object.keys(DAWDLES) as Dawdling[]) {
   const shortest = Math.ceil(longest / 10);
   const timeline = open(longRecord(id, shortest));
   const random = seededRandom(2);

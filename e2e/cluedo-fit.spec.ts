@@ -18,7 +18,7 @@ function cutTexts(within: Locator) {
     all
       .filter((each) => each.scrollWidth > each.clientWidth + 1 && each.clientWidth > 0)
       // A seat's marks are meant to overhang its portrait.
-      .filter((each) => !each.querySelector(":scope > [data-still]"))
+      .filter((each) => !each.querySelector(":scope > [data-illustration]"))
       .map((each) => each.textContent),
   );
 }

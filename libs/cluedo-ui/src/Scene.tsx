@@ -1,35 +1,34 @@
 import { HELP_LEVELS, legalWalks, moverPlace, type Cluedo, type Place } from "@parlour/cluedo";
 import { itemAt } from "@parlour/engine";
+import {
+  Hint,
+  TableLayout,
+  useLayout,
+  useReducedMotion,
+  useSize,
+  type SceneProps,
+} from "@parlour/ui";
 import clsx from "clsx";
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
-import { useLayout, useReducedMotion } from "@parlour/ui";
-import { useSize } from "@parlour/ui";
-import type { SceneProps } from "@parlour/ui";
-import { Hint } from "@parlour/ui";
-import { TableLayout } from "@parlour/ui";
 import { Board } from "./board/Board";
 import { centreOf, HEIGHT } from "./board/geometry";
-import { prepareStills } from "./cards/stills";
+import { prepareIllustrations } from "./cards/Illustration";
 import { useAutoplay } from "./choosing/autoplay";
 import { decisionOf } from "./choosing/decide";
-import { may, type Deciding } from "./choosing/decision";
+import { may, type DecisionInput } from "./choosing/decision";
+import { DecisionPrompt, Picker, useDecisionFocus } from "./choosing/DecisionPrompt";
 import { isAccusing, useDraft } from "./choosing/draft";
-import { Picker } from "./choosing/Picker";
-import { Question } from "./choosing/Question";
-import { useDecisionFocus } from "./choosing/useDecisionFocus";
 import { Notebook } from "./notebook/Notebook";
 import { spectatorHelp, useNotes } from "./notebook/useNotes";
-import { arrange, isTrayOnBoard } from "./table/arrangement";
-import { Ending } from "./table/Ending";
+import { arrange, isTrayOnBoard, useOpenPanel } from "./table/arrangement";
+import { Ending, secretsOf } from "./table/Ending";
 import { Hand } from "./table/Hand";
 import { hintsFor } from "./table/hints";
 import { Seats } from "./table/Seats";
-import { secretsOf } from "./table/secrets";
 import { Stage } from "./table/Stage";
 import { Tray } from "./table/Tray";
 import { turnSoFar } from "./table/turn-so-far";
-import { useOpenPanel } from "./table/useOpenPanel";
-import { waitingText } from "./words/waiting";
+import { waitingText } from "./words/sentences";
 import { useWording } from "./words/wording";
 
 /** On its side, a phone has room under the prompt for a hand of this many cards. */
@@ -47,7 +46,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   const help = HELP_LEVELS.find((level) => level === props.help) ?? "none";
   const notes = useNotes(props, viewer === null ? spectatorHelp(help, seats) : help);
 
-  useEffect(() => prepareStills(), []);
+  useEffect(() => prepareIllustrations(), []);
 
   const table = useRef<HTMLDivElement>(null);
   const layout = useLayout();
@@ -59,7 +58,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   const animate = !useReducedMotion() && props.animate;
   const event = animate ? events[at - 1] : undefined;
   const before = states[at - 1]?.context;
-  const happening = useMemo(() => event && before && { event, before }, [event, before]);
+  const animated = useMemo(() => event && before && { event, before }, [event, before]);
 
   const secrets = secretsOf(props);
   const envelope = secrets?.envelope ?? context.envelope;
@@ -68,7 +67,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   const [preview, setPreview] = useState<Place>();
   const [draft, setDraft] = useDraft(at);
   const walks = may(legal, "move") ? legalWalks(context) : undefined;
-  const deciding: Deciding = {
+  const deciding: DecisionInput = {
     words,
     context,
     legal,
@@ -160,7 +159,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
                 words={words}
                 context={context}
                 envelope={envelope}
-                happening={happening}
+                animated={animated}
                 legal={legal}
                 walks={walks}
                 preview={preview}
@@ -200,7 +199,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
           />
         }
         prompt={
-          <Question
+          <DecisionPrompt
             decision={decision}
             waiting={waitingText(words, state)}
             aside={aside}

@@ -1,10 +1,10 @@
 import { itemAt, type Seat } from "@parlour/engine";
+import { say } from "@parlour/ui";
 import clsx from "clsx";
 import { useEffect, useImperativeHandle, useRef, type ReactNode, type Ref } from "react";
-import { say } from "@parlour/ui";
 import { CardFace } from "./CardFace";
 import { Deck } from "./Deck";
-import { steerFocus } from "./places";
+import { steerFocus } from "./focus";
 import { useDrag } from "./useDrag";
 import type { NoxView } from "./view";
 

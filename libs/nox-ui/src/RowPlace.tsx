@@ -1,14 +1,14 @@
 import { itemAt, type Seat } from "@parlour/engine";
 import { FULL_ROW, topOf } from "@parlour/nox";
+import { Icon } from "@parlour/ui";
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { Icon } from "@parlour/ui";
 import { CardFace } from "./CardFace";
+import { placeAttributes } from "./focus";
 import { landingOf } from "./motion";
 import { outcomeOf } from "./outcome";
-import { Pile } from "./Pile";
-import { placeAttributes } from "./places";
 import { ScoreTag } from "./ScoreTag";
+import { StackView } from "./StackView";
 import type { NoxView } from "./view";
 
 interface RowPlaceProps {
@@ -22,7 +22,7 @@ const FILL = "absolute inset-0 rounded-(--card-radius)";
 
 /** One of a row's six places: its outline on the baize, and any stack or lit choice that is there. */
 export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode {
-  const { state, news, choice, words, latest } = view;
+  const { state, animated, choice, words, latest } = view;
   const row = itemAt(state.context.rows, seat);
   const stack = row[index];
   const place = { row: seat, onto: stack ? topOf(stack) : null };
@@ -36,14 +36,14 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
       : undefined;
   const isUnlit = choice.canPlay && choice.picked !== undefined && !play;
 
-  const event = news?.event;
+  const event = animated?.event;
   const landing =
-    news && event?.type === "played" && event.row === seat
-      ? landingOf(event, news.before)
+    animated && event?.type === "played" && event.row === seat
+      ? landingOf(event, animated.before)
       : undefined;
   const isLanding = landing?.card === place.onto;
   const isClosing = landing?.twin !== undefined && index >= landing.place;
-  const swept = event?.type === "dealt" ? news?.before.context.rows[seat]?.[index] : undefined;
+  const swept = event?.type === "dealt" ? animated?.before.context.rows[seat]?.[index] : undefined;
 
   return (
     <div
@@ -93,7 +93,9 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
             isLanding ? "z-20" : play ? "z-10" : "z-1",
           )}
         >
-          {stack && <Pile stack={stack} small={small} landing={isLanding ? landing : undefined} />}
+          {stack && (
+            <StackView stack={stack} small={small} landing={isLanding ? landing : undefined} />
+          )}
           {isUnlit && <span className={clsx(FILL, "bg-house-950/40")} />}
           {play && (
             <span

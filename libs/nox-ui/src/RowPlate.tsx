@@ -1,10 +1,9 @@
 import { itemAt, type Seat } from "@parlour/engine";
+import { Icon, SeatPlate } from "@parlour/ui";
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { Icon } from "@parlour/ui";
-import { SeatPlate } from "@parlour/ui";
 import { CardChip } from "./CardFace";
-import { CountUp } from "./CountUp";
+import { CountUp } from "./RowScore";
 import type { NoxView } from "./view";
 
 interface RowPlateProps {
@@ -15,7 +14,7 @@ interface RowPlateProps {
 
 /** Whose row it is, the cards that they hold, and their total. */
 export function RowPlate({ view, seat, slim }: RowPlateProps): ReactNode {
-  const { state, news, words } = view;
+  const { state, animated, words } = view;
   const { t } = words;
   const hand = itemAt(view.hands, seat);
   const total = itemAt(state.context.totals, seat);
@@ -62,8 +61,8 @@ export function RowPlate({ view, seat, slim }: RowPlateProps): ReactNode {
         className="flex items-center gap-0.5 font-semibold tabular-nums"
       >
         <Icon name="crown" className="size-[1.1em]" />
-        {news?.event.type === "scored" ? (
-          <CountUp from={itemAt(news.before.context.totals, seat)} to={total} />
+        {animated?.event.type === "scored" ? (
+          <CountUp from={itemAt(animated.before.context.totals, seat)} to={total} />
         ) : (
           total
         )}

@@ -1,12 +1,32 @@
 import { itemAt, type Seat } from "@parlour/engine";
 import { missingColours, rowScore, topsOf } from "@parlour/nox";
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { Emblem } from "./CardFace";
-import { CountUp } from "./CountUp";
+import { COUNTING } from "./motion";
 import { outcomeOf } from "./outcome";
 import type { NoxView } from "./view";
 import { sentences } from "./words";
+
+interface CountUpProps {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Runs from one number to another, once, from when it is mounted. */
+export function CountUp({ from, to }: CountUpProps): ReactNode {
+  const [shown, setShown] = useState(from);
+  useEffect(() => {
+    const start = performance.now();
+    let frame = requestAnimationFrame(function tick() {
+      const share = Math.min(1, (performance.now() - start) / COUNTING);
+      setShown(Math.round(from + (to - from) * share));
+      if (share < 1) frame = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [from, to]);
+  return shown;
+}
 
 interface RowScoreProps {
   readonly view: NoxView;
@@ -16,7 +36,7 @@ interface RowScoreProps {
 
 /** What a row is worth and which colours it lacks, or would after the play being aimed at it. */
 export function RowScore({ view, seat, large }: RowScoreProps): ReactNode {
-  const { state, choice, words, news, isScored } = view;
+  const { state, choice, words, animated, isScored } = view;
   const { t } = words;
   const row = itemAt(state.context.rows, seat);
   const score = rowScore(row);
@@ -47,7 +67,7 @@ export function RowScore({ view, seat, large }: RowScoreProps): ReactNode {
         className={clsx(
           "min-w-[0.7em] text-right font-display leading-[1.1] font-bold whitespace-nowrap",
           large ? "text-5xl tv:text-6xl" : "text-xl wide:text-[2rem] tv:text-5xl",
-          news?.event.type === "scored" && "animate-pop",
+          animated?.event.type === "scored" && "animate-pop",
           isScored && " rounded-md px-[0.3em] pb-[0.12em] leading-none! shadow-piece",
           isScored && (score > 0 ? "brass" : "bg-house-950"),
           !isScored && (score > 0 || preview ? "text-brass-light" : "text-ivory-dark/80"),
@@ -57,7 +77,7 @@ export function RowScore({ view, seat, large }: RowScoreProps): ReactNode {
         {preview && preview.after !== score && (
           <span className="text-[max(0.75rem,0.45em)] text-ivory-dark">{score} → </span>
         )}
-        {news?.event.type === "scored" ? (
+        {animated?.event.type === "scored" ? (
           <CountUp from={0} to={score} />
         ) : (
           (preview?.after ?? score)

@@ -18,18 +18,17 @@ import {
 } from "react";
 import { flushSync } from "react-dom";
 import { Skull } from "./art/Skull";
-import { Baize } from "./Baize";
 import { Deck } from "./Deck";
+import { useKeptFocus } from "./focus";
 import { hintsOf, previewOf, promptOf } from "./guidance";
 import { Hand } from "./Hand";
-import { enact } from "./motion";
-import { handsInSight } from "./revealed";
+import { animateEvent } from "./motion";
+import { Rows } from "./Rows";
 import { ScorePad } from "./ScorePad";
 import { StackDialog } from "./StackDialog";
 import { Standings } from "./Standings";
 import { useChoice } from "./useChoice";
-import { useKeptFocus } from "./useKeptFocus";
-import type { NoxView } from "./view";
+import { handsInSight, type NoxView } from "./view";
 import { useWords } from "./words";
 
 export function Scene(props: SceneProps<Nox>): ReactNode {
@@ -57,7 +56,7 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
     seats,
     hands: handsInSight(props),
     holder: typeof viewer === "number" && !tv ? viewer : undefined,
-    news: event && !isStill ? { event, before: itemAt(states, at - 1) } : undefined,
+    animated: event && !isStill ? { event, before: itemAt(states, at - 1) } : undefined,
     latest: played?.type === "played" ? { row: played.row, onto: played.card } : undefined,
     isScored: event?.type === "scored" || event?.type === "ended",
     tv,
@@ -83,8 +82,10 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
   };
 
   const showNews = useEffectEvent(() => {
-    const { news } = view;
-    return table && news ? enact(table, news.event, news.before, choice.released) : [];
+    const { animated } = view;
+    return table && animated
+      ? animateEvent(table, animated.event, animated.before, choice.released)
+      : [];
   });
   useLayoutEffect(() => {
     const animations = showNews();
@@ -110,7 +111,7 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
       <TableLayout
         tv={tv}
         slots={slots}
-        stage={<Baize view={view} />}
+        stage={<Rows view={view} />}
         prompt={
           <Prompt
             yours={choice.canPlay}

@@ -49,5 +49,7 @@ const Pad = memo(function Pad({ state, words, isCounting }: PadProps) {
 /** The table is drawn first, and the scores are written down after it. */
 export function ScorePad({ view }: { readonly view: NoxView }): ReactNode {
   const state = useDeferredValue(view.state);
-  return <Pad state={state} words={view.words} isCounting={view.news?.event.type === "scored"} />;
+  return (
+    <Pad state={state} words={view.words} isCounting={view.animated?.event.type === "scored"} />
+  );
 }

@@ -1,5 +1,5 @@
-import clsx from "clsx";
 import { Icon } from "@parlour/ui";
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Outcome } from "./outcome";
 

@@ -1,8 +1,8 @@
 import { itemAt, range } from "@parlour/engine";
 import { GOAL, type NoxContext } from "@parlour/nox";
+import { Icon } from "@parlour/ui";
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { Icon } from "@parlour/ui";
 import type { Words } from "./words";
 
 /** Earlier rounds are in the log. */

@@ -71,7 +71,7 @@ function slide(piece: Element, places: number, delay: number, easing: string): A
  * Moves the pieces to where the page already has them, so that stopping at any point is safe.
  * They are found by `data-piece`. `released` is where the viewer's own card left their hand.
  */
-export function enact(
+export function animateEvent(
   table: Element,
   event: NoxEvent,
   before: NoxState,

@@ -1,6 +1,6 @@
 import { isReadyAt } from "@parlour/ui";
 import { useRef, type ComponentProps, type PointerEvent } from "react";
-import { placeAt } from "./places";
+import { placeAt } from "./focus";
 import type { NoxView } from "./view";
 
 /** A press that travels less than this is a tap. */

@@ -1,4 +1,4 @@
-import { GAME_IDS, Lid } from "@parlour/games-ui";
+import { GAME_IDS, Lid, useGameWords } from "@parlour/games-ui";
 import { Button } from "@parlour/ui";
 import { Ornament } from "@parlour/ui/art";
 import type { ReactNode } from "react";
@@ -7,6 +7,7 @@ import { useText } from "../messages";
 /** The page with no record yet. */
 export function Welcome({ onChooseFile }: { readonly onChooseFile: () => void }): ReactNode {
   const t = useText();
+  const wordsOf = useGameWords();
   return (
     <div className="m-auto flex w-2xl max-w-full flex-col items-center gap-3 p-4 text-center sideways:w-full sideways:gap-2 sideways:py-0 wide:gap-5">
       <h1 className="font-display text-3xl font-bold sideways:text-2xl wide:text-5xl">
@@ -24,9 +25,12 @@ export function Welcome({ onChooseFile }: { readonly onChooseFile: () => void })
               {GAME_IDS.map((game) => (
                 <div
                   key={game}
-                  className="-mx-2 w-32 min-w-0 overflow-hidden rounded-md odd:-rotate-6 even:rotate-6"
+                  className="relative -mx-1 w-32 min-w-0 overflow-hidden rounded-md odd:-rotate-6 even:rotate-6"
                 >
                   <Lid game={game} className="block aspect-4/3 w-full" />
+                  <span className="absolute inset-x-0 bottom-1 font-display text-sm leading-tight font-bold">
+                    {wordsOf(game).title}
+                  </span>
                 </div>
               ))}
             </div>

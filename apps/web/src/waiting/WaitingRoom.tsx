@@ -20,9 +20,9 @@ import { TableMenu } from "../table/TableMenu";
 import { BigScreenRoom } from "./BigScreenRoom";
 import { useWaitingText } from "./messages";
 import { NextStep } from "./NextStep";
+import { RoleChoice } from "./RoleChoice";
 import { Seating } from "./Seating";
 import { hasNoFreeSeat } from "./Seats";
-import { SuspectChoice } from "./SuspectChoice";
 import { Terms } from "./Terms";
 
 interface WaitingRoomProps {
@@ -83,7 +83,7 @@ function Room({ table }: { readonly table: Table }): ReactNode {
           <NextStep table={table} />
           <Seating table={table} />
           <div className="flex flex-col gap-4 phone:order-1">
-            <SuspectChoice view={view} />
+            <RoleChoice view={view} />
             <Terms table={table} />
           </div>
         </div>

@@ -1,23 +1,29 @@
-import { endOf, isRoom, moverPlace, passageFrom } from "@parlour/cluedo";
-import type { CluedoCommand, CluedoContext, Place, Triple, Walk } from "@parlour/cluedo";
+import {
+  endOf,
+  isRoom,
+  moverPlace,
+  passageFrom,
+  type CluedoCommand,
+  type CluedoContext,
+  type Place,
+  type Triple,
+  type Walk,
+} from "@parlour/cluedo";
+import { IconButton, say, useSize } from "@parlour/ui";
 import clsx from "clsx";
 import { memo, useMemo, useRef, type MouseEvent, type ReactNode, type SyntheticEvent } from "react";
 import { CELL, ROOM_LAYOUT } from "../art/layout";
-import { useSize } from "@parlour/ui";
-import { IconButton } from "@parlour/ui";
-import { say } from "@parlour/ui";
 import { may } from "../choosing/decision";
 import type { Wording } from "../words/wording";
-import { moveView, wholeView } from "./camera";
+import { BoardDescription } from "./BoardDescription";
+import { moveView, useCamera, wholeView } from "./camera";
 import { Deal, OpenEnvelope } from "./Cellar";
 import { DestinationList } from "./DestinationList";
 import { destinationAt, Destinations, Route } from "./Destinations";
 import { centreOf, HEIGHT, placeAt, WIDTH } from "./geometry";
-import { House } from "./House";
-import { whyUnlit } from "./obstacles";
-import { Pieces, type Happening } from "./Pieces";
-import { useCamera } from "./useCamera";
-import { Whereabouts } from "./Whereabouts";
+import { MansionLayer } from "./MansionLayer";
+import { whyUnreachable } from "./obstacles";
+import { Pieces, type AnimatedEvent } from "./Pieces";
 
 /** Below this scale the rooms' names are written larger. */
 const SMALL = 0.5;
@@ -26,7 +32,7 @@ interface BoardProps {
   readonly words: Wording;
   readonly context: CluedoContext;
   readonly envelope: Triple | null;
-  readonly happening: Happening | undefined;
+  readonly animated: AnimatedEvent | undefined;
   readonly legal: readonly CluedoCommand[];
   /** The walks that the viewer may choose from now. */
   readonly walks: readonly Walk[] | undefined;
@@ -41,7 +47,7 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
     words,
     context,
     envelope,
-    happening,
+    animated,
     legal,
     walks,
     preview,
@@ -73,7 +79,7 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
       y: ((event.clientY - y) / height) * HEIGHT,
     };
     if (to) onCommand?.({ type: "move", to });
-    else if (walks) say(whyUnlit(t, context, placeAt(point)));
+    else if (walks) say(whyUnreachable(t, context, placeAt(point)));
     else if (onCommand) say(t(may(legal, "roll") ? "why.rollFirst" : "why.notNow"));
   };
   const follow = (event: SyntheticEvent): void => {
@@ -112,14 +118,14 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
               : "duration-500 ease-settle phone:transition-transform wide:transition-none",
           )}
         >
-          <House isSmall={view.scale < SMALL} />
+          <MansionLayer isSmall={view.scale < SMALL} />
           {envelope && (
-            <OpenEnvelope words={words} envelope={envelope} animate={happening !== undefined} />
+            <OpenEnvelope words={words} envelope={envelope} animate={animated !== undefined} />
           )}
           {walks && start && <Destinations words={words} start={start} walks={walks} />}
           {walks && start && preview && <Route start={start} walks={walks} to={preview} />}
-          <Pieces context={context} happening={happening} />
-          {happening?.event.type === "dealt" && <Deal seats={context.seats} />}
+          <Pieces context={context} animated={animated} />
+          {animated?.event.type === "dealt" && <Deal seats={context.seats} />}
           {trapdoor && (
             <button
               type="button"
@@ -142,7 +148,7 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
           )}
         </div>
       </div>
-      <Whereabouts words={words} pawns={context.pawns} weapons={context.weapons} />
+      <BoardDescription words={words} pawns={context.pawns} weapons={context.weapons} />
       <div className="absolute right-1.5 bottom-1.5 flex gap-1.5">
         {isPhone && walks && (
           <DestinationList

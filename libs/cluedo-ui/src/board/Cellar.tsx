@@ -3,7 +3,7 @@ import { range } from "@parlour/engine";
 import { memo, type ReactNode } from "react";
 import { CluedoCardBack } from "../art/CluedoCardBack";
 import { Arrival } from "../cards/Arrival";
-import { Still } from "../cards/Still";
+import { Illustration } from "../cards/Illustration";
 import type { Wording } from "../words/wording";
 
 const STAIRS = "pointer-events-none absolute top-[40%] left-[41.67%] h-[28%] w-[20.83%]";
@@ -34,7 +34,7 @@ export const OpenEnvelope = memo(function OpenEnvelope({
               delay={index * 250}
               className="paper relative flex items-center gap-[3cqw] rounded-[4cqw] p-[2.5cqw]"
             >
-              <Still of={card} className="size-[34cqw] shrink-0 rounded-[2cqw]" />
+              <Illustration of={card} className="size-[34cqw] shrink-0 rounded-[2cqw]" />
               <span className="min-w-0 flex-1 text-center font-display text-[7.8cqw] leading-tight font-bold">
                 {words.card(card, "title")}
               </span>

@@ -1,7 +1,7 @@
 import { endOf, isRoom, type Place, type Walk } from "@parlour/cluedo";
 import { Menu, MenuItem } from "@parlour/ui";
-import { memo, useDeferredValue, type ReactNode, type SyntheticEvent } from "react";
-import { nearestRoom, placeName } from "../words/places";
+import { memo, type ReactNode, type SyntheticEvent } from "react";
+import { nearestRoom, placeName } from "../words/sentences";
 import type { Wording } from "../words/wording";
 import { destinationAt } from "./Destinations";
 
@@ -37,8 +37,6 @@ export function DestinationList({
   onChoose,
 }: DestinationListProps): ReactNode {
   const label = words.t("do.destinations");
-  // The list is closed at first, so the board need not wait for its hundred lines.
-  const listed = useDeferredValue(walks, []);
   const preview = (event: SyntheticEvent): void => onPreview(destinationAt(event, walks));
   return (
     <Menu
@@ -57,7 +55,7 @@ export function DestinationList({
         onFocus={preview}
         className="text-sm"
       >
-        <Items words={words} walks={listed} />
+        <Items words={words} walks={walks} />
       </ul>
     </Menu>
   );

@@ -2,7 +2,7 @@ import { endOf, isRoom, samePlace, type Place, type Walk } from "@parlour/cluedo
 
 import { memo, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from "react";
 import { ARROWS } from "@parlour/ui";
-import { placeName } from "../words/places";
+import { placeName } from "../words/sentences";
 import type { Wording } from "../words/wording";
 import { centreOf, footsteps, HEIGHT, nextToward, outlineOf, VIEW_BOX, WIDTH } from "./geometry";
 

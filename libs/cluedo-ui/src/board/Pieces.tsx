@@ -22,7 +22,7 @@ interface Journey {
 }
 
 /** An event that should be seen happening, and the position before it. */
-export interface Happening {
+export interface AnimatedEvent {
   readonly event: CluedoEvent;
   readonly before: CluedoContext;
 }
@@ -41,7 +41,7 @@ function trapdoor(room: Room): Spot[] {
     : [];
 }
 
-function journeyOf(piece: Piece, to: Spot, { event, before }: Happening): Journey {
+function journeyOf(piece: Piece, to: Spot, { event, before }: AnimatedEvent): Journey {
   const from = spotsOf(before).get(piece) ?? { x: WIDTH / 2, y: HEIGHT / 2, size: 0 };
   const mover = before.suspects[before.turn];
   if (piece === mover && event.type === "moved") {
@@ -61,16 +61,16 @@ function journeyOf(piece: Piece, to: Spot, { event, before }: Happening): Journe
 interface StandingProps {
   readonly piece: Piece;
   readonly spot: Spot;
-  readonly happening: Happening | undefined;
+  readonly animated: AnimatedEvent | undefined;
   readonly children: ReactNode;
 }
 
-function Standing({ piece, spot, happening, children }: StandingProps): ReactNode {
+function Standing({ piece, spot, animated, children }: StandingProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const transform = transformOf(spot);
   const travel = useEffectEvent(() => {
-    if (!happening) return undefined;
-    const { via, milliseconds } = journeyOf(piece, spot, happening);
+    if (!animated) return undefined;
+    const { via, milliseconds } = journeyOf(piece, spot, animated);
     const frames = [...via, spot].map((each) => ({ transform: transformOf(each) }));
     return ref.current?.animate(frames, {
       duration: milliseconds,
@@ -102,16 +102,16 @@ const WeaponPiece = memo(function WeaponPiece({ weapon }: { readonly weapon: Wea
 
 interface PiecesProps {
   readonly context: CluedoContext;
-  readonly happening: Happening | undefined;
+  readonly animated: AnimatedEvent | undefined;
 }
 
-export const Pieces = memo(function Pieces({ context, happening }: PiecesProps) {
+export const Pieces = memo(function Pieces({ context, animated }: PiecesProps) {
   const spots = spotsOf(context);
   const stand = (piece: Piece, picture: ReactNode): ReactNode => {
     const spot = spots.get(piece);
     return (
       spot && (
-        <Standing key={piece} piece={piece} spot={spot} happening={happening}>
+        <Standing key={piece} piece={piece} spot={spot} animated={animated}>
           {picture}
         </Standing>
       )

@@ -5,7 +5,7 @@ import { useText } from "../messages";
 import { momentAfter } from "../testing/game";
 import { moveView } from "./camera";
 import { centreOf, footsteps, nextToward, placeAt, spotsOf } from "./geometry";
-import { whyUnlit } from "./obstacles";
+import { whyUnreachable } from "./obstacles";
 
 const all = (pieces, room) => Object.fromEntries(pieces.map((piece) => [piece, room]));
 const PLACES = [...ROOMS, ...CORRIDOR];
@@ -74,6 +74,6 @@ describe("an unlit place, after a roll of 4 in the kitchen", () => {
     [[7, 4], "You must walk exactly 4 steps, never on the same square twice."],
     [undefined, "Pawns keep to the corridors and the rooms."],
   ])("%j says why", (place, why) => {
-    expect(whyUnlit(useText.in("en"), { ...context, pawns, dice: [2, 2] }, place)).toBe(why);
+    expect(whyUnreachable(useText.in("en"), { ...context, pawns, dice: [2, 2] }, place)).toBe(why);
   });
 });

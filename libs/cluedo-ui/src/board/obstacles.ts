@@ -25,7 +25,7 @@ function distance(from: Place, to: Place, closed: readonly Place[]): number {
 }
 
 /** Why this turn's roll cannot end on a place that is not lit. */
-export function whyUnlit(t: Text, context: CluedoContext, place: Place | undefined): string {
+export function whyUnreachable(t: Text, context: CluedoContext, place: Place | undefined): string {
   if (place === undefined) return t("why.nowhere");
   const start = moverPlace(context);
   if (samePlace(place, start)) return t(isRoom(place) ? "why.justLeft" : "why.here");

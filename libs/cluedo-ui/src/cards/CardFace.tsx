@@ -3,7 +3,7 @@ import clsx from "clsx";
 import { memo } from "react";
 import { Magnifier } from "../art/Magnifier";
 import { useText } from "../messages";
-import { Still } from "./Still";
+import { Illustration } from "./Illustration";
 
 interface CardFaceProps {
   readonly card: Clue;
@@ -33,7 +33,9 @@ export const CardFace = memo(function CardFace({ card, squat, blank, className }
           {isOpenClue(card) ? (
             <Magnifier className="size-full p-[8cqw]" />
           ) : (
-            !blank && <Still of={card} className={clsx("size-[90cqw]", squat && "-mt-[7cqw]")} />
+            !blank && (
+              <Illustration of={card} className={clsx("size-[90cqw]", squat && "-mt-[7cqw]")} />
+            )
           )}
         </span>
         <span

@@ -2,7 +2,7 @@ import type { Card } from "@parlour/cluedo";
 import clsx from "clsx";
 import { memo } from "react";
 import type { Wording } from "../words/wording";
-import { Still } from "./Still";
+import { Illustration } from "./Illustration";
 
 interface CardRowProps {
   readonly words: Wording;
@@ -25,7 +25,10 @@ export const CardRow = memo(function CardRow({ words, label, cards, className }:
               aria-label={words.card(card, "title")}
               title={words.card(card, "title")}
             >
-              <Still of={card} className={clsx("rounded-sm border border-ivory", className)} />
+              <Illustration
+                of={card}
+                className={clsx("rounded-sm border border-ivory", className)}
+              />
             </span>
           ),
       )}

@@ -1,7 +1,7 @@
 import { CARDS_OF, type Card, type Kind } from "@parlour/cluedo";
+import { Icon } from "@parlour/ui";
 import clsx from "clsx";
 import { useDeferredValue, useId, type ReactNode } from "react";
-import { Icon } from "@parlour/ui";
 import { CardFace } from "../cards/CardFace";
 import type { Wording } from "../words/wording";
 import type { Tag } from "./knowledge";
@@ -27,7 +27,7 @@ function Tile({ card, tag, tagId }: TileProps): ReactNode {
         card={card}
         squat
         blank={blank}
-        className={clsx(tag?.tone === "cleared" && "**:data-still:opacity-60")}
+        className={clsx(tag?.tone === "cleared" && "**:data-illustration:opacity-60")}
       />
       {tag && (
         <>

@@ -2,7 +2,7 @@ import type { CluedoCommand } from "@parlour/cluedo";
 import { useEffect, useEffectEvent } from "react";
 import { useSetting } from "../Preferences";
 import { isUnrefuted } from "../table/turn-so-far";
-import { cardsIn, may, type Deciding } from "./decision";
+import { cardsIn, may, type DecisionInput } from "./decision";
 import { isAccusing, solvedCards } from "./draft";
 import { safestCard } from "./knowledge";
 
@@ -11,7 +11,7 @@ const ANSWER_MS = 3000;
 const END_MS = 2500;
 const READ_CARD_MS = 5000;
 
-type Situation = Pick<Deciding, "context" | "legal" | "notes" | "draft">;
+type Situation = Pick<DecisionInput, "context" | "legal" | "notes" | "draft">;
 
 interface Plan {
   readonly command: Extract<CluedoCommand, { type: "refute" | "endTurn" }>;
@@ -39,7 +39,7 @@ export function planFor(
 }
 
 /** Carries out the plan after its pause, unless the player gets there first. Gives what is coming. */
-export function useAutoplay(deciding: Deciding): Plan["command"]["type"] | undefined {
+export function useAutoplay(deciding: DecisionInput): Plan["command"]["type"] | undefined {
   const [autoEnd] = useSetting("autoEnd");
   const [autoRefute] = useSetting("autoRefute");
   const plan = planFor(deciding, { autoEnd, autoRefute });

@@ -15,12 +15,12 @@ import { DestinationList } from "../board/DestinationList";
 import { isUnrefuted } from "../table/turn-so-far";
 import { capitalised } from "../words/wording";
 import { CardButtons } from "./Choices";
-import { cardsIn, may, type Deciding, type Decision } from "./decision";
+import { cardsIn, may, type Decision, type DecisionInput } from "./decision";
 import { isAccusing } from "./draft";
 import { showingTag, tagOf } from "./knowledge";
 import { accusation, accuseButton, suggestion } from "./theories";
 
-function opening(deciding: Deciding): Decision {
+function opening(deciding: DecisionInput): Decision {
   const { words, context, legal, setDraft, send } = deciding;
   const { t } = words;
   const exit = may(legal, "takePassage") && passageFrom(moverPlace(context));
@@ -55,7 +55,7 @@ function opening(deciding: Deciding): Decision {
   };
 }
 
-function naming({ words, legal, notes, marks, send }: Deciding): Decision {
+function naming({ words, legal, notes, marks, send }: DecisionInput): Decision {
   const cards = cardsIn(legal);
   const content = (
     <CardButtons
@@ -74,7 +74,7 @@ function naming({ words, legal, notes, marks, send }: Deciding): Decision {
 }
 
 function moving(
-  { words, context, isPhone, send, onPreview }: Deciding,
+  { words, context, isPhone, send, onPreview }: DecisionInput,
   walks: readonly Walk[],
 ): Decision {
   const move = (to: Place): void => send({ type: "move", to });
@@ -104,7 +104,10 @@ function moving(
   };
 }
 
-function answering({ words, context, legal, notes, send }: Deciding, asked: Suggestion): Decision {
+function answering(
+  { words, context, legal, notes, send }: DecisionInput,
+  asked: Suggestion,
+): Decision {
   const { t } = words;
   const held = cardsIn(legal);
   const content = (
@@ -129,7 +132,7 @@ function answering({ words, context, legal, notes, send }: Deciding, asked: Sugg
   };
 }
 
-function finishing(deciding: Deciding): Decision {
+function finishing(deciding: DecisionInput): Decision {
   const { words, context, send } = deciding;
   const { t } = words;
   const { seat = 0, card } = context.suggestion?.refuted ?? {};
@@ -158,7 +161,7 @@ function finishing(deciding: Deciding): Decision {
 }
 
 /** The decision that the legal commands put to a player, if they put any. */
-export function decisionOf(deciding: Deciding): Decision | undefined {
+export function decisionOf(deciding: DecisionInput): Decision | undefined {
   const { context, legal, walks, draft } = deciding;
   if (legal.length === 0) return undefined;
   const place = moverPlace(context);

@@ -6,7 +6,7 @@ import type { Wording } from "../words/wording";
 import type { Draft } from "./draft";
 
 /** All that a player decides from. */
-export interface Deciding {
+export interface DecisionInput {
   readonly words: Wording;
   readonly context: CluedoContext;
   readonly legal: readonly CluedoCommand[];

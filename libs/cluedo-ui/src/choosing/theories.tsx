@@ -3,12 +3,12 @@ import { Button, Icon, say } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { CardFace } from "../cards/CardFace";
 import { KindChoice } from "./Choices";
-import { may, type Deciding, type Decision } from "./decision";
+import { may, type Decision, type DecisionInput } from "./decision";
 import { chosenIn, freshAccusation, withCard } from "./draft";
 import { tagOf, warningsFor } from "./knowledge";
 
 function choices(
-  { words, notes, marks, draft, setDraft }: Deciding,
+  { words, notes, marks, draft, setDraft }: DecisionInput,
   kinds: readonly Kind[],
 ): ReactNode {
   return kinds.map((kind) => (
@@ -23,11 +23,11 @@ function choices(
   ));
 }
 
-function sayWhatIsMissing({ words, draft }: Deciding): void {
+function sayWhatIsMissing({ words, draft }: DecisionInput): void {
   say(words.t("choose.missing", { kind: KINDS.find((kind) => !draft.cards?.[kind]) ?? "room" }));
 }
 
-export function accuseButton({ words, context, notes, setDraft }: Deciding): ReactNode {
+export function accuseButton({ words, context, notes, setDraft }: DecisionInput): ReactNode {
   return (
     <Button data-heavy onClick={() => setDraft(freshAccusation(context, notes.grid))}>
       {words.t("do.accuse")}
@@ -35,7 +35,7 @@ export function accuseButton({ words, context, notes, setDraft }: Deciding): Rea
   );
 }
 
-export function suggestion(deciding: Deciding, room: Room): Decision {
+export function suggestion(deciding: DecisionInput, room: Room): Decision {
   const { words, legal, draft, setDraft, send } = deciding;
   const { t } = words;
   const { suspect, weapon } = chosenIn(draft);
@@ -77,7 +77,7 @@ export function suggestion(deciding: Deciding, room: Room): Decision {
 }
 
 function confirmation(
-  { words, notes, draft, setDraft, send }: Deciding,
+  { words, notes, draft, setDraft, send }: DecisionInput,
   accused: Triple,
 ): Decision {
   const { t } = words;
@@ -128,7 +128,7 @@ function confirmation(
   };
 }
 
-export function accusation(deciding: Deciding): Decision {
+export function accusation(deciding: DecisionInput): Decision {
   const {
     words: { t },
     draft,

@@ -1,7 +1,7 @@
 import { factsFrom, type GridCell } from "@parlour/cluedo";
 import { Icon, IconButton, useKitText } from "@parlour/ui";
 import { useMemo, type ReactNode } from "react";
-import { conclusionText, reasonText } from "../words/reasons";
+import { conclusionText, reasonText } from "../words/sentences";
 import type { Wording } from "../words/wording";
 import { PencilMark } from "./Marks";
 import { NUMBERS, signOf, SIGNS, toggled, type Cell } from "./pencil";

@@ -2,7 +2,7 @@ import type { Owner } from "@parlour/cluedo";
 import clsx from "clsx";
 import { memo } from "react";
 import { Envelope } from "../art/Envelope";
-import { Cameo } from "../cards/Cameo";
+import { Avatar } from "../cards/Illustration";
 import type { Wording } from "../words/wording";
 
 interface HeadingProps {
@@ -32,7 +32,7 @@ export const Heading = memo(function Heading({ words, title, folded }: HeadingPr
           (suspect, seat) =>
             seat !== folded && (
               <th key={suspect} scope="col" title={names[seat]} className={COLUMN}>
-                <Cameo suspect={suspect} className="mx-auto size-[2.5em]" />
+                <Avatar suspect={suspect} className="mx-auto size-[2.5em]" />
                 <bdi
                   className={clsx("block truncate", seat === words.you && "font-bold underline")}
                 >

@@ -13,7 +13,7 @@ import {
 import type { Wording } from "../words/wording";
 import { CellNote } from "./CellNote";
 import { Heading } from "./Heading";
-import { Legend } from "./Legend";
+import { Legend } from "./Marks";
 import { cycled, keyOf, NAME_COLUMN, toggled, typed, type Cell } from "./pencil";
 import { Row } from "./Row";
 import type { Notes } from "./useNotes";

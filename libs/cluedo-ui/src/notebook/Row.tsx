@@ -1,8 +1,8 @@
 import type { Card, GridCell, GridRow, Owner } from "@parlour/cluedo";
+import { Icon } from "@parlour/ui";
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
-import { Icon } from "@parlour/ui";
-import { Still } from "../cards/Still";
+import { Illustration } from "../cards/Illustration";
 import type { Wording } from "../words/wording";
 import { HELD, PencilMark, PrintedMark } from "./Marks";
 import { NAME_COLUMN, numbersOf, signOf } from "./pencil";
@@ -131,7 +131,7 @@ export const Row = memo(function Row(props: RowProps) {
             "gap-1.5 pl-1.5 text-left packed:flex-col packed:justify-center packed:gap-0.5 packed:pl-0",
           )}
         >
-          <Still
+          <Illustration
             of={card}
             className="size-[1.45em] shrink-0 rounded-sm @max-[26rem]:group-data-crowded:hidden tv:group-data-crowded:hidden packed:block! packed:size-6.5"
           />

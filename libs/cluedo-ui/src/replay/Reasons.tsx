@@ -3,7 +3,7 @@ import type { Seat } from "@parlour/engine";
 import type { ReviewProps } from "@parlour/ui";
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { reasonText } from "../words/reasons";
+import { reasonText } from "../words/sentences";
 import type { Wording } from "../words/wording";
 import type { DetailedReview } from "./detailed-review";
 import { useText } from "./messages";

@@ -6,9 +6,9 @@ import { Die } from "../art/Die";
 import { Envelope } from "../art/Envelope";
 import { Pawn } from "../art/Pawn";
 import { Route } from "../board/Destinations";
-import { House } from "../board/House";
-import { Cameo } from "../cards/Cameo";
+import { MansionLayer } from "../board/MansionLayer";
 import { CardFace } from "../cards/CardFace";
+import { Avatar } from "../cards/Illustration";
 import { useText } from "../messages";
 import { PencilMark, PrintedMark } from "../notebook/Marks";
 import { useRulesText } from "./messages";
@@ -24,7 +24,7 @@ function cards(...ids: Clue[]): ReactNode {
 const WALK = (
   <div className="relative -m-3 aspect-11/7 w-[calc(100%+1.5rem)] shrink-0 overflow-clip">
     <div className="absolute -top-[29%] aspect-24/25 w-[218%]">
-      <House isSmall={false} />
+      <MansionLayer isSmall={false} />
       <Route start={START} walks={walksFrom(START, 6, [])} to="kitchen" />
       <Pawn suspect="scarlett" className="absolute top-[31.3%] left-[28.85%] w-[4.8%]" />
     </div>
@@ -74,9 +74,9 @@ const PICTURES = {
   suggest: cards("plum", "candlestick", "library"),
   refute: (
     <>
-      <Cameo suspect="mustard" className="size-12" />
+      <Avatar suspect="mustard" className="size-12" />
       <Icon name="close" className="size-6 text-alarm" />
-      <Cameo suspect="white" className="ml-3 size-12" />
+      <Avatar suspect="white" className="ml-3 size-12" />
       {THEN}
       {cards("candlestick")}
     </>

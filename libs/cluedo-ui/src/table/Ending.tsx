@@ -1,13 +1,27 @@
-import { cardsOf, type Hand, type Triple } from "@parlour/cluedo";
+import { cardsOf, type Cluedo, type EventOf, type Hand, type Triple } from "@parlour/cluedo";
 import type { Seat } from "@parlour/engine";
-import { EndScreen, Icon } from "@parlour/ui";
+import { EndScreen, Icon, type SceneProps } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { Envelope } from "../art/Envelope";
 import { Arrival } from "../cards/Arrival";
-import { Cameo } from "../cards/Cameo";
 import { CardFace } from "../cards/CardFace";
 import { CardRow } from "../cards/CardRow";
+import { Avatar } from "../cards/Illustration";
 import { capitalised, type Wording } from "../words/wording";
+
+/** The whole deal, if this viewer may see it at this moment. */
+export function secretsOf({
+  events,
+  at,
+  viewer,
+  revealed,
+  animate,
+}: SceneProps<Cluedo>): EventOf<"dealt"> | undefined {
+  // The secrets may arrive while the last events are still being shown, and must wait for them.
+  const isTooSoon = at === 0 || (viewer !== "all" && animate && at < events.length);
+  const deal = (viewer === "all" ? events : revealed)?.[0];
+  return !isTooSoon && deal?.type === "dealt" ? deal : undefined;
+}
 
 interface EndingProps {
   readonly words: Wording;
@@ -66,7 +80,7 @@ export function Ending({
                 key={suspect}
                 className="flex items-center gap-2 border-t py-1 phone:py-0.5 sideways:gap-1 low:py-0.5"
               >
-                <Cameo
+                <Avatar
                   suspect={suspect}
                   className="size-6 sideways:size-5 wide:size-7 low:size-6"
                 />

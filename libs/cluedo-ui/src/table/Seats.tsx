@@ -1,13 +1,11 @@
 import { cluedoRules, type CluedoState, type Hand, type Suggestion } from "@parlour/cluedo";
 import type { Seat } from "@parlour/engine";
+import { Icon, SeatPlate, type SeatView } from "@parlour/ui";
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
-import { Icon } from "@parlour/ui";
-import type { SeatView } from "@parlour/ui";
-import { SeatPlate } from "@parlour/ui";
 import { Arrival } from "../cards/Arrival";
-import { Cameo } from "../cards/Cameo";
 import { CardRow } from "../cards/CardRow";
+import { Avatar } from "../cards/Illustration";
 import type { Wording } from "../words/wording";
 import type { Arrangement } from "./arrangement";
 
@@ -82,7 +80,7 @@ export const Seats = memo(function Seats({
         you={seat === words.you}
         slim={!isPhone && !isRoomy}
         out={out.includes(seat)}
-        picture={suspect && <Cameo suspect={suspect} />}
+        picture={suspect && <Avatar suspect={suspect} />}
         detail={
           cards ? (
             <div className="flex items-center justify-between gap-1">

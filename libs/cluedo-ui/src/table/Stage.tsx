@@ -1,5 +1,5 @@
-import clsx from "clsx";
 import { useKitText } from "@parlour/ui";
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useText } from "../messages";
 import { isTrayOnBoard, type Arrangement } from "./arrangement";

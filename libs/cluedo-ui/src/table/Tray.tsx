@@ -7,8 +7,8 @@ import { Die } from "../art/Die";
 import { Envelope } from "../art/Envelope";
 import { Arrival } from "../cards/Arrival";
 import { CardFace } from "../cards/CardFace";
+import { Avatar } from "../cards/Illustration";
 import type { Wording } from "../words/wording";
-import { Cameo } from "../cards/Cameo";
 import { isUnrefuted, type TurnSoFar } from "./turn-so-far";
 
 interface TrayProps {
@@ -43,7 +43,7 @@ export function Tray({ words, turn, hasGlass, animate, compact }: TrayProps): Re
     const suspect = seat === null ? undefined : suspects[seat];
     return (
       <div className="flex items-center justify-center gap-[0.4em] font-semibold whitespace-nowrap text-accent">
-        {suspect && <Cameo suspect={suspect} className="size-[1.6em]" />}
+        {suspect && <Avatar suspect={suspect} className="size-[1.6em]" />}
         {text}
       </div>
     );

@@ -1,4 +1,5 @@
 import { stageWidth, type Layout, type Size } from "@parlour/ui";
+import { useState } from "react";
 
 /**
  * Where the plates and the tray lie on a wide screen.
@@ -26,4 +27,15 @@ export function arrange(layout: Layout, { width, height }: Size, tv = false): Ar
 
 export function isTrayOnBoard(arrangement: Arrangement): boolean {
   return arrangement !== "roomy" && arrangement !== "rail";
+}
+
+/** Which panel covers a phone's board. It gives way each time the board comes to be needed. */
+export function useOpenPanel(needsBoard: boolean): [string | null, (id: string | null) => void] {
+  const [open, setOpen] = useState<string | null>(null);
+  const [neededBoard, setNeededBoard] = useState(needsBoard);
+  if (needsBoard !== neededBoard) {
+    setNeededBoard(needsBoard);
+    if (needsBoard) setOpen(null);
+  }
+  return [open, setOpen];
 }

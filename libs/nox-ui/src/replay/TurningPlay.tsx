@@ -1,11 +1,10 @@
 import { itemAt, type Seat } from "@parlour/engine";
 import type { Play, TurningPoint } from "@parlour/nox";
-import { Button, Icon, type SeatView } from "@parlour/ui";
-import { CardFace } from "../CardFace";
+import { Button, Icon, type ReviewProps, type SeatView } from "@parlour/ui";
+import { SeatSign } from "@parlour/ui/plot";
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
-import { SeatSign } from "@parlour/ui/plot";
-import type { ReviewProps } from "@parlour/ui";
+import { CardFace } from "../CardFace";
 import { useText } from "./messages";
 import { SEAT_COLOURS } from "./rounds";
 

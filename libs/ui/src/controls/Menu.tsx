@@ -1,7 +1,15 @@
 import { autoUpdate, flip, offset, shift, size, useFloating } from "@floating-ui/react-dom";
 import clsx from "clsx";
-import { createContext, use, useEffect, useEffectEvent, useState } from "react";
-import type { ComponentProps, MouseEvent, ReactNode } from "react";
+import {
+  createContext,
+  use,
+  useEffect,
+  useEffectEvent,
+  useState,
+  type ComponentProps,
+  type MouseEvent,
+  type ReactNode,
+} from "react";
 import { createPortal } from "react-dom";
 import { Button, IconButton } from "./Button";
 import { Icon, type IconName } from "./Icon";

@@ -1,11 +1,10 @@
 import { itemAt, range, type Seat } from "@parlour/engine";
 import { FULL_ROW } from "@parlour/nox";
+import { useLayout, useSize } from "@parlour/ui";
 import clsx from "clsx";
 import { useRef, type ReactNode } from "react";
-import { useLayout } from "@parlour/ui";
-import { useSize } from "@parlour/ui";
 import { arrange, type Arrangement } from "./arrangement";
-import { steerFocus } from "./places";
+import { steerFocus } from "./focus";
 import { RowPlace } from "./RowPlace";
 import { RowPlate } from "./RowPlate";
 import { RowScore } from "./RowScore";
@@ -75,7 +74,7 @@ function SeatRow({ view, seat, arrangement }: SeatRowProps): ReactNode {
 }
 
 /** The table's top, with every seat's row as large as will fit. */
-export function Baize({ view }: { readonly view: NoxView }): ReactNode {
+export function Rows({ view }: { readonly view: NoxView }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref);
   const isWide = useLayout() === "wide";

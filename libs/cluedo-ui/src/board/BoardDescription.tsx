@@ -1,10 +1,10 @@
 import { isRoom, SUSPECTS, WEAPONS, type CluedoPosition } from "@parlour/cluedo";
 import { memo } from "react";
-import { placeName } from "../words/places";
+import { placeName } from "../words/sentences";
 import type { Wording } from "../words/wording";
 
 /** The board in words, for a screen reader. */
-export const Whereabouts = memo(function Whereabouts({
+export const BoardDescription = memo(function BoardDescription({
   words,
   pawns,
   weapons,

@@ -1,7 +1,7 @@
 import { ROOMS } from "@parlour/cluedo";
 import { memo } from "react";
 import { ROOM_LAYOUT } from "../art/layout";
-import { Still } from "../cards/Still";
+import { Illustration } from "../cards/Illustration";
 import { useText } from "../messages";
 import { VIEW_BOX } from "./geometry";
 
@@ -9,11 +9,11 @@ import { VIEW_BOX } from "./geometry";
 const LETTER = 0.54;
 
 /** The mansion and its rooms' names, on a layer of their own that moving pieces never repaint. */
-export const House = memo(function House({ isSmall }: { readonly isSmall: boolean }) {
+export const MansionLayer = memo(function MansionLayer({ isSmall }: { readonly isSmall: boolean }) {
   const t = useText();
   return (
     <div className="absolute inset-0 transform-gpu">
-      <Still of="mansion" className="size-full" />
+      <Illustration of="mansion" className="size-full" />
       <svg
         aria-hidden
         viewBox={VIEW_BOX}

@@ -1,7 +1,7 @@
 import { explain } from "@parlour/cluedo";
 import { expect, it } from "vitest";
 import { DEAL, ends, enters, momentAfter, NAMES, passes, shows, suggests } from "../testing/game";
-import { conclusionText, reasonText } from "./reasons";
+import { conclusionText, reasonText } from "./sentences";
 import { wordingFor } from "./wording";
 
 const wordsFor = (locale, you) => wordingFor(locale, { suspects: DEAL.pawns, names: NAMES, you });

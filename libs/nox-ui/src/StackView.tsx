@@ -6,7 +6,7 @@ import type { Landing } from "./motion";
 
 const MOST_EDGES = 3;
 
-interface PileProps {
+interface StackViewProps {
   readonly stack: Stack;
   readonly small: boolean;
   /** The top card is arriving just now. */
@@ -14,7 +14,7 @@ interface PileProps {
 }
 
 /** A stack: its top card, the edges of those beneath, and how many there are. */
-export function Pile({ stack, small, landing }: PileProps): ReactNode {
+export function StackView({ stack, small, landing }: StackViewProps): ReactNode {
   const top = topOf(stack);
   const edges = Math.min(stack.length - 1, MOST_EDGES);
   const snaps = landing?.twin !== undefined;

@@ -1,5 +1,5 @@
 import type { Table } from "@parlour/client";
-import { MANIFESTS, useGameWords } from "@parlour/games-ui";
+import { useGameWords } from "@parlour/games-ui";
 import { Segmented, Switch } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { useSend } from "../table/requests";
@@ -48,7 +48,7 @@ export function Terms({ table }: { readonly table: Table }): ReactNode {
             }))}
             value={help}
             description={words.help.levels[help]?.about}
-            onChange={(value) => send({ type: "configure", help: value as typeof help })}
+            onChange={(value) => send({ type: "configure", help: value })}
             disabled={disabled}
           />
         )}

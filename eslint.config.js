@@ -1,47 +1,72 @@
+import { builtinModules } from "node:module";
 import js from "@eslint/js";
 import nx from "@nx/eslint-plugin";
 import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
+const GAMES = ["cluedo", "nox"];
+
 const tests = ["**/*.test.{ts,tsx}", "**/testing/**", "e2e/**", "*.config.ts"];
-const gameLibraries = ["engine", "cluedo", "nox", "games"];
-const serverLibraries = [...gameLibraries, "store", "table", "host", "api"];
+const gameUis = GAMES.map((game) => `${game}-ui`);
+const table = ["engine", "games", "table"];
+const backEnd = [...table, "store", "host", "api"];
+const everyLibrary = [...backEnd, ...GAMES, "server", "client", "ui", ...gameUis, "games-ui"];
 
 /** Which projects each one may import. A project's tag is its folder's name. */
 const mayImport = {
   engine: [],
-  cluedo: ["engine"],
-  nox: ["engine"],
-  games: ["engine", "cluedo", "nox"],
+  ...Object.fromEntries(GAMES.map((game) => [game, ["engine"]])),
+  games: ["engine", ...GAMES],
+  table: ["engine", "games"],
   store: [],
-  table: [...gameLibraries, "store"],
-  host: [...gameLibraries, "store", "table"],
-  api: [...gameLibraries, "store", "table", "host"],
-  server: serverLibraries,
-  client: [...gameLibraries, "table"],
-  ui: gameLibraries,
-  "cluedo-ui": ["engine", "cluedo", "ui"],
-  "nox-ui": ["engine", "nox", "ui"],
-  "games-ui": [...gameLibraries, "ui", "cluedo-ui", "nox-ui"],
-  web: [...gameLibraries, "table", "client", "ui", "games-ui"],
-  replay: [...gameLibraries, "table", "ui", "games-ui"],
+  host: [...table, "store"],
+  api: [...table, "store", "host"],
+  server: backEnd,
+  client: [...table, "games-ui"],
+  ui: ["engine"],
+  ...Object.fromEntries(GAMES.map((game) => [`${game}-ui`, ["engine", game, "ui"]])),
+  "games-ui": ["engine", "games", "ui", ...gameUis],
+  web: [...table, "client", "ui", "games-ui"],
+  replay: [...table, "ui", "games-ui"],
   root: ["tools"],
-  tools: [...serverLibraries, "server", "ui", "games-ui", "cluedo-ui", "nox-ui"],
-  e2e: [...serverLibraries, "server", "ui", "games-ui", "cluedo-ui", "nox-ui", "tools"],
+  tools: everyLibrary,
+  e2e: [...everyLibrary, "tools"],
 };
 
-const boundaries = (allow) => [
-  "error",
-  {
-    allow: [...allow, "../../../../package.json"],
+/** What a project's tests may import as well. */
+const testsMayImport = {
+  table: GAMES,
+  host: GAMES,
+  api: GAMES,
+  server: GAMES,
+  client: [...GAMES, ...backEnd, "server"],
+  "games-ui": GAMES,
+  web: GAMES,
+  replay: GAMES,
+};
+
+/** These may name the router's types. */
+const callers = ["client", "web", "replay"];
+
+function boundaries(extra = {}) {
+  const depConstraints = Object.entries(mayImport).map(([sourceTag, tags]) => ({
+    sourceTag,
+    onlyDependOnLibsWithTags: [
+      ...tags,
+      ...(extra[sourceTag] ?? []),
+      // Nx cannot tell a type from a value, so the router is let through here and narrowed below.
+      ...(callers.includes(sourceTag) ? ["api"] : []),
+    ],
+  }));
+  const options = {
+    // The second is read before anything is installed, when no package's name can be imported.
+    allow: ["../../../../package.json", "../../libs/store/src/sqlite/node-releases.mjs"],
     checkDynamicDependenciesExceptions: ["@parlour/.*"],
-    depConstraints: Object.entries(mayImport).map(([sourceTag, onlyDependOnLibsWithTags]) => ({
-      sourceTag,
-      onlyDependOnLibsWithTags,
-    })),
-  },
-];
+    depConstraints,
+  };
+  return { "@nx/enforce-module-boundaries": ["error", options] };
+}
 
 export default defineConfig(
   globalIgnores(["**/{node_modules,dist,out,.next,.nx}", "**/next-env.d.ts", "playwright-report"]),
@@ -51,7 +76,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { project: "./tsconfig.json" } },
     plugins: { "@nx": nx },
     rules: {
-      "@nx/enforce-module-boundaries": boundaries([]),
+      ...boundaries(),
       "@typescript-eslint/explicit-module-boundary-types": "error",
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
@@ -62,11 +87,13 @@ export default defineConfig(
     files: ["apps/{web,replay}/**", "libs/{client,ui,*-ui}/**"],
     extends: [reactHooks.configs.flat.recommended],
   },
+  { files: tests, rules: boundaries(testsMayImport) },
+  // This command is one game's own.
+  { files: ["apps/server/src/cli/deduce.ts"], rules: boundaries({ server: ["cluedo"] }) },
   {
-    // Nx cannot tell a type from a value, so the router is let through there and narrowed here.
-    files: ["apps/{web,replay}/**"],
+    files: [`{apps,libs}/{${callers.join(",")}}/**`],
+    ignores: tests,
     rules: {
-      "@nx/enforce-module-boundaries": boundaries(["@parlour/api"]),
       "@typescript-eslint/no-restricted-imports": [
         "error",
         { paths: [{ name: "@parlour/api", allowTypeImports: true }] },
@@ -79,13 +106,32 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-unsafe-class-instance-assignment": "off" },
   },
   {
-    // Game libraries are pure: the clock, randomness and I/O are handed to them.
-    files: [`libs/{${gameLibraries.join(",")}}/**`],
+    // The games and the table are pure: the clock, randomness and I/O are handed to them.
+    files: [`libs/{${[...table, ...GAMES].join(",")}}/**`],
     ignores: tests,
     rules: {
-      "no-restricted-globals": ["error", "Date", "performance", "setTimeout", "process", "fetch"],
-      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
-      "no-restricted-imports": ["error", { patterns: ["node:*", "react", "react-*"] }],
+      "no-restricted-globals": [
+        "error",
+        ...["performance", "setTimeout", "setInterval", "setImmediate", "crypto", "fetch"],
+        ...["process", "Buffer", "globalThis", "window", "self", "document", "localStorage"],
+      ],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random" },
+        { object: "Date", property: "now" },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "NewExpression[callee.name=Date][arguments.length=0], CallExpression[callee.name=Date]",
+          message: "Take the time as an argument.",
+        },
+      ],
+      "no-restricted-imports": [
+        "error",
+        { paths: builtinModules, patterns: ["node:*", "react", "react-*", "@xstate/react"] },
+      ],
     },
   },
   {

@@ -6,7 +6,7 @@ const config: NextConfig = {
   trailingSlash: true,
   agentRules: false,
   experimental: { agentUpgrade: false },
-  // The whole workspace is type-checked at once, by `npm run typecheck`.
+  // Types are checked apart from the build, by `npm run typecheck`.
   typescript: { ignoreBuildErrors: true },
 };
 

@@ -4,7 +4,7 @@ const config: NextConfig = {
   output: "export",
   agentRules: false,
   experimental: { agentUpgrade: false },
-  // The whole workspace is type-checked at once, by `npm run typecheck`.
+  // Types are checked apart from the build, by `npm run typecheck`.
   typescript: { ignoreBuildErrors: true },
 };
 

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { clearInterval, setInterval } from "node:timers";
+import { nodeProblem } from "../../libs/store/src/sqlite/node-releases.mjs";
 
 const root = join(import.meta.dirname, "../..");
 const stampFile = join(root, "node_modules/.parlour-installed");
@@ -17,7 +18,12 @@ const stamp = createHash("sha256")
 // for `npm pack`, which needs an install, and unseen for `npx parlour`, which must not start one.
 const { npm_command: command } = process.env;
 
-if (process.argv.includes("--stamp") && command !== "pack") {
+const problem = nodeProblem(process.versions.node);
+
+if (problem && command !== "exec") {
+  console.error(problem);
+  process.exitCode = 1;
+} else if (process.argv.includes("--stamp") && command !== "pack") {
   if (command !== "exec") writeFileSync(stampFile, stamp);
 } else if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
   console.log("Installing and building Parlour. The first time takes a few minutes.");

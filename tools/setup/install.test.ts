@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,7 +10,9 @@ const SCRIPT = "tools/setup/install.mjs";
 function freshClone() {
   const root = mkdtempSync(join(tmpdir(), "parlour-install-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  cpSync(SCRIPT, join(root, SCRIPT));
+  for (const file of [SCRIPT, "libs/store/src/sqlite/node-releases.mjs"]) {
+    cpSync(file, join(root, file));
+  }
   writeFileSync(join(root, "npm"), '#!/bin/sh\necho "npm $1"\n', { mode: 0o755 });
   const lock = (text) => writeFileSync(join(root, "package-lock.json"), text);
   lock("first");
@@ -23,7 +25,12 @@ function freshClone() {
     mkdirSync(join(root, "node_modules"));
     expect(installs("ci", "--stamp")).toBe(false);
   }
-  return { lock, install, installs };
+  function runOn(version) {
+    const pretend = `Object.defineProperty(process.versions, "node", { value: "${version}" })`;
+    const args = ["--import", `data:text/javascript,${pretend}`, join(root, SCRIPT)];
+    return spawnSync(process.execPath, args, { env: { PATH: root }, encoding: "utf8" });
+  }
+  return { lock, install, installs, runOn };
 }
 
 describe.skipIf(process.platform === "win32")("the set-up", () => {
@@ -43,6 +50,18 @@ describe.skipIf(process.platform === "win32")("the set-up", () => {
     expect(installs("pack", "--stamp")).toBe(false);
     lock("second");
     expect(installs("pack", "--stamp")).toBe(true);
+  });
+
+  it.each(["24.19.0", "24.20.3", "24.21.0"])("refuses Node %s in one line", (version) => {
+    expect(freshClone().runOn(version)).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringMatching(new RegExp(`^.*${version}.*Install Node 22.*\\n$`)),
+    });
+  });
+
+  it.each(["20.19.0", "22.21.0", "24.2.0", "24.18.1", "24.22.0"])("takes Node %s", (version) => {
+    expect(freshClone().runOn(version).stdout).toContain("npm ci");
   });
 
   it("does not take npx for an install", () => {

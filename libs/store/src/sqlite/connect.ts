@@ -5,6 +5,7 @@ import { migrate } from "../migrations/migrate";
 import type { Connection, Schema } from "../schema";
 import { codeOf, reasonOf, StoreUnavailable } from "../unavailable";
 import { claimFolder, databaseIn, requireWritable } from "./folder";
+import { nodeProblem } from "./node-releases.mjs";
 
 /** "Prlr", in the file's header. */
 const APPLICATION_ID = 0x50726c72;
@@ -15,6 +16,7 @@ export interface SqliteConnection extends Connection {
 
 /** Opens a data folder as its only writer, creating or upgrading its database. */
 export async function connectSqlite(folder: string): Promise<SqliteConnection> {
+  requireSoundNode();
   const release = claimFolder(folder);
   const file = databaseIn(folder);
   let sqlite: Sqlite.Database | undefined;
@@ -44,6 +46,7 @@ export async function connectSqlite(folder: string): Promise<SqliteConnection> {
 
 /** Opens a data folder to read it, which a server that is running there does not mind. */
 export function peekSqlite(folder: string): SqliteConnection {
+  requireSoundNode();
   const file = databaseIn(folder);
   const missing = `There is no Parlour database in ${folder}. Name the data folder that the server uses.`;
   let sqlite: Sqlite.Database | undefined;
@@ -56,6 +59,12 @@ export function peekSqlite(folder: string): SqliteConnection {
     sqlite?.close();
     throw explain(error, file);
   }
+}
+
+/** The native library is loaded only when a first database is opened. */
+function requireSoundNode(): void {
+  const problem = nodeProblem(process.versions.node);
+  if (problem) throw new StoreUnavailable(problem);
 }
 
 function connectionTo(sqlite: Sqlite.Database, release?: () => void): SqliteConnection {

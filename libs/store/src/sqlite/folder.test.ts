@@ -4,7 +4,7 @@ import { chmodSync, readdirSync, readFileSync, truncateSync, writeFileSync } fro
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { openStore, StoreUnavailable } from "..";
+import { backUp, openStore, StoreUnavailable } from "..";
 import { entry, move, openForTest, opening, scratchFolder } from "../testing/samples";
 import { connectSqlite } from "./connect";
 import { databaseIn } from "./folder";
@@ -23,6 +23,16 @@ async function usedFolder() {
   await store.close();
   return data;
 }
+
+it("refuses a Node that SQLite crashes on, before it touches the folder", async () => {
+  const [used, unused] = [await usedFolder(), scratchFolder()];
+  const { node } = process.versions;
+  onTestFinished(() => void Object.defineProperty(process.versions, "node", { value: node }));
+  Object.defineProperty(process.versions, "node", { value: "24.21.0" });
+  expect(await refusal(unused)).toMatch(/Node 24\.21\.0\. Install Node 22/);
+  expect(readdirSync(unused)).toEqual([]);
+  await expect(backUp(used, join(unused, "backup"))).rejects.toThrow(/Install Node 22/);
+});
 
 describe("a data folder", () => {
   it("is kept from a second server, until the first is killed", async () => {

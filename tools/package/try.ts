@@ -4,7 +4,7 @@
  * tarball of the current build, or with `--git` from this repository's URL, which builds it anew.
  */
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -16,13 +16,17 @@ import { newGuest, socketClient } from "@parlour/server/testing";
 
 const root = join(import.meta.dirname, "../..");
 const folder = mkdtempSync(join(tmpdir(), "parlour-package-"));
-const command = join(folder, "node_modules/.bin/parlour");
+const script = join(folder, "node_modules/parlour/dist/parlour.js");
+
+/** Through a shell, because on Windows `npm` and `npx` are batch files. */
+function run(cwd: string, words: readonly string[], input?: string): string {
+  const [program = "", ...args] = words;
+  const line = [program, ...args.map((word) => `"${word}"`)].join(" ");
+  return execSync(line, { cwd, input, encoding: "utf8", stdio: ["pipe", "pipe", "inherit"] });
+}
 
 function npm(cwd: string, ...args: string[]): void {
-  execFileSync("npm", [...args, "--loglevel=error"], {
-    cwd,
-    stdio: ["ignore", "ignore", "inherit"],
-  });
+  run(cwd, ["npm", ...args, "--loglevel=error"]);
 }
 
 function install(): void {
@@ -79,16 +83,16 @@ async function playAndReplay(origin: string, game: (typeof GAME_IDS)[number]): P
 
   for (const path of [`/t/${table}`, `/replay/${table}`]) await expectPage(origin, path);
   const input = await (await fetch(`${origin}/records/${table}.json`)).text();
-  const verdict = execFileSync(command, ["replay", "--json", "-"], { input, encoding: "utf8" });
+  const verdict = run(folder, ["npx", "--no", "--", "parlour", "replay", "--json", "-"], input);
   assert.match(verdict, /^\{"finished":true,/);
 }
 
 try {
   install();
   const flags = ["--host=127.0.0.1", "--port=0", "--bot-pause=0"];
-  const server = spawn(command, ["serve", ...flags], {
+  const server = spawn(process.execPath, [script, "serve", ...flags], {
     cwd: folder,
-    env: { PATH: process.env.PATH, NODE_ENV: "production" },
+    env: { NODE_ENV: "production" },
     stdio: ["ignore", "pipe", "inherit"],
     timeout: 300_000,
   });
@@ -103,7 +107,8 @@ try {
   } finally {
     server.kill();
   }
-  assert.deepEqual(await exit, [0, null]);
+  // Windows has no SIGTERM to catch: there the process is just ended.
+  assert.deepEqual(await exit, process.platform === "win32" ? [null, "SIGTERM"] : [0, null]);
   console.log("The installed package serves both sites and whole games.");
 } finally {
   rmSync(folder, { recursive: true, force: true });

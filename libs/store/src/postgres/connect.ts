@@ -69,16 +69,48 @@ function checkUrl(url: string): void {
   );
 }
 
-const ADVICE: Readonly<Record<string, string>> = {
-  "28000": "Check the user in the database URL, and the server's pg_hba.conf.",
-  "28P01": "Check the user and the password in the database URL.",
-  "3D000": "Create it with `createdb`, or correct the database URL.",
-  "42501": "Make this user the owner of the database.",
-  "42P07": "Give Parlour an empty database of its own.",
-};
+const UNTRUSTED =
+  "Its TLS certificate is not trusted, and Parlour checks it even with sslmode=require. Add sslrootcert=FILE to the database URL to trust it, or use sslmode=no-verify to encrypt without checking.";
+
+/** The first pattern that matches an error's code and message, in that order, gives the advice. */
+const ADVICE: readonly (readonly [RegExp, string])[] = [
+  [
+    /^(\w*SELF_SIGNED_CERT|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER)|CERT_(UNTRUSTED|SIGNATURE))/,
+    UNTRUSTED,
+  ],
+  [
+    /^CERT_(HAS_EXPIRED|NOT_YET_VALID)/,
+    "Renew its TLS certificate, or correct this machine's clock.",
+  ],
+  [
+    /^ERR_TLS_CERT_ALTNAME_INVALID/,
+    "Its TLS certificate is for another host. Put a name that the certificate has in the database URL.",
+  ],
+  [
+    /^ The server does not support SSL/,
+    "Turn on `ssl` in its postgresql.conf, or use sslmode=disable in the database URL.",
+  ],
+  [
+    /^(E[A-Z]+ .*, (open|read)\b|ERR_OSSL_)/,
+    "Check the files that sslrootcert, sslcert and sslkey name in the database URL.",
+  ],
+  [/^(ERR_SSL_|EPROTO )/, "TLS could not be set up. Check the server's TLS settings and its log."],
+  [
+    /^28000 .*(no encryption|SSL off)/,
+    "If it takes only TLS, add sslmode=verify-full to the database URL. If not, check the user, and the server's pg_hba.conf.",
+  ],
+  [/^28000 .*client certificate/, "Add sslcert=FILE and sslkey=FILE to the database URL."],
+  [/^28000/, "Check the user in the database URL, and the server's pg_hba.conf."],
+  [/^28P01/, "Check the user and the password in the database URL."],
+  [/^3D000/, "Create it with `createdb`, or correct the database URL."],
+  [/^42501/, "Make this user the owner of the database."],
+  [/^42P07/, "Give Parlour an empty database of its own."],
+];
 
 export function explain(cause: unknown): StoreUnavailable {
   if (cause instanceof StoreUnavailable) return cause;
-  const advice = ADVICE[codeOf(cause)] ?? "Check that it is running, and the database URL.";
-  return new StoreUnavailable(`Cannot use PostgreSQL (${reasonOf(cause)}). ${advice}`, { cause });
+  const reason = reasonOf(cause);
+  const known = ADVICE.find(([pattern]) => pattern.test(`${codeOf(cause)} ${reason}`));
+  const advice = known?.[1] ?? "Check that it is running, and the database URL.";
+  return new StoreUnavailable(`Cannot use PostgreSQL (${reason}). ${advice}`, { cause });
 }

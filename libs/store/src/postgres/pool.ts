@@ -16,9 +16,15 @@ export const TIMINGS: Timings = { timeout: 8_000, heartbeat: 2_000, lifetime: 8_
 
 const CONNECT_MS = 8_000;
 
+/** `pg` reads these modes as `verify-full`, and prints a long warning that it may stop doing so. */
+function withPlainSslMode(url: string): string {
+  if (url.includes("uselibpqcompat=true")) return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, "verify-full");
+}
+
 export function clientConfig(url: string, timeout: number): pg.ClientConfig {
   return {
-    connectionString: url,
+    connectionString: withPlainSslMode(url),
     application_name: "parlour",
     connectionTimeoutMillis: Math.min(timeout, CONNECT_MS),
     query_timeout: timeout,

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -81,6 +81,13 @@ export class ThrowawayPostgres {
     } finally {
       await client.end();
     }
+  }
+
+  /** Puts a file in its data folder, where it reads its settings when it starts. */
+  writeFile(name: string, text: string): void {
+    const file = join(this.folder, name);
+    writeFileSync(file, text, { mode: 0o600 });
+    if (this.user) chownSync(file, this.user.uid, this.user.gid);
   }
 
   /** Starts it again after `stop`, on the same port and data, and waits until it answers. */

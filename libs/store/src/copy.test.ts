@@ -23,8 +23,9 @@ async function furnished(location) {
   return store;
 }
 
-async function contents({ streams, guests, notebooks }) {
+async function contents({ id, streams, guests, notebooks }) {
   return {
+    id: await id(),
     entries: await streams.read("B", 0),
     due: await streams.due(1, 9),
     listed: await streams.list({ statuses: ["open"], limit: 9 }),

@@ -12,6 +12,7 @@ const BATCH_ROWS = 1_000;
 
 /** Every table's primary key. Its type sees to it that a table added later is not left behind. */
 const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name])[] } = {
+  server: ["id"],
   streams: ["table_id"],
   entries: ["table_id", "seq"],
   summaries: ["table_id"],
@@ -70,6 +71,8 @@ function copy(source: Connection, target: Connection): Promise<Census> {
         into,
       );
     }
+    // The id goes with the data, so that its guests' cookies are still found.
+    await into.deleteFrom("server").execute();
     await requireEmpty(into);
     const sent = await source.db
       .transaction()

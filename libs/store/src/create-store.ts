@@ -41,6 +41,8 @@ export function createStore(backend: Backend): Store {
     },
     notebooks: { ...notebooks, write: (...args) => underWay(notebooks.write(...args)) },
     peers: backend.peers,
+    id: async () =>
+      (await backend.db.selectFrom("server").select("id").executeTakeFirstOrThrow()).id,
     close: () => (closing ??= close()),
   };
 }

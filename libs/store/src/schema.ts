@@ -57,6 +57,8 @@ export interface GuestRow {
 }
 
 export interface Schema {
+  /** One row. */
+  server: { id: string };
   streams: StreamRow;
   entries: EntryRow;
   summaries: SummaryRow;

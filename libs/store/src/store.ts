@@ -133,6 +133,8 @@ export interface Store {
   readonly guests: Guests;
   readonly notebooks: Notebooks;
   readonly peers: Peers;
+  /** Names this data: the same on every node, after a restart, and in a backup or a copy. Public. */
+  id(): Promise<string>;
   /** Finishes the writes under way first. */
   close(): Promise<void>;
 }

@@ -3,10 +3,15 @@ import type { Db, Dialect } from "../schema";
 import { StoreUnavailable } from "../unavailable";
 import { tables } from "./0001-tables";
 import { fleet } from "./0002-fleet";
+import { serverId } from "./0003-server-id";
 
 /** A released migration is never edited: a change of schema is a new line here. */
 function migrations(dialect: Dialect): Record<string, Migration> {
-  return { "0001-tables": tables(dialect), "0002-fleet": fleet(dialect) };
+  return {
+    "0001-tables": tables(dialect),
+    "0002-fleet": fleet(dialect),
+    "0003-server-id": serverId,
+  };
 }
 
 /** Whether the database is `empty`, `older` than this release or `current`. Refuses a newer one. */

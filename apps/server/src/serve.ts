@@ -7,7 +7,7 @@ import type { Store } from "@parlour/store";
 import { systemClock, Tables, type Clock } from "@parlour/host";
 import { pino, type Logger } from "pino";
 import { startBotPool } from "./bot-pool";
-import { lanOrigins, localOrigin } from "./http/addresses";
+import { lanNetworks, localOrigin } from "./http/addresses";
 import { createApp } from "./http/app";
 import { Monitor } from "./monitor";
 
@@ -68,7 +68,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
       monitor,
       where: {
         publicOrigin: options.publicUrl?.origin,
-        lanOrigin: () => lanOrigins(host, port)[0],
+        networks: () => lanNetworks(host, port),
       },
       sites: built && join(built, "sites"),
       trustProxy: options.trustProxy ?? 0,
@@ -76,7 +76,8 @@ export async function serve(options: ServeOptions): Promise<Server> {
     closeApp = () => app.close();
     await app.listen({ host, port });
     ({ port } = app.server.address() as AddressInfo);
-    return { localOrigin: localOrigin(host, port), lanOrigins: lanOrigins(host, port), close };
+    const lanOrigins = lanNetworks(host, port).map(({ origin }) => origin);
+    return { localOrigin: localOrigin(host, port), lanOrigins, close };
   } catch (error) {
     await close();
     throw error;

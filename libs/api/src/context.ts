@@ -24,6 +24,13 @@ export function createServices(tables: Tables, hasLimits: boolean): Services {
   };
 }
 
+/** A network on which friends may be able to reach the server. */
+export interface Network {
+  /** The adapter's name, such as "Wi-Fi". */
+  readonly name: string;
+  readonly origin: string;
+}
+
 /** What the transport knows of one HTTP request or one socket. */
 export interface Connection {
   readonly address: string;
@@ -33,8 +40,11 @@ export interface Connection {
   readonly isForeign: boolean;
   /** Where friends can reach this server, if that is not where the caller did. */
   readonly publicOrigin: () => string | null;
-  /** Does nothing on a socket, which cannot set a cookie. */
-  readonly setCookie: (token: string) => void;
+  /** What the caller may use in its place, the likeliest first. */
+  readonly networks: () => Network[];
+  /** These two do nothing on a socket, which cannot set a cookie. */
+  readonly setCookie: (token: string) => Promise<void>;
+  readonly renewCookie: (token: string) => void;
 }
 
 /** Who is on the other end of a connection. */
@@ -57,6 +67,7 @@ export class Client {
     const token = bearer ?? cookie;
     this.#guest = token === undefined ? undefined : await this.services.sessions.guestOf(token);
     if (!this.#guest && bearer !== undefined) throw refusal("bad-token");
+    if (this.#guest && bearer === undefined && cookie) this.connection.renewCookie(cookie);
     return this.#guest;
   }
 

@@ -3,6 +3,7 @@ export {
   createServices,
   type Connection,
   type Context,
+  type Network,
   type Services,
 } from "./context";
 export { publicError, errorFor, errorShapeOf, type PublicError } from "./errors";

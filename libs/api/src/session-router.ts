@@ -11,13 +11,14 @@ export const sessionRouter = router({
     .input(z.object({ name: z.string(), bot: z.boolean().optional() }))
     .mutation(async ({ ctx: { client, sessions }, input }) => {
       const token = await sessions.start(input.name, input.bot ?? false);
-      client.connection.setCookie(token);
+      await client.connection.setCookie(token);
       return { token };
     }),
 
   me: reader.query(async ({ ctx: { client } }) => {
     const guest = await client.currentGuest();
-    return { name: guest?.name ?? null, publicOrigin: client.connection.publicOrigin() };
+    const { publicOrigin, networks } = client.connection;
+    return { name: guest?.name ?? null, publicOrigin: publicOrigin(), networks: networks() };
   }),
 
   rename: namedGuest.input(z.object({ name: z.string() })).mutation(async ({ ctx, input }) => {
@@ -41,7 +42,7 @@ export const sessionRouter = router({
     .input(z.object({ code: z.string() }))
     .mutation(async ({ ctx: { client, sessions }, input }) => {
       const token = await sessions.claimTransfer(input.code);
-      client.connection.setCookie(token);
+      await client.connection.setCookie(token);
       return { token };
     }),
 });

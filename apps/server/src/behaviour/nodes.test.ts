@@ -17,6 +17,15 @@ describe.runIf(hasPostgres())("two nodes on one PostgreSQL", () => {
     return { first, second, viaSecond, clock: first.clock };
   }
 
+  it("give a guest's cookie the same name", async () => {
+    const { first, second } = await twoNodes();
+    const headers = { cookie: `parlour=${(await first.guest("Ann")).token}` };
+    const cookiesOf = async ({ origin }) =>
+      (await fetch(`${origin}/trpc/session.me`, { headers })).headers.getSetCookie();
+    expect(await cookiesOf(first)).toHaveLength(2);
+    expect(await cookiesOf(second)).toEqual(await cookiesOf(first));
+  });
+
   it("serve one game between them, with its bots, watchers and lists", async () => {
     const { first, second, viaSecond } = await twoNodes();
     const creation = { game: "nox", listed: true, options: { roundLimit: true } };

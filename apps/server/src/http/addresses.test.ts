@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { addressKey, lanOrigins, localOrigin } from "./addresses";
-import { originForFriends } from "./connection";
+import { addressKey, lanNetworks, localOrigin } from "./addresses";
+import { networksToChoose, originForFriends } from "./connection";
 
 const interfaces = {
   lo: [{ family: "IPv4", address: "127.0.0.1", internal: true }],
@@ -14,15 +14,45 @@ const interfaces = {
 it("names the real network's address before a container's, and none on loopback", () => {
   expect(localOrigin("0.0.0.0", 3000)).toBe("http://localhost:3000");
   expect(localOrigin("::1", 80)).toBe("http://[::1]:80");
-  expect(lanOrigins("0.0.0.0", 3000, interfaces)).toEqual([
-    "http://192.168.1.7:3000",
-    "http://172.17.0.1:3000",
+  expect(lanNetworks("0.0.0.0", 3000, interfaces)).toEqual([
+    { name: "wlan0", origin: "http://192.168.1.7:3000" },
+    { name: "docker0", origin: "http://172.17.0.1:3000" },
   ]);
-  expect(lanOrigins("127.0.0.1", 3000, interfaces)).toEqual([]);
+  expect(lanNetworks("127.0.0.1", 3000, interfaces)).toEqual([]);
+});
+
+it.each([
+  ["VMware Network Adapter VMnet8"],
+  ["VirtualBox Host-Only Network"],
+  ["vEthernet (WSL)"],
+  ["Tailscale"],
+  ["tailscale0"],
+  ["ZeroTier One [0123]"],
+  ["wg0"],
+  ["utun3"],
+  ["bridge100"],
+  ["Ethernet 2", { mac: "0a:00:27:00:00:0c" }],
+  ["office", { mac: "00:00:00:00:00:00" }],
+  ["Ethernet 3", { address: "100.101.2.3" }],
+])("names every real adapter before %s", (virtual, fields = {}) => {
+  const usual = { family: "IPv4", address: "192.168.1.7", mac: "3c:22:fb:01:02:03" };
+  for (const real of ["Wi-Fi", "Ethernet", "Беспроводная сеть", "en0", "wlp2s0", "eth0", "br0"]) {
+    const both = { [virtual]: [{ ...usual, ...fields }], [real]: [usual] };
+    expect(lanNetworks("::", 80, both).map(({ name }) => name)).toEqual([real, virtual]);
+  }
+});
+
+const lan = { publicOrigin: undefined, networks: () => lanNetworks("0.0.0.0", 3000, interfaces) };
+
+it("lets only the machine's own user choose a network, and only without a public address", () => {
+  const own = { hostname: "localhost", ip: "::ffff:127.0.0.1" };
+  expect(networksToChoose(own, lan).map(({ name }) => name)).toEqual(["wlan0", "docker0"]);
+  expect(networksToChoose({ ...own, ip: "192.168.1.9" }, lan)).toEqual([]);
+  expect(networksToChoose({ ...own, hostname: "den.local" }, lan)).toEqual([]);
+  expect(networksToChoose(own, { ...lan, publicOrigin: "https://parlour.example" })).toEqual([]);
 });
 
 it("never gives friends a link to localhost while there is a better one", () => {
-  const lan = { publicOrigin: undefined, lanOrigin: () => "http://192.168.1.7:3000" };
   for (const hostname of ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"]) {
     expect(originForFriends({ hostname }, lan)).toBe("http://192.168.1.7:3000");
   }

@@ -10,6 +10,7 @@ import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
 import type { Monitor } from "../monitor";
 import { addressKey } from "./addresses";
 import { connectionOf, type Whereabouts } from "./connection";
+import { SessionCookie } from "./session-cookie";
 import { serveSites } from "./sites";
 import { ignoreSendersFault, serveSockets } from "./sockets";
 
@@ -85,6 +86,8 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
       this.websocketServer.close(() => done());
     },
   });
+
+  new SessionCookie(await services.tables.env.store.id(), services.sessions).register(app);
 
   serveSockets(app, services, where, onError);
   await app.register(fastifyTRPCPlugin, {

@@ -1,16 +1,13 @@
-import type { Connection } from "@parlour/api";
+import type { Connection, Network } from "@parlour/api";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { addressKey, isLoopback } from "./addresses";
-
-const COOKIE = "parlour";
-/** The longest that browsers keep a cookie. */
-const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /** Where the server can be reached from elsewhere. */
 export interface Whereabouts {
   /** The origin of `--public-url`. */
   readonly publicOrigin: string | undefined;
-  readonly lanOrigin: () => string | undefined;
+  /** The likeliest first. */
+  readonly networks: () => Network[];
 }
 
 function hostOf(url: string): string | undefined {
@@ -29,20 +26,23 @@ export function originForFriends(
   { hostname }: Pick<FastifyRequest, "hostname">,
   where: Whereabouts,
 ): string | undefined {
-  return where.publicOrigin ?? (isLoopback(hostname) ? where.lanOrigin() : undefined);
+  return where.publicOrigin ?? (isLoopback(hostname) ? where.networks()[0]?.origin : undefined);
 }
 
-function cookieSetter(reply: FastifyReply): Connection["setCookie"] {
-  const { request } = reply;
-  return (token) =>
-    void reply.setCookie(COOKIE, token, {
-      path: "/",
-      httpOnly: true,
-      sameSite: "lax",
-      maxAge: COOKIE_SECONDS,
-      // Friends on a LAN come over plain HTTP, where a browser would drop a Secure cookie.
-      secure: request.protocol === "https" || request.headers.origin?.startsWith("https:") === true,
-    });
+/** The networks that the machine's own user may choose between. Others are told none. */
+export function networksToChoose(
+  { hostname, ip }: Pick<FastifyRequest, "hostname" | "ip">,
+  where: Whereabouts,
+): Network[] {
+  const isOwnUser = isLoopback(hostname) && isLoopback(ip.replace(/^::ffff:/, ""));
+  return isOwnUser && where.publicOrigin === undefined ? where.networks() : [];
+}
+
+function cookieWriters(request?: FastifyRequest): Pick<Connection, "setCookie" | "renewCookie"> {
+  return {
+    setCookie: async (token) => request?.server.sessionCookie.set(request, token),
+    renewCookie: (token) => request?.server.sessionCookie.renew(request, token),
+  };
 }
 
 /** Without a reply it keeps no hold on the request, which a socket would carry for its life. */
@@ -51,20 +51,19 @@ export function connectionOf(
   reply: FastifyReply | undefined,
   where: Whereabouts,
 ): Connection {
-  const { hostname } = request;
+  const { hostname, ip } = request;
   const { authorization = "" } = request.headers;
-  // A television may share a browser with a player, and must not be sent that player's cards.
-  const isSpectating = /[?&]spectate=1(&|$)/.test(request.url);
   return {
-    address: addressKey(request.ip),
+    address: addressKey(ip),
     // A proxy's own Basic credentials are none of ours.
     bearer: /^Bearer\b/i.test(authorization)
       ? authorization.slice("Bearer".length).trim()
       : undefined,
-    cookie: isSpectating ? undefined : request.cookies[COOKIE],
+    cookie: request.server.sessionCookie.read(request),
     isForeign: isForeign(request, where),
     // Asked for only when needed, as listing the network's interfaces is slow.
     publicOrigin: () => originForFriends({ hostname }, where) ?? null,
-    setCookie: reply ? cookieSetter(reply) : () => undefined,
+    networks: () => networksToChoose({ hostname, ip }, where),
+    ...cookieWriters(reply?.request),
   };
 }

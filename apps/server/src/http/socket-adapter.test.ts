@@ -23,7 +23,8 @@ async function sideBySide({ query = "", router = appRouter } = {}) {
   const bearer = await services.sessions.start("Ann", false);
   const guest = await services.sessions.guestOf(bearer);
   const table = await services.lobby.create(guest, "nox", {});
-  const context = () => contextFor({ address: "a", bearer, publicOrigin: () => null }, services);
+  const context = () =>
+    contextFor({ address: "a", bearer, publicOrigin: () => null, networks: () => [] }, services);
 
   async function dial(serve) {
     const wss = new WebSocketServer({ host: "127.0.0.1", port: 0 });

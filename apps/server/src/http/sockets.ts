@@ -32,6 +32,7 @@ export function serveSockets(
     );
     if (request.socket.destroyed) release();
     else request.socket.once("close", release);
+    if (bearer === undefined && cookie) await app.sessionCookie.renewOnUpgrade(request, cookie);
   }
 
   app.route({

@@ -84,6 +84,15 @@ const nameAt = (page: Page, point: readonly [number, number]) =>
   );
 const dice = (page: Page) => button(page, "Roll the dice");
 
+async function squareInSight(page: Page) {
+  for (const square of await new CluedoPlayer(page).destinations.all()) {
+    const spot = await middleOf(square);
+    const name = await nameAt(page, spot).catch(() => undefined);
+    if (name === (await square.getAttribute("aria-label"))) return spot;
+  }
+  throw new Error("No lit square is in sight.");
+}
+
 test("a tap on a room that hurries a clue does not walk into it", async ({ visitor, parlour }) => {
   const company = await Company.start(parlour, { game: "cluedo" }, THREE);
   const page = await visitor({ ...TOUCH, ...MOVING });
@@ -125,14 +134,6 @@ test("a tap on a square while the camera zooms only ends the zoom", async ({
   const page = await visitor({ ...TOUCH, ...MOVING });
   const time = await StoppedPage.open(page, company, dice);
   const squares = new CluedoPlayer(page).destinations;
-  const inSight = async () => {
-    for (const square of await squares.all()) {
-      const spot = await middleOf(square);
-      const name = await nameAt(page, spot).catch(() => undefined);
-      if (name === (await square.getAttribute("aria-label"))) return spot;
-    }
-    throw new Error("No lit square is in sight.");
-  };
   const zooms = () =>
     page.evaluate(
       () =>
@@ -145,12 +146,33 @@ test("a tap on a square while the camera zooms only ends the zoom", async ({
   // The squares are no longer new, but they have not stopped.
   await time.pass(400);
   expect(await zooms()).toBe(1);
-  await time.tap(await inSight());
+  await time.tap(await squareInSight(page));
   expect(await zooms()).toBe(0);
   await time.pass(400);
   await expect(prompt(page)).toHaveText(/^You rolled \d+: choose/);
 
-  await time.tap(await inSight());
+  await time.tap(await squareInSight(page));
+  await time.until(async () => (await company.events("moved")).length === 1);
+});
+
+test("a square is taken at once after the player's own pan", async ({ visitor, parlour }) => {
+  const company = await Company.start(parlour, NO_CLUES, THREE);
+  await company.move("roll");
+  const page = await visitor({ viewport: PHONE, ...MOVING });
+  const square = new CluedoPlayer(page).destinations.first();
+  const time = await StoppedPage.open(page, company, () => square);
+  const [before] = await middleOf(square);
+
+  await page.mouse.move(150, 300);
+  await page.mouse.down();
+  for (const x of [170, 190, 210]) {
+    await page.mouse.move(x, 300);
+    await time.pass(2 * FRAME_MS);
+  }
+  await expect.poll(async () => (await middleOf(square))[0]).toBeGreaterThan(before + 30);
+  await time.pass(2 * FRAME_MS);
+  await page.mouse.up();
+  await page.mouse.click(...(await squareInSight(page)));
   await time.until(async () => (await company.events("moved")).length === 1);
 });
 

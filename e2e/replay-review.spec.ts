@@ -111,3 +111,20 @@ test("Nox's review plots the chances, and sets the turning plays beside hard's",
   await viewer.expectAt(event + 1);
   await expect(viewer.button("Review")).toBeFocused();
 });
+
+test.describe(() => {
+  test.use({ expectedNoise: /net::ERR_FAILED/ });
+
+  test("a review whose worker cannot load says so, and can be tried again", async ({ visitor }) => {
+    const page = await visitor();
+    const viewer = new ReplayViewer(page);
+    await viewer.open(playedRecord("cluedo"));
+    await viewer.button("To the end").click();
+    await page.route(/turbopack-worker/, (route) => route.abort());
+    await viewer.button("Review").click();
+    await expect(viewer.review).toContainText("The review could not be worked out");
+    await page.unrouteAll();
+    await viewer.button("Try again").click();
+    await expect(viewer.review.getByRole("figure")).toBeVisible();
+  });
+});

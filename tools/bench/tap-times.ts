@@ -32,7 +32,8 @@ const STOPWATCH = `({ times: (async () => {
   const { timeStamp } = await next("pointerup");
   // What changes before the click, as with the focus, is no answer to it.
   await next("click");
-  await change();
+  // The page's guard hears the click first, and may have answered it already.
+  if (!document.querySelector("[data-pressed]")) await change();
   const answered = await painted();
   let done = answered;
   if (document.querySelector("[data-pressed]")) {

@@ -20,7 +20,7 @@ export function Welcome({ onChooseFile }: { readonly onChooseFile: () => void })
           <div className="flex flex-col items-center justify-center gap-4 rounded-xl border border-dashed border-brass/70 px-4 py-7 sideways:flex-row sideways:gap-10 sideways:py-3 wide:py-10">
             <div
               aria-hidden
-              className="flex items-center drop-shadow-xl sideways:-my-5 sideways:scale-70"
+              className="flex max-w-full items-center drop-shadow-xl sideways:-my-5 sideways:scale-70"
             >
               {GAME_IDS.map((game) => (
                 <div

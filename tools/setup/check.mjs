@@ -11,7 +11,8 @@ function programOf() {
   const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
   const own = fileNames.filter((name) => normalize(name).startsWith(resolve(folder) + sep));
-  return ts.createProgram(own, { ...options, incremental: false });
+  const declarations = fileNames.filter((name) => name.endsWith(".d.ts"));
+  return ts.createProgram([...own, ...declarations], { ...options, incremental: false });
 }
 
 function checkTypes() {

@@ -1,0 +1,2 @@
+// The bundler takes a stylesheet that a component imports.
+declare module "*.css" {}

@@ -25,7 +25,8 @@ describe("the docs", () => {
     const stated = [
       ...Object.values(RATES).map(({ points, duration }) => `${points} in ${duration} s`),
       ...["tables", "botsOnly"].map(
-        (kind) => `${TABLE_CAPS.perGuest[kind]} a guest; ${TABLE_CAPS.perServer[kind]} a server`,
+        (kind) =>
+          `${TABLE_CAPS.perGuest[kind]} a guest; ${TABLE_CAPS.perAddress[kind]} an address; ${TABLE_CAPS.perServer[kind]} a server`,
       ),
       `${MAX_SUBSCRIPTIONS.perConnection} a socket; ${MAX_SUBSCRIPTIONS.perAddress} an address`,
     ];

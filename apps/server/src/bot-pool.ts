@@ -4,6 +4,7 @@ import { chooseMove, type BotRequest } from "@parlour/table";
 import workerpool from "workerpool";
 
 export interface BotPool {
+  readonly threads: number;
   readonly chooseMove: (request: BotRequest) => Promise<GameCommand>;
   close(): Promise<void>;
 }
@@ -16,6 +17,7 @@ export function startBotPool(workerScript: string | undefined): BotPool {
       ? undefined
       : workerpool.pool(workerScript, { workerType: "thread", maxWorkers });
   return {
+    threads: pool ? maxWorkers : 1,
     async chooseMove(request) {
       if (!pool || request.level !== "hard") return chooseMove(request);
       return pool.exec<typeof chooseMove>("chooseMove", [request]);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createServices } from "@parlour/api";
 import type { Random } from "@parlour/engine";
 import type { Store } from "@parlour/store";
-import { systemClock, Tables, type Clock } from "@parlour/host";
+import { startUpkeep, systemClock, Tables, type Clock } from "@parlour/host";
 import { pino, type Logger } from "pino";
 import { startBotPool } from "./bot-pool";
 import { lanNetworks, localOrigin } from "./http/addresses";
@@ -23,6 +23,11 @@ export interface ServeOptions {
   readonly rateLimit: boolean;
   readonly publicUrl?: URL;
   readonly trustProxy?: number;
+  readonly publicLists?: boolean;
+  readonly contact?: string;
+  readonly privacyNotice?: boolean;
+  /** In days. Without it, nothing is ever deleted. */
+  readonly pruneOlderThan?: number;
   /** The built package's folder. Without it there are no sites, and bots think on this thread. */
   readonly built?: string;
   readonly log?: Logger;
@@ -50,12 +55,20 @@ export async function serve(options: ServeOptions): Promise<Server> {
     botPause: options.botPause,
     maxEntries: options.maxEntries ?? MAX_ENTRIES,
     chooseMove: bots.chooseMove,
+    botThreads: bots.threads,
     onCommit: monitor.committed,
     onError: monitor.failed,
   });
+  const services = createServices(tables, options.rateLimit, {
+    publicLists: options.publicLists ?? true,
+    contact: options.contact ?? null,
+    privacyNotice: options.privacyNotice ?? false,
+    pruneDays: options.pruneOlderThan ?? null,
+  });
+  const stops: (() => Promise<unknown>)[] = [() => tables.close()];
   let closeApp: (() => Promise<unknown>) | undefined;
   const close = async (): Promise<void> => {
-    await tables.close();
+    await Promise.all(stops.map((stop) => stop()));
     await closeApp?.();
     await bots.close();
     await store.close();
@@ -63,8 +76,10 @@ export async function serve(options: ServeOptions): Promise<Server> {
 
   try {
     let { port } = options;
+    stops.push(await services.access.start());
+    stops.push(startUpkeep(tables.env, services.people, options.pruneOlderThan));
     const app = await createApp({
-      services: createServices(tables, options.rateLimit),
+      services,
       monitor,
       where: {
         publicOrigin: options.publicUrl?.origin,

@@ -1,8 +1,25 @@
-import { Lobby, Notebooks, type Tables } from "@parlour/host";
-import type { Guest } from "@parlour/store";
-import { refusal } from "@parlour/table";
-import { Limits, MAX_SUBSCRIPTIONS, TABLE_CAPS } from "./limits";
+import { Lobby, Moderator, Notebooks, People, type Tables } from "@parlour/host";
+import { Access } from "./access";
+import { Client, type Connection } from "./client";
+import { Limits, TABLE_CAPS } from "./limits";
 import { Sessions } from "./sessions";
+import { Turns } from "./turns";
+
+/** What the operator has chosen for the site. */
+export interface SitePolicy {
+  readonly publicLists: boolean;
+  readonly contact: string | null;
+  readonly privacyNotice: boolean;
+  /** Tables are deleted this many days after they are over. */
+  readonly pruneDays: number | null;
+}
+
+const USUAL_SITE: SitePolicy = {
+  publicLists: true,
+  contact: null,
+  privacyNotice: false,
+  pruneDays: null,
+};
 
 /** What every call on one node shares. */
 export interface Services {
@@ -10,83 +27,29 @@ export interface Services {
   readonly lobby: Lobby;
   readonly notebooks: Notebooks;
   readonly sessions: Sessions;
+  readonly people: People;
+  readonly moderator: Moderator;
+  readonly access: Access;
   readonly limits: Limits;
+  readonly turns: Turns;
+  readonly site: SitePolicy;
 }
 
-export function createServices(tables: Tables, hasLimits: boolean): Services {
+export function createServices(tables: Tables, hasLimits: boolean, site = USUAL_SITE): Services {
   const { store, clock } = tables.env;
+  const people = new People(tables);
   return {
     tables,
     lobby: new Lobby(tables, hasLimits ? TABLE_CAPS : undefined),
     notebooks: new Notebooks(tables),
-    sessions: new Sessions(store.guests, clock),
+    sessions: new Sessions(store, clock),
+    people,
+    moderator: new Moderator(tables, people),
+    access: new Access(tables),
     limits: new Limits(hasLimits),
+    turns: new Turns(),
+    site,
   };
-}
-
-/** A network on which friends may be able to reach the server. */
-export interface Network {
-  /** The adapter's name, such as "Wi-Fi". */
-  readonly name: string;
-  readonly origin: string;
-}
-
-/** What the transport knows of one HTTP request or one socket. */
-export interface Connection {
-  readonly address: string;
-  readonly bearer: string | undefined;
-  readonly cookie: string | undefined;
-  /** It came from a page of another site. */
-  readonly isForeign: boolean;
-  /** Where friends can reach this server, if that is not where the caller did. */
-  readonly publicOrigin: () => string | null;
-  /** What the caller may use in its place, the likeliest first. */
-  readonly networks: () => Network[];
-  /** These two do nothing on a socket, which cannot set a cookie. */
-  readonly setCookie: (token: string) => Promise<void>;
-  readonly renewCookie: (token: string) => void;
-}
-
-/** Who is on the other end of a connection. */
-export class Client {
-  #guest: Guest | undefined;
-
-  constructor(
-    readonly connection: Connection,
-    readonly services: Services,
-  ) {}
-
-  /** The guest as first looked up on this connection, whose name may since have changed. */
-  async guest(): Promise<Guest | undefined> {
-    return this.#guest ?? this.currentGuest();
-  }
-
-  /** A wrong bearer token is refused. A cookie from a wiped server just reads as a stranger. */
-  async currentGuest(): Promise<Guest | undefined> {
-    const { bearer, cookie } = this.connection;
-    const token = bearer ?? cookie;
-    this.#guest = token === undefined ? undefined : await this.services.sessions.guestOf(token);
-    if (!this.#guest && bearer !== undefined) throw refusal("bad-token");
-    if (this.#guest && bearer === undefined && cookie) this.connection.renewCookie(cookie);
-    return this.#guest;
-  }
-
-  required(guest: Guest | undefined): Guest {
-    if (guest) return guest;
-    throw refusal(this.connection.cookie === undefined ? "no-session" : "bad-token");
-  }
-
-  /** Takes one of the allowance of subscriptions until `signal` aborts, and gives the signal back. */
-  subscribe(signal: AbortSignal | undefined): AbortSignal {
-    if (!signal) throw new Error("A subscription needs a signal to end it");
-    if (signal.aborted) return signal;
-    const release = this.services.limits.hold(
-      [this, MAX_SUBSCRIPTIONS.perConnection],
-      [`subscriptions ${this.connection.address}`, MAX_SUBSCRIPTIONS.perAddress],
-    );
-    signal.addEventListener("abort", release);
-    return signal;
-  }
 }
 
 export interface Context extends Services {

@@ -14,6 +14,7 @@ const CODES: Readonly<Record<RefusalKind, TRPC_ERROR_CODE_KEY>> = {
   illegal: "UNPROCESSABLE_CONTENT",
   "too-large": "PAYLOAD_TOO_LARGE",
   "too-many": "TOO_MANY_REQUESTS",
+  damaged: "INTERNAL_SERVER_ERROR",
   unavailable: "SERVICE_UNAVAILABLE",
 };
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { atTable } from "./inputs";
-import { guestOnly, router } from "./procedures";
+import { operatorRouter } from "./operator-router";
+import { anyone, guestOnly, router } from "./procedures";
 import { sessionRouter } from "./session-router";
 import { tableReads } from "./table-reads";
 import { tableWrites } from "./table-writes";
@@ -23,6 +24,8 @@ export const appRouter = router({
   session: sessionRouter,
   table: router({ ...tableReads, ...tableWrites }),
   notebook: notebookRouter,
+  site: router({ policy: anyone.query(({ ctx }) => ctx.site) }),
+  operator: operatorRouter,
 });
 
 export type AppRouter = typeof appRouter;

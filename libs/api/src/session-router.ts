@@ -1,16 +1,11 @@
-import { fromStore } from "@parlour/host";
 import { z } from "zod";
-import { TABLE_CAPS } from "./limits";
-import { entrance, guestOnly, namedGuest, reader, router } from "./procedures";
-
-/** Enough to reach every unfinished table of anyone who plays by hand. */
-const RENAMED_TABLES = TABLE_CAPS.perGuest.tables * 4;
+import { anyGuest, entrance, guestOnly, namedGuest, reader, router } from "./procedures";
 
 export const sessionRouter = router({
   start: entrance
     .input(z.object({ name: z.string(), bot: z.boolean().optional() }))
     .mutation(async ({ ctx: { client, sessions }, input }) => {
-      const token = await sessions.start(input.name, input.bot ?? false);
+      const token = await sessions.start(input.name, input.bot ?? false, client.connection.address);
       await client.connection.setCookie(token);
       return { token };
     }),
@@ -22,18 +17,18 @@ export const sessionRouter = router({
   }),
 
   rename: namedGuest.input(z.object({ name: z.string() })).mutation(async ({ ctx, input }) => {
+    await ctx.limits.spend("renamesPerGuest", ctx.guest.id);
+    await ctx.limits.spend("renamesPerAddress", ctx.guest.address);
     const guest = await ctx.sessions.rename(ctx.guest, input.name);
-    const unfinished = await fromStore(
-      ctx.tables.env.store.streams.list({
-        statuses: ["open", "playing"],
-        member: guest.id,
-        limit: RENAMED_TABLES,
-      }),
-    );
-    await Promise.all(
-      unfinished.map(({ table }) => ctx.tables.at(table).run(guest, { type: "rename" })),
-    );
+    await ctx.people.followRename(guest);
     return { name: guest.name };
+  }),
+
+  forget: anyGuest.mutation(async ({ ctx: { people, access, limits, client, guest } }) => {
+    await limits.spend("dataPerAddress", guest.address);
+    await people.forget(guest.id, () => access.catchUp());
+    client.connection.clearCookie();
+    return {};
   }),
 
   offerTransfer: guestOnly.mutation(({ ctx }) => ctx.sessions.offerTransfer(ctx.guest)),

@@ -1,9 +1,11 @@
 import { createHash, randomBytes } from "node:crypto";
 import { fromStore, newId, type Clock } from "@parlour/host";
-import type { Guest, Guests } from "@parlour/store";
+import type { Guest, Store } from "@parlour/store";
 import { cleanName, refusal } from "@parlour/table";
 
 export const TRANSFER_MS = 15 * 60_000;
+/** How often a visit is written down: from the same address, and from another. */
+const VISIT_MS = { same: 60 * 60_000, moved: 60_000 };
 
 function newSecret(): string {
   return randomBytes(32).toString("base64url");
@@ -17,23 +19,37 @@ function hashOf(secret: string): string {
 /** Guests and their tokens. There is no sign-up: holding a token is being its guest. */
 export class Sessions {
   constructor(
-    private readonly guests: Guests,
+    private readonly store: Store,
     private readonly clock: Clock,
   ) {}
 
-  async start(name: string, bot: boolean): Promise<string> {
+  async start(name: string, bot: boolean, address: string): Promise<string> {
     const token = newSecret();
-    await fromStore(this.guests.create({ id: newId(), name: cleanName(name), bot }, hashOf(token)));
+    const id = newId();
+    await fromStore(this.store.guests.create({ id, name: cleanName(name), bot }, hashOf(token)));
+    await this.noteVisit(id, address);
     return token;
   }
 
+  /** For the operator's bans, and for pruning. No call fails for it, as on a full disk. */
+  async noteVisit(guest: string, address: string): Promise<void> {
+    const at = this.clock.now();
+    try {
+      const last = await this.store.guests.lastVisit(guest);
+      if (last && at - last.at < VISIT_MS[last.address === address ? "same" : "moved"]) return;
+      await this.store.guests.noteVisit(guest, { at, address });
+    } catch {
+      // The next visit is noted instead.
+    }
+  }
+
   guestOf(token: string): Promise<Guest | undefined> {
-    return fromStore(this.guests.byToken(hashOf(token)));
+    return fromStore(this.store.guests.byToken(hashOf(token)));
   }
 
   async rename(guest: Guest, given: string): Promise<Guest> {
     const name = cleanName(given);
-    await fromStore(this.guests.rename(guest.id, name));
+    await fromStore(this.store.guests.rename(guest.id, name));
     return { ...guest, name };
   }
 
@@ -41,14 +57,25 @@ export class Sessions {
   async offerTransfer(guest: Guest): Promise<{ code: string; expiresAt: string }> {
     const code = newSecret();
     const expiresAt = this.clock.now() + TRANSFER_MS;
-    await fromStore(this.guests.offerTransfer(guest.id, hashOf(code), expiresAt));
+    await fromStore(this.store.guests.offerTransfer(guest.id, hashOf(code), expiresAt));
     return { code, expiresAt: new Date(expiresAt).toISOString() };
   }
 
   async claimTransfer(code: string): Promise<string> {
     const token = newSecret();
-    const claim = this.guests.claimTransfer(hashOf(code), hashOf(token), this.clock.now());
+    const claim = this.store.guests.claimTransfer(hashOf(code), hashOf(token), this.clock.now());
     if (!(await fromStore(claim))) throw refusal("bad-transfer");
     return token;
+  }
+
+  /** A key for the operator's page. Only a command on the server's machine can ask for one. */
+  async newOperatorKey(expiresAt: number): Promise<string> {
+    const key = newSecret();
+    await fromStore(this.store.moderation.addOperatorKey(hashOf(key), expiresAt));
+    return key;
+  }
+
+  isOperatorKey(key: string): Promise<boolean> {
+    return fromStore(this.store.moderation.isOperatorKey(hashOf(key), this.clock.now()));
   }
 }

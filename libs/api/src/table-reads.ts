@@ -1,10 +1,13 @@
 import { GAME_IDS } from "@parlour/games";
 import { fromStore, listTables, SHELVES } from "@parlour/host";
-import { refusal, viewOf, type Entry } from "@parlour/table";
+import { ALLOWANCES, refusal, viewOf, type Entry } from "@parlour/table";
 import { tracked, type TrackedEnvelope } from "@trpc/server";
 import { z } from "zod";
 import { atTable } from "./inputs";
 import { reader } from "./procedures";
+
+/** For counting what a subscription will send to catch up. */
+const USUAL_ENTRY_BYTES = 150;
 
 const watchInput = atTable.extend({
   lastEventId: z
@@ -38,10 +41,16 @@ export const tableReads = {
 
   watch: reader
     .input(watchInput)
-    .subscription(async ({ ctx: { tables, guest, client }, input, signal }) => {
+    .subscription(async ({ ctx: { tables, limits, guest, client }, input, signal }) => {
       const table = tables.at(input.table);
       const after = Number(input.lastEventId ?? 0);
-      if (after > (await table.read()).version) throw refusal("future-version");
+      const { version, usage } = await table.read();
+      if (after > version) throw refusal("future-version");
+      const missed = version - after;
+      await limits.spendBytes(
+        client.connection.address,
+        missed * USUAL_ENTRY_BYTES + Math.min(usage.chatBytes, missed * ALLOWANCES.lineBytes),
+      );
       return trackedBySeq(table.watch(guest?.id, after, client.subscribe(signal)));
     }),
 
@@ -63,5 +72,5 @@ export const tableReads = {
         limit: z.int().min(1).max(50).default(12),
       }),
     )
-    .query(({ ctx, input }) => listTables(ctx.tables, ctx.guest?.id, input)),
+    .query(({ ctx, input }) => listTables(ctx.tables, ctx.guest?.id, input, ctx.site.publicLists)),
 };

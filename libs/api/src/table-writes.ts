@@ -1,13 +1,14 @@
 import { LEVELS } from "@parlour/engine";
 import { GAME_IDS } from "@parlour/games";
-import { fromStore, type Tables } from "@parlour/host";
-import type { Caller, Command } from "@parlour/table";
+import { fromStore, type Visitor } from "@parlour/host";
+import type { Command } from "@parlour/table";
 import { z } from "zod";
+import type { Context } from "./context";
 import { atSeat, atTable, settings } from "./inputs";
 import { guestOnly, namedGuest } from "./procedures";
 
 interface Call {
-  readonly ctx: { readonly tables: Tables; readonly guest: Caller };
+  readonly ctx: Context & { readonly guest: Visitor };
   readonly input: { readonly table: string };
 }
 
@@ -15,6 +16,19 @@ interface Call {
 async function run({ ctx, input }: Call, command: Command): Promise<{ version: number }> {
   const { version } = await ctx.tables.at(input.table).run(ctx.guest, command);
   return { version };
+}
+
+/** For a command that writes the caller's name down. */
+async function runNamed(call: Call, command: Command): Promise<{ version: number }> {
+  const answer = await run(call, command);
+  // The command stands, whatever becomes of this.
+  await call.ctx.people.recheck(call.ctx.guest).catch(call.ctx.tables.env.onError);
+  return answer;
+}
+
+async function countTable({ limits, guest }: Call["ctx"]): Promise<void> {
+  await limits.spend("tablesPerGuest", guest.id);
+  await limits.spend("tablesPerAddress", guest.address);
 }
 
 /** For a command that turns on who is away: the other nodes are asked first. */
@@ -32,9 +46,9 @@ const plain = (command: Command) => guestOnly.input(atTable).mutation((call) => 
 export const tableWrites = {
   create: guestOnly
     .input(settings.extend({ game: z.enum(GAME_IDS) }))
-    .mutation(async ({ ctx: { lobby, limits, guest }, input }) => {
-      await limits.spend("tablesPerGuest", guest.id);
-      return { table: await lobby.create(guest, input.game, input) };
+    .mutation(async ({ ctx, input }) => {
+      await countTable(ctx);
+      return { table: await ctx.lobby.create(ctx.guest, input.game, input) };
     }),
 
   configure: guestOnly
@@ -43,13 +57,18 @@ export const tableWrites = {
 
   sit: namedGuest
     .input(atTable.extend({ suspect: z.string().optional() }))
-    .mutation((call) => run(call, { type: "sit", role: call.input.suspect })),
+    .mutation(async (call) => {
+      await call.ctx.limits.spend("sitsPerGuest", call.ctx.guest.id);
+      return runNamed(call, { type: "sit", role: call.input.suspect });
+    }),
 
   addBot: guestOnly
     .input(atTable.extend({ level: z.enum(LEVELS), name: z.string().optional() }))
     .mutation((call) => run(call, { type: "addBot", ...call.input })),
 
-  remove: guestOnly.input(atSeat).mutation((call) => run(call, { type: "remove", ...call.input })),
+  remove: guestOnly
+    .input(atSeat.extend({ bar: z.boolean().optional() }))
+    .mutation((call) => run(call, { type: "remove", ...call.input })),
 
   start: guestOnly.input(atTable).mutation(async ({ ctx: { lobby, guest }, input }) => {
     const { version } = await lobby.start(guest, input.table);
@@ -73,7 +92,8 @@ export const tableWrites = {
 
   say: namedGuest.input(atTable.extend({ text: z.string() })).mutation(async (call) => {
     await call.ctx.limits.spend("chatPerGuest", call.ctx.guest.id);
-    return run(call, { type: "say", text: call.input.text });
+    await call.ctx.limits.spend("chatPerAddress", call.ctx.guest.address);
+    return runNamed(call, { type: "say", text: call.input.text });
   }),
 
   handOver: guestOnly
@@ -82,10 +102,25 @@ export const tableWrites = {
 
   takeHost: guestOnly.input(atTable).mutation((call) => runOnAbsence(call, { type: "takeHost" })),
 
-  rematch: guestOnly.input(atTable).mutation(async ({ ctx: { lobby, limits, guest }, input }) => {
-    await limits.spend("tablesPerGuest", guest.id);
-    return { table: await lobby.rematch(guest, input.table) };
+  rematch: guestOnly.input(atTable).mutation(async ({ ctx, input }) => {
+    await countTable(ctx);
+    return { table: await ctx.lobby.rematch(ctx.guest, input.table) };
   }),
+
+  report: guestOnly
+    .input(
+      atTable
+        .extend({ seq: z.int().min(1).optional(), seat: z.string().optional() })
+        .refine(
+          ({ seq, seat }) => (seq === undefined) !== (seat === undefined),
+          "Give a line's seq or a seat",
+        ),
+    )
+    .mutation(async ({ ctx: { moderator, limits, guest }, input }) => {
+      await limits.spend("reportsPerAddress", guest.address);
+      await moderator.report(guest.id, input.table, input);
+      return {};
+    }),
 
   leave: plain({ type: "leave" }),
   reclaim: plain({ type: "reclaim" }),

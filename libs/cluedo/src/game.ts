@@ -4,6 +4,7 @@ import { easy } from "./bots/easy";
 import { hard } from "./bots/hard";
 import { medium } from "./bots/medium";
 import { cardsOf, SUSPECTS } from "./cards";
+import { isDeadlocked } from "./deadlock";
 import { cluedoPosition, cluedoRules } from "./rules";
 import { commandSchema, eventSchema } from "./schemas";
 import { CLUEDO_DEFAULTS, CLUEDO_SEATS, HELP_LEVELS } from "./settings";
@@ -63,6 +64,7 @@ export const cluedo: Game<Cluedo, CluedoRuleCode> = {
   commandSchema,
   ruleCodes: RULE_CODES,
   bots: { easy, medium, hard },
+  isDeadlocked,
   position: cluedoPosition,
   standings,
 };

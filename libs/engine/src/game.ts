@@ -107,6 +107,13 @@ export interface Standings {
   readonly remarks: readonly string[];
 }
 
+/** The bots that hold every seat still in play. */
+export interface BotsAlone {
+  readonly levels: readonly Level[];
+  /** How many events have passed since they were left alone. */
+  readonly events: number;
+}
+
 /** Everything that a table, a record or the command line needs of a game. */
 export interface Game<
   T extends GameTypes = GameTypes,
@@ -128,6 +135,8 @@ export interface Game<
   /** Every code that `check` can give, and so a record can be refused with. */
   readonly ruleCodes: readonly RuleCode[];
   readonly bots: Readonly<Record<Level, Bot<T>>>;
+  /** Whether bots, left to themselves, would never end the game. Few games can come to that. */
+  isDeadlocked?(state: State<T>, bots: BotsAlone): boolean;
   /** Where things stand, in public facts alone: for `parlour replay` and the lists' pictures. */
   position(state: State<T>): object;
   /** The same for a person to read. Needs the whole state. */

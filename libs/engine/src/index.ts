@@ -3,6 +3,7 @@ export { cleanText, distinctName, fitsIn, isVisible, MAX_NAME, shorten } from ".
 export { isViolation, LEVELS } from "./game";
 export type {
   Bot,
+  BotsAlone,
   Game,
   GameCommand,
   GameEvent,

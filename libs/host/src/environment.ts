@@ -1,6 +1,6 @@
 import type { GameCommand, Random } from "@parlour/engine";
-import type { Store } from "@parlour/store";
-import { refusal, type BotRequest, type Time } from "@parlour/table";
+import { DamagedTable, type Store } from "@parlour/store";
+import { Refusal, refusal, type BotRequest, type Time } from "@parlour/table";
 
 export interface Clock {
   now(): Time;
@@ -23,9 +23,11 @@ export interface Environment {
   readonly random: Random;
   /** Milliseconds before a bot's move, at the normal pace. */
   readonly botPause: number;
-  /** A table that reaches this many entries is abandoned. */
+  /** A table whose game reaches this many events is abandoned. */
   readonly maxEntries: number;
   readonly chooseMove: (request: BotRequest) => Promise<GameCommand>;
+  /** How many `hard` bots can think at once. */
+  readonly botThreads: number;
   /** Told of each commit, with how many entries it held. */
   readonly onCommit: (entries: number) => void;
   /** Told of failures that no caller is waiting to hear of. */
@@ -37,6 +39,18 @@ export async function fromStore<Result>(call: Promise<Result>): Promise<Result> 
   try {
     return await call;
   } catch (cause) {
+    if (cause instanceof Refusal) throw cause;
+    if (cause instanceof DamagedTable) throw refusal("table-damaged", cause.message);
     throw Object.assign(refusal("store-unavailable"), { cause });
   }
+}
+
+export function isDamage(error: unknown): error is Refusal {
+  return error instanceof Refusal && error.kind === "damaged";
+}
+
+/** For a `catch` in work that goes on without a damaged table. */
+export function skipDamage(error: unknown): undefined {
+  if (isDamage(error)) return undefined;
+  throw error;
 }

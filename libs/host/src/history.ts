@@ -1,13 +1,31 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { GAMES } from "@parlour/games";
-import type { Receipt, StoredEntry } from "@parlour/store";
+import { DamagedTable, type Receipt, type StoredEntry, type Streams } from "@parlour/store";
 import { evolve, openTable, refusal } from "@parlour/table";
 import type { GuestId, TableState, WholeEntry } from "@parlour/table";
 import { Log } from "./log";
+
+/** A long table is read and folded in steps, so that other tables' moves get in between. */
+const STEP = 1_000;
 
 /** The move that was accepted under one of a guest's ids, and the answer that it got. */
 interface Accepted {
   readonly command: string;
   readonly version: number;
+}
+
+/** A table's stored entries after `after`, a step at a time. */
+export async function* storedEntries(
+  streams: Streams,
+  table: string,
+  after: number,
+): AsyncGenerator<StoredEntry[]> {
+  for (let last = after; ; last += STEP) {
+    const entries = await streams.read(table, last, STEP);
+    yield entries;
+    if (entries.length < STEP) return;
+    await nextTurn();
+  }
 }
 
 function fold(state: TableState | undefined, entry: WholeEntry): TableState {
@@ -22,12 +40,6 @@ export class History {
   readonly #accepted = new Map<GuestId, Map<string, Accepted>>();
   #state: TableState | undefined;
 
-  static of(entries: readonly StoredEntry[]): History {
-    const history = new History();
-    for (const entry of entries) history.add(entry);
-    return history;
-  }
-
   /** 0 for a table that does not exist. */
   get version(): number {
     return this.#state?.version ?? 0;
@@ -40,6 +52,17 @@ export class History {
 
   accepted({ guest, id }: Receipt): Accepted | undefined {
     return this.#accepted.get(guest)?.get(id);
+  }
+
+  /** Takes in whatever the store has more. Rejects with `DamagedTable` where that makes no sense. */
+  async readOn(streams: Streams, table: string): Promise<void> {
+    for await (const entries of storedEntries(streams, table, this.version)) {
+      try {
+        for (const entry of entries) this.add(entry);
+      } catch {
+        throw new DamagedTable(table, this.version + 1);
+      }
+    }
   }
 
   /** Takes the state after the entry too, from a caller who has it. */

@@ -1,8 +1,13 @@
 export { fromStore, systemClock, type Clock, type Environment } from "./environment";
 export { newId } from "./ids";
 export { listTables, rebuildLists, SHELVES, type ListedTable, type Shelf } from "./lists";
-export type { LiveTable } from "./live-table";
+export type { LiveTable, Visitor } from "./live-table";
 export { Lobby, type TableCaps } from "./lobby";
+export { PAGE_BYTES } from "./log";
+export { Moderator, type Remark, type Report, type TableReview } from "./moderator";
 export { Notebooks } from "./notebooks";
+export { People } from "./people";
 export { recordOf } from "./record";
+export { repeat } from "./repeat";
 export { Tables } from "./tables";
+export { ADDRESS_DAYS, DAY_MS, prune, startUpkeep } from "./upkeep";

@@ -1,8 +1,8 @@
 import type { Seat } from "@parlour/engine";
 import { GAMES, type GameId } from "@parlour/games";
-import type { Attendance, Status, Summary } from "@parlour/store";
+import { DamagedTable, type Attendance, type Status, type Summary } from "@parlour/store";
 import { nextDuty, refusal, seatIndex, type GuestId } from "@parlour/table";
-import { fromStore, type Environment } from "./environment";
+import { fromStore, skipDamage, type Environment } from "./environment";
 import { History } from "./history";
 import type { LiveTable } from "./live-table";
 import { summaryOf, type Details } from "./summary";
@@ -56,15 +56,16 @@ export async function listTables(
   tables: Tables,
   guest: GuestId | undefined,
   { shelf, game, cursor, limit }: ListRequest,
+  hasPublicLists: boolean,
 ): Promise<ListPage> {
   const { statuses, isOwn } = CONTENTS[shelf];
-  if (isOwn && guest === undefined) return { tables: [], next: null };
+  if (isOwn ? guest === undefined : !hasPublicLists) return { tables: [], next: null };
   const after = cursor === undefined ? undefined : readCursor(cursor);
   const member = isOwn ? guest : undefined;
   const { streams, peers } = tables.env.store;
   const rows = await fromStore(streams.list({ statuses, member, game, after, limit: limit + 1 }));
   const last = rows.length > limit ? rows[limit - 1] : undefined;
-  const page = rows.slice(0, limit);
+  const page = rows.slice(0, limit).filter(({ details }) => details !== undefined);
   const live = page.filter(({ status }) => status === "playing").map(({ table }) => table);
   const elsewhere = live.length > 0 ? await fromStore(peers.attendance(live)) : undefined;
   const listed = async (row: Summary): Promise<ListedTable> => ({
@@ -74,7 +75,7 @@ export async function listTables(
     since: new Date(row.since).toISOString(),
     ...(row.details as Details),
     live: live.includes(row.table)
-      ? await glance(tables.at(row.table), guest, elsewhere?.get(row.table))
+      ? await glance(tables.at(row.table), guest, elsewhere?.get(row.table)).catch(skipDamage)
       : undefined,
   });
   return {
@@ -105,25 +106,36 @@ async function glance(
 
 const REBUILD_PAGE = 200;
 
-/** Writes every table's summary again from its stream. Gives how many tables there are. */
+/** Writes every table's summary again from its stream, and says which streams are damaged. */
 export async function rebuildLists({
   store: { streams },
   botPause,
-}: Pick<Environment, "store" | "botPause">): Promise<number> {
-  let count = 0;
+}: Pick<Environment, "store" | "botPause">): Promise<{ tables: number; damaged: string[] }> {
+  async function rebuild(id: string): Promise<void> {
+    const history = new History();
+    for (let known = -1; history.version > known;) {
+      known = history.version;
+      await history.readOn(streams, id);
+      if (history.version === known) break;
+      const { state } = history;
+      const dueAt = nextDuty(state, botPause)?.at ?? null;
+      if (await streams.resummarise(summaryOf(id, state), dueAt, state.version)) return;
+    }
+    // Its head counts entries that are not there.
+    throw new DamagedTable(id, history.version + 1);
+  }
+
+  const result = { tables: 0, damaged: [] as string[] };
   let page = await streams.tables(undefined, REBUILD_PAGE);
   while (page.length > 0) {
     for (const id of page) {
-      for (let isWritten = false; !isWritten;) {
-        const entries = await streams.read(id, 0);
-        if (entries.length === 0) break;
-        const { state } = History.of(entries);
-        const dueAt = nextDuty(state, botPause)?.at ?? null;
-        isWritten = await streams.resummarise(summaryOf(id, state), dueAt, state.version);
-      }
+      await rebuild(id).catch((error: unknown) => {
+        if (!(error instanceof DamagedTable)) throw error;
+        result.damaged.push(id);
+      });
     }
-    count += page.length;
+    result.tables += page.length;
     page = await streams.tables(page.at(-1), REBUILD_PAGE);
   }
-  return count;
+  return result;
 }

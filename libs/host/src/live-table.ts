@@ -1,20 +1,26 @@
 import { itemAt } from "@parlour/engine";
-import type { Receipt, StoredEntry } from "@parlour/store";
-import { decide, nextDuty, parseMove, Refusal, refusal } from "@parlour/table";
-import type { Caller, Command, Decision, Entry, GuestId, Step } from "@parlour/table";
-import type { TableState, Time, World } from "@parlour/table";
-import { fromStore, type Environment } from "./environment";
+import { DamagedTable, type Receipt, type Rewrite, type StoredEntry } from "@parlour/store";
+import { decide, decideOrder, erase, erasedBy, nextDuty, parseMove } from "@parlour/table";
+import { Refusal, refusal, wordsIn } from "@parlour/table";
+import type { Caller, Command, Decision, Entry, EventOf, GuestId, Step } from "@parlour/table";
+import type { TableState, Time, WholeEntry, Words, World } from "@parlour/table";
+import { fromStore, isDamage, type Environment } from "./environment";
 import { History } from "./history";
 import { newId } from "./ids";
 import type { Log } from "./log";
 import { Notifier } from "./notifier";
 import { Presence } from "./presence";
 import { Queue } from "./queue";
-import { Scheduler } from "./scheduler";
+import { Scheduler, type BotQueues } from "./scheduler";
 import { summaryOf } from "./summary";
 
 /** Each lost race means that another node wrote, so only a very busy table loses this many. */
 const MAX_ATTEMPTS = 20;
+
+/** A guest, and the network that they call from. */
+export interface Visitor extends Caller {
+  readonly address: string;
+}
 
 /** A player's move as it is sent, perhaps not for the first time. */
 export interface SentMove {
@@ -23,23 +29,34 @@ export interface SentMove {
   readonly command: unknown;
 }
 
+function participantsIn(steps: readonly Step[]): GuestId[] | undefined {
+  const guests = steps.flatMap(({ entry: { kind, event } }) =>
+    kind === "table" && "guest" in event ? (event.guest ?? []) : [],
+  );
+  return guests.length > 0 ? guests : undefined;
+}
+
 /** One table in memory: a cache of its stream, its queue of commands, and its audience. */
 export class LiveTable {
   readonly presence: Presence;
   readonly scheduler: Scheduler;
   usedAt: Time;
+  /** Of the last player or host to do anything here. Its bots think in that address's turn. */
+  address: string | undefined;
   readonly #queue = new Queue();
   readonly #commits = new Notifier();
   #history = new History();
   /** The store may hold more: nothing was read yet, or a write failed and may have landed. */
   #isBehind = true;
+  #damage: Refusal | undefined;
 
   constructor(
     readonly id: string,
     private readonly env: Environment,
+    bots: BotQueues,
   ) {
     this.presence = new Presence(id, () => this.state.seating, env);
-    this.scheduler = new Scheduler(this, env);
+    this.scheduler = new Scheduler(this, env, bots);
     this.usedAt = env.clock.now();
   }
 
@@ -53,7 +70,7 @@ export class LiveTable {
 
   /** A write failed, and may have been committed all the same. */
   get isInDoubt(): boolean {
-    return this.exists && this.#isBehind && this.#queue.isEmpty;
+    return this.exists && this.#isBehind && !this.#damage && this.#queue.isEmpty;
   }
 
   /** The last committed state that this node knows of. */
@@ -76,7 +93,7 @@ export class LiveTable {
   }
 
   /** Commits a move. Gives the version that it made, the first time and on every resend. */
-  act(caller: Caller, { id, version, command: given }: SentMove): Promise<number> {
+  act(caller: Visitor, { id, version, command: given }: SentMove): Promise<number> {
     return this.#attempt(async () => {
       const command = parseMove(this.state, given);
       const receipt = { guest: caller.id, id, command: JSON.stringify(command) };
@@ -84,7 +101,8 @@ export class LiveTable {
       if (earlier && earlier.command !== receipt.command) throw refusal("id-reused");
       if (earlier) return earlier.version;
       const decision = decide(this.state, caller, { type: "act", version, command }, this.#world);
-      return (await this.#commit(decision, receipt)) ? this.state.version : undefined;
+      if (!(decision instanceof Refusal)) this.address = caller.address;
+      return (await this.#commit(decision, { receipt })) ? this.state.version : undefined;
     });
   }
 
@@ -95,9 +113,41 @@ export class LiveTable {
     );
   }
 
-  /** Begins the stream. Gives `false` if it had already begun. */
-  create(decideFirst: (world: World) => Decision): Promise<boolean> {
-    return this.#queue.run(async () => !this.exists && this.#commit(decideFirst(this.#world)));
+  /** The steps that a decision would take, which are not committed. Throws its refusal. */
+  trial(decideIn: (world: World) => Decision): readonly Step[] {
+    const decision = decideIn(this.#world);
+    if (decision instanceof Refusal) throw decision;
+    return decision;
+  }
+
+  /** Begins the stream, unless it has begun. */
+  async create(decideFirst: (world: World) => Decision, { address }: Visitor): Promise<void> {
+    this.address ??= address;
+    await this.#queue.run(async () => this.exists || this.#commit(decideFirst(this.#world)));
+  }
+
+  /** Takes the chosen words out of their entries, and says so in a new one for all who hold a copy. */
+  async erase(choose: (words: Words[]) => EventOf<"erased"> | undefined): Promise<void> {
+    const { streams } = this.env.store;
+    const plan = async (): Promise<{ erased?: EventOf<"erased">; rewrites: Rewrite[] }> => {
+      const entries = (await fromStore(streams.readTableEntries(this.id))) as WholeEntry[];
+      const erased = choose(wordsIn(entries));
+      const chosen = new Set(erased && erasedBy(erased));
+      const rewrites = entries.flatMap((entry) =>
+        erased && chosen.has(entry.seq) ? erase(entry, erased) : [],
+      );
+      return { erased, rewrites };
+    };
+    try {
+      await this.#attempt(async () => {
+        const { erased, rewrites } = await plan();
+        const decision = erased ? decideOrder(this.state, erased, this.#world) : [];
+        return (await this.#commit(decision, { rewrites })) || undefined;
+      });
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      await fromStore(streams.retire(this.id, (await plan()).rewrites));
+    }
   }
 
   /** A viewer's entries after `after`, and then each new one once it is committed. */
@@ -135,29 +185,55 @@ export class LiveTable {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         const result = await write();
         if (result !== undefined) return result;
-        // A race lost to nobody means that the database was put back to an earlier time.
-        if ((await this.#readOn()) === 0) this.#history = History.of(await this.#entriesAfter(0));
+        if (!(await this.#readOn())) await this.#readAgain();
       }
       throw refusal("store-unavailable");
     });
   }
 
-  #entriesAfter(version: number): Promise<StoredEntry[]> {
-    return fromStore(this.env.store.streams.read(this.id, version));
+  /** Reads on from its own last entry, so a lost notice only delays. Says if there was more. */
+  async #readOn(): Promise<boolean> {
+    const { version } = this.#history;
+    const before = this.exists ? this.state : undefined;
+    this.#isBehind = true;
+    await this.#unlessDamaged(() => this.#history.readOn(this.env.store.streams, this.id));
+    this.#isBehind = false;
+    if (this.#history.version > version) this.#publish(before);
+    return this.#history.version > version;
   }
 
-  /** Reads on from its own last entry, so a lost notice only delays. Gives how many were new. */
-  async #readOn(): Promise<number> {
-    const before = this.exists ? this.state : undefined;
-    const entries = await this.#entriesAfter(this.#history.version);
-    for (const entry of entries) this.#history.add(entry);
-    this.#isBehind = false;
-    if (entries.length > 0) this.#publish(before);
-    return entries.length;
+  /** After a race lost to nobody: the database was put back to an earlier time, or is damaged. */
+  #readAgain(): Promise<void> {
+    return this.#unlessDamaged(async () => {
+      const history = new History();
+      await history.readOn(this.env.store.streams, this.id);
+      if (history.version === this.#history.version)
+        throw new DamagedTable(this.id, history.version + 1);
+      if (history.version === 0) throw refusal("no-such-table");
+      this.#history = history;
+    });
+  }
+
+  /** Damage is reported once, and remembered for as long as the table is in memory. */
+  async #unlessDamaged(read: () => Promise<void>): Promise<void> {
+    if (this.#damage) throw this.#damage;
+    try {
+      await fromStore(read());
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      this.#damage = error;
+      this.#isBehind = true;
+      this.env.onError(error, this.id);
+      await this.env.store.streams.setAside(this.id).catch(this.env.onError);
+      throw error;
+    }
   }
 
   /** Only once the store has the entries does the state move on. Gives `false` for a lost race. */
-  async #commit(decision: Decision, receipt?: Receipt): Promise<boolean> {
+  async #commit(
+    decision: Decision,
+    { receipt, rewrites }: { receipt?: Receipt; rewrites?: Rewrite[] } = {},
+  ): Promise<boolean> {
     if (decision instanceof Refusal) throw decision;
     const last = decision.at(-1);
     if (!last) return true;
@@ -171,6 +247,8 @@ export class LiveTable {
     const appending = store.streams.append({
       table: this.id,
       entries,
+      rewrites,
+      participants: participantsIn(decision),
       dueAt: nextDuty(state, botPause)?.at ?? null,
       summary: isListedAlike ? undefined : summaryOf(this.id, state),
     });

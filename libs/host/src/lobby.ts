@@ -1,69 +1,132 @@
 import type { GameId } from "@parlour/games";
-import { createRematch, createTable, decide, guestSeats, refusal, seatOf } from "@parlour/table";
-import type { Caller, GuestId, Seating, SettingsChange, TableState } from "@parlour/table";
-import { fromStore } from "./environment";
+import type { TableCount } from "@parlour/store";
+import { createRematch, createTable, decide, decideOrder, guestSeats } from "@parlour/table";
+import { refusal, seatOf } from "@parlour/table";
+import type { GuestId, SettingsChange, TableState } from "@parlour/table";
+import { fromStore, skipDamage } from "./environment";
 import { newId } from "./ids";
+import type { Visitor } from "./live-table";
+import { Queue } from "./queue";
 import type { Tables } from "./tables";
 
 /** How many tables may be open or in play at once. */
-export interface TableCaps {
-  readonly perGuest: { readonly tables: number; readonly botsOnly: number };
-  readonly perServer: { readonly tables: number; readonly botsOnly: number };
-}
+export type TableCaps = Readonly<Record<"perGuest" | "perAddress" | "perServer", TableCount>>;
+
+type Kind = keyof TableCount;
 
 /** The ways in which a table comes to be or begins to play, which are the ways that are capped. */
 export class Lobby {
+  readonly #queue = new Queue();
+
   constructor(
     private readonly tables: Tables,
     private readonly caps: TableCaps | undefined,
   ) {}
 
-  async create(caller: Caller, game: GameId, given: SettingsChange): Promise<string> {
-    await this.#requireRoom(caller.id, "tables");
-    const id = newId();
-    await this.tables.at(id).create((world) => createTable(caller, game, given, world));
-    return id;
+  create(caller: Visitor, game: GameId, given: SettingsChange): Promise<string> {
+    return this.#oneAtATime(async () => {
+      const id = newId();
+      const table = this.tables.at(id);
+      // Decided first, so that no table is closed to make room for one that is then refused.
+      const first = table.trial((world) => createTable(caller, game, given, world));
+      await this.#takeRoom(id, caller.id, caller, ["tables"]);
+      await table.create(() => first, caller);
+      return id;
+    });
   }
 
-  async start(caller: Caller, id: string): Promise<TableState> {
-    const { seating, phase } = await this.tables.at(id).read();
-    if (phase === "open" && seating.host === caller.id) {
-      await this.#requireRoomForBots(seating.creator, seating);
-    }
-    return this.tables.at(id).run(caller, { type: "start" });
+  async start(caller: Visitor, id: string): Promise<TableState> {
+    const table = this.tables.at(id);
+    const start = { type: "start" } as const;
+    if (!this.caps) return table.run(caller, start);
+    return this.#oneAtATime(async () => {
+      const state = await table.read();
+      table.trial((world) => decide(state, caller, start, world));
+      if (guestSeats(state.seating).length === 0) {
+        await this.#takeRoom(id, state.seating.creator, caller, ["botsOnly"]);
+      }
+      // Nobody who was counted as a player may slip out between the count and the start.
+      table.address = caller.address;
+      return table.change((latest, world) =>
+        guestSeats(latest.seating).length === 0 && guestSeats(state.seating).length > 0
+          ? refusal("stale", "The seats have changed. Start again.")
+          : decide(latest, caller, start, world),
+      );
+    });
   }
 
   /** The first call makes the next table; each call takes the caller's seat at it. */
-  async rematch(caller: Caller, id: string): Promise<string> {
-    const { seating } = await this.tables.at(id).read();
-    if (seating.rematch === undefined) {
-      await this.#requireRoom(caller.id, "tables");
-      await this.#requireRoomForBots(caller.id, seating);
-    }
-    const old = await this.tables.at(id).run(caller, { type: "rematch" });
-
-    // Whoever finds the named table missing makes it, so a crash in between strands nobody.
-    const next = this.tables.at(old.seating.rematch ?? "");
-    if (!(await next.create((world) => createRematch(old, caller, world)))) {
-      await next.change((state, world) =>
-        seatOf(state.seating, caller.id)?.reserved
-          ? decide(state, caller, { type: "sit" }, world)
-          : [],
+  async rematch(caller: Visitor, id: string): Promise<string> {
+    const table = this.tables.at(id);
+    const next = await this.#oneAtATime(async () => {
+      const before = await table.read();
+      const [naming] = table.trial((world) => decide(before, caller, { type: "rematch" }, world));
+      const proposed = naming?.state.seating.rematch;
+      if (proposed !== undefined) {
+        const hasPlayers = guestSeats(before.seating).length > 0;
+        await this.#takeRoom(
+          proposed,
+          caller.id,
+          caller,
+          hasPlayers ? ["tables"] : ["tables", "botsOnly"],
+        );
+      }
+      const old = await table.change((state, world) =>
+        decide(
+          state,
+          caller,
+          { type: "rematch" },
+          { ...world, newTableId: () => proposed ?? newId() },
+        ),
       );
-    }
+      // Whoever finds the named table missing makes it, so a crash in between strands nobody.
+      const named = this.tables.at(old.seating.rematch ?? "");
+      await named.create((world) => createRematch(old, caller, world), caller);
+      return named;
+    });
+    await next.change((state, world) => {
+      if (state.seating.barred.includes(caller.id)) return refusal("barred");
+      const isReserved = seatOf(state.seating, caller.id)?.reserved;
+      return isReserved ? decide(state, caller, { type: "sit" }, world) : [];
+    });
     return next.id;
   }
 
-  async #requireRoomForBots(guest: GuestId, seating: Seating): Promise<void> {
-    if (guestSeats(seating).length === 0) await this.#requireRoom(guest, "botsOnly");
+  /** Counting tables and adding one must be a single step, on every node. */
+  #oneAtATime<Result>(task: () => Promise<Result>): Promise<Result> {
+    if (!this.caps) return task();
+    return this.#queue.run(() => fromStore(this.tables.env.store.capacity.alone(task)));
   }
 
-  async #requireRoom(guest: GuestId, kind: "tables" | "botsOnly"): Promise<void> {
+  async #takeRoom(id: string, guest: GuestId, { address }: Visitor, kinds: Kind[]): Promise<void> {
     if (!this.caps) return;
-    const { streams } = this.tables.env.store;
-    const own = await fromStore(streams.countActive(guest));
-    if (own[kind] >= this.caps.perGuest[kind]) throw refusal("too-many-tables");
-    const all = await fromStore(streams.countActive());
-    if (all[kind] >= this.caps.perServer[kind]) throw refusal("server-full");
+    const { perGuest, perAddress, perServer } = this.caps;
+    const { capacity } = this.tables.env.store;
+    const isFull = (count: TableCount, most: TableCount): boolean =>
+      kinds.some((kind) => count[kind] >= most[kind]);
+    if (isFull(await capacity.ofGuest(guest), perGuest)) throw refusal("too-many-tables");
+    if (isFull(await capacity.ofAddress(address), perAddress)) {
+      throw refusal(
+        "too-many-tables",
+        "Your network has too many unfinished tables. Finish or end one.",
+      );
+    }
+    // Closing a table of bots makes room of both kinds, so that comes first.
+    for (const kind of kinds.toReversed()) {
+      if ((await capacity.ofServer(perAddress.botsOnly))[kind] >= perServer[kind])
+        await this.#closeIdlest(kind);
+    }
+    await capacity.charge(id, address);
+  }
+
+  async #closeIdlest(kind: Kind): Promise<void> {
+    const idlest = await this.tables.env.store.capacity.idlest(kind);
+    if (idlest === undefined) throw refusal("server-full");
+    const closing = this.tables.at(idlest).change((state, world) => {
+      const isPlayed = state.phase !== "open" && guestSeats(state.seating).length > 0;
+      return isPlayed ? [] : decideOrder(state, { type: "abandoned", cause: "server-full" }, world);
+    });
+    // It may have begun just now. If it is damaged, it has been set aside for the next call.
+    if ((await closing.catch(skipDamage))?.status !== "abandoned") throw refusal("server-full");
   }
 }

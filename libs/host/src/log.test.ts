@@ -7,7 +7,9 @@ describe.each(["cluedo", "nox"])("the log of a game of %s", (game) => {
   const table = givenDealt(game, { people: ["Ann", "Bob"], bots: 1 });
   for (let line = 0; line < PAGE_SIZE; line++) table.when("Ann", { type: "say", text: "Hello" });
   table.playOut();
-  const { log } = History.of(table.steps.map(({ entry }) => entry));
+  const whole = new History();
+  for (const { entry } of table.steps) whole.add(entry);
+  const { log } = whole;
 
   it("gives each viewer, page by page, exactly what the redaction does", () => {
     for (const who of ["Ann", undefined, "Bob", "Stranger"]) {

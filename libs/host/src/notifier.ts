@@ -10,14 +10,15 @@ export class Notifier {
     for (const wake of this.#followers) wake();
   }
 
-  /** Yields whatever `read` gives, and sleeps while it gives nothing, until `signal` aborts. */
+  /** Yields whatever `read` gives, and sleeps while it gives nothing, until `signal` aborts with its reason. */
   async *follow<News>(signal: AbortSignal, read: () => News | undefined): AsyncGenerator<News> {
     let resume: (() => void) | undefined;
     const wake = (): void => resume?.();
     this.#followers.add(wake);
     signal.addEventListener("abort", wake);
     try {
-      while (!signal.aborted) {
+      for (;;) {
+        signal.throwIfAborted();
         const news = read();
         if (news === undefined) await new Promise<void>((resolve) => (resume = resolve));
         else yield news;

@@ -31,6 +31,11 @@ export class Presence {
     return this.#visits.size === 0 && !this.#changes.isFollowed && !this.#cancelNews;
   }
 
+  /** Whether anybody holds a subscription, here or on another node. */
+  get isAttended(): boolean {
+    return this.#visits.size + this.#elsewhere.here.length + this.#elsewhere.watching > 0;
+  }
+
   /** A visit, which lasts until `signal` aborts. */
   arrive(guest: GuestId | undefined, signal: AbortSignal): void {
     if (signal.aborted) return;
@@ -51,11 +56,16 @@ export class Presence {
     const seating = this.seating();
     if (seating.host !== guest && seatIndex(seating, guest) === null) return;
     this.#lastSeen.set(guest, this.env.clock.now());
+    if (this.env.store.peers.shared && !this.#visits.has(guest)) this.changed();
   }
 
   readonly awaySince = (guest: GuestId): Time | null => {
     if (this.#visits.has(guest) || this.#elsewhere.here.includes(guest)) return null;
-    return this.#lastSeen.get(guest) ?? this.#openedAt;
+    return Math.max(
+      this.#lastSeen.get(guest) ?? 0,
+      this.#elsewhere.seen?.[guest] ?? 0,
+      this.#openedAt,
+    );
   };
 
   /** Reads who is connected to the other nodes. */
@@ -68,7 +78,7 @@ export class Presence {
   hearFromPeers(elsewhere = NOBODY): void {
     // Waking every follower is too dear to do for each reader of a list.
     if (JSON.stringify(elsewhere) === JSON.stringify(this.#elsewhere)) return;
-    for (const guest of this.#elsewhere.here) this.saw(guest);
+    for (const guest of this.#elsewhere.here) if (!elsewhere.here.includes(guest)) this.saw(guest);
     this.#elsewhere = elsewhere;
     this.#changes.notify();
   }
@@ -124,6 +134,7 @@ export class Presence {
       .map(({ owner }) => owner)
       .filter(isHere);
     const here = [...new Set([...players, seating.host])].filter(isHere);
-    return { here, watching: this.#visits.size - players.length };
+    const seen = this.#lastSeen.size > 0 ? Object.fromEntries(this.#lastSeen) : undefined;
+    return { here, watching: this.#visits.size - players.length, seen };
   }
 }

@@ -1,13 +1,17 @@
 import { itemAt } from "@parlour/engine";
-import { decideDuty, nextDuty } from "@parlour/table";
+import { decideDuty, guestSeats, isOver, nextDuty } from "@parlour/table";
 import type { Duty, ReadyDuty, TableState, Time } from "@parlour/table";
-import type { Environment } from "./environment";
+import type { BotQueue, Claim } from "./bot-queue";
+import { isDamage, type Environment } from "./environment";
 import type { LiveTable } from "./live-table";
 
 /** Duties further off than this are left to the sweeper, so that idle tables hold no timer. */
 const TIMER_HORIZON_MS = 15 * 60_000;
 const RETRY_MS = 1_000;
 const SEEDS = 2 ** 31;
+
+/** `hard` bots search, in threads of their own. The others are quick. */
+export type BotQueues = Readonly<Record<"hard" | "quick", BotQueue>>;
 
 /** Does what one table must do unasked: bots' moves, deadlines, and expiry. */
 export class Scheduler {
@@ -18,6 +22,7 @@ export class Scheduler {
   constructor(
     private readonly table: LiveTable,
     private readonly env: Environment,
+    private readonly bots: BotQueues,
   ) {}
 
   /** Whether a duty is timed or under way, so that the sweeper can pass this table by. */
@@ -41,7 +46,7 @@ export class Scheduler {
       (error: unknown) => {
         this.#working = undefined;
         onError(error, this.table.id);
-        this.#wakeAt(clock.now() + RETRY_MS);
+        if (!isDamage(error)) this.#wakeAt(clock.now() + RETRY_MS);
       },
     );
     return this.#working;
@@ -66,13 +71,12 @@ export class Scheduler {
 
   async #work(): Promise<void> {
     const { clock, botPause } = this.env;
-    await this.table.read();
-    // Taken in one step with the log below, which a commit may have lengthened since the read.
-    const { state } = this.table;
+    const state = await this.table.read();
     const duty = nextDuty(state, botPause);
     if (!duty || duty.at > clock.now()) return;
 
-    const ready = await this.#prepare(state, duty);
+    const ready = duty.task === "bot" ? await this.#withMove(state, duty) : duty;
+    if (!ready) return;
     await this.table.change((latest, world) => {
       // While a bot thought, its seat's owner may have come back, or another node got there first.
       const current = nextDuty(latest, botPause);
@@ -83,19 +87,32 @@ export class Scheduler {
     });
   }
 
-  async #prepare({ rules, play, seating }: TableState, duty: Duty): Promise<ReadyDuty> {
-    if (duty.task !== "bot") return duty;
-    const { seat, level } = duty;
-    const sight = {
-      seat,
-      options: seating.settings.options,
-      events: this.table.log.sight(itemAt(seating.seats, seat).owner),
-      legal: play ? rules.legal(play, seat) : [],
-    };
-    const seed = this.env.random(SEEDS);
+  #claim({ seating }: TableState): Claim {
+    const isPlayed = guestSeats(seating).some(({ standIn }) => !standIn);
     return {
-      ...duty,
-      command: await this.env.chooseMove({ game: seating.game, level, sight, seed }),
+      isAwaited: isPlayed || this.table.presence.isAttended,
+      lane: `${this.table.address ?? seating.creator} ${isPlayed ? "plays" : "watches"}`,
     };
+  }
+
+  /** Gives `undefined` if the game has moved on while the bot waited for its turn to think. */
+  #withMove(
+    state: TableState,
+    duty: Extract<Duty, { task: "bot" }>,
+  ): Promise<ReadyDuty | undefined> {
+    const { rules, play, seating, lastMove } = state;
+    const { seat, level } = duty;
+    return this.bots[level === "hard" ? "hard" : "quick"].run(this.#claim(state), async () => {
+      if (!play || this.table.state.lastMove !== lastMove || isOver(this.table.state))
+        return undefined;
+      const sight = {
+        seat,
+        options: seating.settings.options,
+        events: this.table.log.sight(itemAt(seating.seats, seat).owner),
+        legal: rules.legal(play, seat),
+      };
+      const request = { game: seating.game, level, sight, seed: this.env.random(SEEDS) };
+      return { ...duty, command: await this.env.chooseMove(request) };
+    });
   }
 }

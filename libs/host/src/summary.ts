@@ -1,6 +1,6 @@
 import type { Seat } from "@parlour/engine";
 import type { Summary } from "@parlour/store";
-import { guestSeats, publicSeat, type PublicSeat, type TableState } from "@parlour/table";
+import { botLevel, guestSeats, publicSeat, type PublicSeat, type TableState } from "@parlour/table";
 
 /** What a list shows of a table. It is stored in the table's summary. */
 export interface Details {
@@ -12,6 +12,8 @@ export interface Details {
 export function summaryOf(table: string, state: TableState): Summary {
   const { seating, rules, play, status, since } = state;
   const players = guestSeats(seating).map(({ owner }) => owner);
+  const isBotsPlay = status === "playing" && seating.seats.every(botLevel);
+  const botsAre = players.length === 0 ? "bots" : "stand-ins";
   const details: Details = {
     seats: seating.seats.map(publicSeat),
     winners: play ? rules.winners(play) : [],
@@ -24,7 +26,7 @@ export function summaryOf(table: string, state: TableState): Summary {
     listed: seating.settings.listed,
     since,
     creator: seating.creator,
-    botsOnly: status === "playing" && players.length === 0,
+    players: isBotsPlay ? botsAre : "guests",
     // A waiting room that came to nothing is no game of anyone's.
     members: status === "abandoned" && !play ? [] : [...new Set([seating.host, ...players])],
     details,

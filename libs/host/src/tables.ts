@@ -1,27 +1,32 @@
 import type { Notice } from "@parlour/store";
-import { refusal } from "@parlour/table";
+import { isOver, refusal } from "@parlour/table";
+import { BotQueue } from "./bot-queue";
 import type { Environment } from "./environment";
 import { isId } from "./ids";
 import { LiveTable } from "./live-table";
+import { repeat } from "./repeat";
+import type { BotQueues } from "./scheduler";
 
 const SWEEP_MS = 500;
 /** On a shared store, how long a duty is left to the node that timed it before any node takes it. */
 const GRACE_MS = 1_000;
 const SWEEP_LIMIT = 500;
+const QUICK_BOTS_AT_ONCE = 8;
 const EVICT_EVERY_MS = 5_000;
 const KEEP_IDLE_MS = 30_000;
 
 /** The tables in this node's memory, and the sweeper that sees that none is forgotten. */
 export class Tables {
   readonly #live = new Map<string, LiveTable>();
-  #cancelSweep: (() => void) | undefined;
-  #sweeping: Promise<void> | undefined;
+  readonly #bots: BotQueues;
+  readonly #stopSweeping: () => Promise<void>;
   #evictedAt = 0;
   #isClosed = false;
 
   constructor(readonly env: Environment) {
     env.store.peers.listen((notice) => this.#hear(notice));
-    this.#sweepAt(env.clock.now());
+    this.#bots = { hard: new BotQueue(env.botThreads), quick: new BotQueue(QUICK_BOTS_AT_ONCE) };
+    this.#stopSweeping = repeat(env, SWEEP_MS, () => this.#sweep());
   }
 
   /** How many tables are in memory. */
@@ -32,18 +37,29 @@ export class Tables {
   /** The table with this id. Whether there is one shows when it is read or changed. */
   at(id: string): LiveTable {
     if (!isId(id)) throw refusal("no-such-table");
+    // The caller sends it again, to this server once it is back or to another node.
+    if (this.#isClosed) throw refusal("store-unavailable", "The server is stopping. Try again.");
     let table = this.#live.get(id);
-    if (!table) this.#live.set(id, (table = new LiveTable(id, this.env)));
+    if (!table) this.#live.set(id, (table = new LiveTable(id, this.env, this.#bots)));
     table.usedAt = this.env.clock.now();
     return table;
   }
 
-  /** Lets the commands under way finish, and starts no more duties. */
+  /** Looks whether the tables in memory that are over are still stored. */
+  async dropDeleted(): Promise<void> {
+    for (const table of [...this.#live.values()]) {
+      if (!table.exists || !isOver(table.state)) continue;
+      const first = await this.env.store.streams.read(table.id, 0, 1).catch(() => undefined);
+      if (first?.length === 0) this.#live.delete(table.id);
+    }
+  }
+
+  /** Lets the commands under way finish, takes no more, and starts no more duties. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    this.#cancelSweep?.();
-    await this.#sweeping;
-    await Promise.all(Array.from(this.#live.values(), (table) => table.close()));
+    const closing = Array.from(this.#live.values(), (table) => table.close());
+    for (const queue of Object.values(this.#bots)) queue.close();
+    await Promise.all([this.#stopSweeping(), ...closing]);
   }
 
   #hear(notice: Notice): void {
@@ -61,24 +77,15 @@ export class Tables {
     table.read().catch((error: unknown) => this.env.onError(error, table.id));
   }
 
-  #sweepAt(time: number): void {
-    const { clock, onError } = this.env;
-    if (this.#isClosed) return;
-    this.#cancelSweep = clock.at(time, () => {
-      const next = clock.now() + SWEEP_MS;
-      this.#sweeping = this.#sweep()
-        .catch(onError)
-        .finally(() => this.#sweepAt(next));
-    });
-  }
-
   async #sweep(): Promise<void> {
     const { clock, store } = this.env;
     const now = clock.now();
     if (now - this.#evictedAt >= EVICT_EVERY_MS) this.#tidy(now);
     // A node that is alone looks one sweep ahead, so that a deadline is exact after a restart too.
     const horizon = store.peers.shared ? now - GRACE_MS : now + SWEEP_MS;
-    for (const id of await store.streams.due(horizon, SWEEP_LIMIT)) {
+    // Tables whose bots wait to think stay overdue, and must not hide the others.
+    const limit = SWEEP_LIMIT + this.#bots.hard.waiting + this.#bots.quick.waiting;
+    for (const id of await store.streams.due(horizon, limit)) {
       if (this.#isClosed) return;
       const { scheduler } = this.at(id);
       // One node's timer may be for a duty that another node has since overtaken.

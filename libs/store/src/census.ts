@@ -1,5 +1,5 @@
 import type { Db } from "./schema";
-import { StoreUnavailable } from "./unavailable";
+import { entryBatches, entryOf } from "./streams";
 
 /** How much a store holds. */
 export interface Census {
@@ -7,28 +7,11 @@ export interface Census {
   readonly entries: number;
   readonly guests: number;
   readonly notebooks: number;
+  /** The tables that lack an entry, or have one that cannot be read. */
+  readonly damaged: readonly string[];
 }
 
-/** Counts a store's contents, and refuses it if any stream lacks an entry. */
 export async function takeCensus(db: Db): Promise<Census> {
-  const broken = await db
-    .selectFrom("streams")
-    .select("table_id")
-    .where("version", "<>", (query) =>
-      query
-        .selectFrom("entries")
-        .select(({ fn }) => fn.countAll<number>().as("count"))
-        .whereRef("entries.table_id", "=", "streams.table_id")
-        .whereRef("seq", "<=", "version"),
-    )
-    .limit(1)
-    .executeTakeFirst();
-  if (broken) {
-    throw new StoreUnavailable(
-      `The database is damaged: table ${broken.table_id} has lost entries. Restore it from a backup.`,
-    );
-  }
-
   async function count(table: "streams" | "entries" | "guests" | "notebooks"): Promise<number> {
     const row = await db
       .selectFrom(table)
@@ -41,5 +24,29 @@ export async function takeCensus(db: Db): Promise<Census> {
     entries: await count("entries"),
     guests: await count("guests"),
     notebooks: await count("notebooks"),
+    damaged: [...new Set([...(await incomplete(db)), ...(await unreadable(db))])].sort(),
   };
+}
+
+async function incomplete(db: Db): Promise<string[]> {
+  const rows = await db
+    .selectFrom("streams")
+    .select("table_id")
+    .where("version", "<>", (query) =>
+      query
+        .selectFrom("entries")
+        .select(({ fn }) => fn.countAll<number>().as("count"))
+        .whereRef("entries.table_id", "=", "streams.table_id")
+        .whereRef("seq", "<=", "version"),
+    )
+    .execute();
+  return rows.map((row) => row.table_id);
+}
+
+async function unreadable(db: Db): Promise<Set<string>> {
+  const tables = new Set<string>();
+  for await (const rows of entryBatches(db)) {
+    for (const row of rows) if (!entryOf(row)) tables.add(row.table_id);
+  }
+  return tables;
 }

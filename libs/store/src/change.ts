@@ -1,4 +1,4 @@
-import { type EntryRow, EVERYONE, type ListingRow, type SummaryRow } from "./schema";
+import { type EntryRow, EVERYONE, type ListingRow, PLAYERS, type SummaryRow } from "./schema";
 import type { Append, Summary, Time } from "./store";
 
 /** The rows of one write to a stream, made only if the stream is still at `expected`. */
@@ -10,10 +10,13 @@ export interface Change {
   readonly summary?: SummaryRow;
   /** Replace the table's listings whenever there is a summary. */
   readonly listings?: readonly ListingRow[];
+  readonly participants?: readonly string[];
+  readonly rewrites?: readonly Pick<EntryRow, "seq" | "event">[];
 }
 
 /** Throws on a malformed append here, before it can share a commit with sound ones. */
-export function appending({ table, entries, dueAt, summary }: Append): Change {
+export function appending(append: Append): Change {
+  const { table, entries, dueAt, summary, participants } = append;
   const first = entries[0]?.seq ?? 0;
   if (!Number.isInteger(first) || first < 1 || entries.some(({ seq }, i) => seq !== first + i)) {
     throw new RangeError("An append needs entries numbered one after another, from 1 or later");
@@ -29,7 +32,11 @@ export function appending({ table, entries, dueAt, summary }: Append): Change {
     event: JSON.stringify(event),
     receipt: receipt ? JSON.stringify(receipt) : null,
   }));
-  const change = { table, expected: first - 1, dueAt, entries: rows };
+  const rewrites = append.rewrites?.map(({ seq, event }) => ({
+    seq,
+    event: JSON.stringify(event),
+  }));
+  const change = { table, expected: first - 1, dueAt, entries: rows, participants, rewrites };
   return summary ? { ...change, ...summaryRows(table, summary) } : change;
 }
 
@@ -50,7 +57,7 @@ function summaryRows(table: string, summary: Summary): Pick<Change, "summary" | 
       listed: summary.listed ? 1 : 0,
       since,
       creator: summary.creator,
-      bots_only: summary.botsOnly ? 1 : 0,
+      bots_only: PLAYERS[summary.players],
       members: JSON.stringify(summary.members),
       details: JSON.stringify(summary.details),
     },

@@ -7,7 +7,7 @@ import { AWKWARD, entry, move, openForTest, opening, scratchFolder } from "./tes
 import { sharedPostgres } from "./testing/shared-postgres";
 
 const postgres = sharedPostgres();
-const CENSUS = { tables: 3, entries: 2_102, guests: 1, notebooks: 1 };
+const CENSUS = { tables: 3, entries: 2_102, guests: 1, notebooks: 1, damaged: [] };
 
 /** A store in use, with more entries than fit a batch. */
 async function furnished(location) {
@@ -16,7 +16,7 @@ async function furnished(location) {
   entries[0].receipt = { guest: "ann", id: AWKWARD, command: "{}" };
   await store.streams.append({ ...opening("B"), entries, dueAt: 0.5 });
   await store.streams.append(opening("a", { listed: false }));
-  await store.streams.append(opening("c", { botsOnly: true }));
+  await store.streams.append(opening("c", { players: "bots" }));
   await store.guests.create({ id: "ann", name: AWKWARD, bot: false }, "token");
   await store.guests.offerTransfer("ann", "code", 9);
   await store.notebooks.write("B", "ann", { rope: "no" });
@@ -56,13 +56,23 @@ describe("a backup", () => {
     expect(await contents(await openForTest({ data: saved }))).toEqual(await contents(running));
   });
 
-  it("leaves nothing behind if there is no data, or it has lost an entry", async () => {
+  it("leaves nothing behind if there is no data", async () => {
     const [data, backups] = [scratchFolder(), scratchFolder()];
     await expect(backUp(data, join(backups, "a"))).rejects.toThrow(/no Parlour database/);
-    await furnished({ data });
-    tamper(data, "delete from entries where seq = 7");
-    await expect(backUp(data, join(backups, "a"))).rejects.toThrow(/table B has lost entries/);
     expect(readdirSync(backups)).toEqual([]);
+  });
+
+  it.each([
+    "delete from entries where seq = 7",
+    "delete from entries where seq = 2100",
+    "update entries set event = substr(event, 1, 9) where seq = 2050",
+    "update entries set receipt = '{' where seq = 7",
+  ])("names a damaged table, and saves the others (%s)", async (damage) => {
+    const [data, saved] = [scratchFolder(), join(scratchFolder(), "a")];
+    await furnished({ data });
+    tamper(data, damage);
+    expect((await backUp(data, saved)).damaged).toEqual(["B"]);
+    expect(await (await openForTest({ data: saved })).streams.read("a", 0)).toEqual([entry(1)]);
   });
 });
 

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { sql } from "kysely";
 import { type Census, takeCensus } from "./census";
-import { schemaAge } from "./migrations/migrate";
+import { hasTable, schemaAge } from "./migrations/migrate";
 import type { StoreLocation } from "./open";
+import { indexParticipants } from "./participants";
 import { connectPostgres, LONG_JOB_MS, peekPostgres } from "./postgres/connect";
 import type { Connection, Db, Schema } from "./schema";
 import { connectSqlite, peekSqlite } from "./sqlite/connect";
@@ -21,6 +22,14 @@ const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name])[] }
   tokens: ["hash"],
   transfers: ["guest"],
   notebooks: ["table_id", "guest"],
+  participants: ["guest", "table_id"],
+  table_addresses: ["table_id"],
+  visits: ["guest"],
+  erasures: ["guest"],
+  reports: ["table_id", "seq", "reporter"],
+  bans: ["kind", "subject"],
+  operator_keys: ["hash"],
+  revocations: ["id"],
 };
 const NAMES = Object.keys(KEYS) as (keyof Schema)[];
 
@@ -37,11 +46,11 @@ export async function copyStore(from: StoreLocation, to: StoreLocation): Promise
   try {
     source =
       "data" in from ? peekSqlite(from.data) : await peekPostgres(from.databaseUrl, LONG_JOB_MS);
-    await requireCurrent(source);
+    const names = await tablesIn(source);
     target = await ("data" in to
       ? connectSqlite(to.data)
       : connectPostgres(to.databaseUrl, LONG_JOB_MS));
-    return await copy(source, target);
+    return await copy(source, target, names);
   } catch (cause) {
     if (cause instanceof StoreUnavailable) throw cause;
     throw new StoreUnavailable(
@@ -54,17 +63,18 @@ export async function copyStore(from: StoreLocation, to: StoreLocation): Promise
   }
 }
 
-async function requireCurrent({ db, dialect }: Connection): Promise<void> {
-  const age = await schemaAge(db, dialect);
-  if (age === "current") return;
-  throw new StoreUnavailable(
-    age === "empty"
-      ? "The source holds no Parlour database. Check that it comes first, and the target second."
-      : "The source was written by an older release. Run `parlour serve` on it once to upgrade it, then copy.",
-  );
+/** An older release's database has fewer, as migrations have only ever added tables. */
+async function tablesIn({ db, dialect }: Connection): Promise<(keyof Schema)[]> {
+  if ((await schemaAge(db, dialect)) === "empty") {
+    throw new StoreUnavailable(
+      "The source holds no Parlour database. Check that it comes first, and the target second.",
+    );
+  }
+  const found = await Promise.all(NAMES.map((name) => hasTable(db, dialect, name)));
+  return NAMES.filter((_, index) => found[index]);
 }
 
-function copy(source: Connection, target: Connection): Promise<Census> {
+function copy(source: Connection, target: Connection, names: (keyof Schema)[]): Promise<Census> {
   return target.db.transaction().execute(async (into) => {
     if (target.dialect === "postgres") {
       await sql`lock table ${sql.join(NAMES.map((name) => sql.table(name)))} in exclusive mode`.execute(
@@ -72,22 +82,23 @@ function copy(source: Connection, target: Connection): Promise<Census> {
       );
     }
     // The id goes with the data, so that its guests' cookies are still found.
-    await into.deleteFrom("server").execute();
+    if (names.includes("server")) await into.deleteFrom("server").execute();
     await requireEmpty(into);
     const sent = await source.db
       .transaction()
       .setIsolationLevel("repeatable read")
       .execute((snapshot) =>
-        digest(snapshot, (name, rows) => into.insertInto(name).values(rows).execute()),
+        digest(snapshot, names, (name, rows) => into.insertInto(name).values(rows).execute()),
       );
-    if ((await digest(into)) !== sent)
+    if ((await digest(into, names)) !== sent)
       throw new Error("what was read back differs from what was sent");
+    if (!names.includes("participants")) await indexParticipants(into);
     return takeCensus(into);
   });
 }
 
 async function requireEmpty(db: Db): Promise<void> {
-  for (const name of NAMES) {
+  for (const name of NAMES.filter((other) => other !== "server")) {
     if (await db.selectFrom(name).selectAll().limit(1).executeTakeFirst()) {
       throw new StoreUnavailable(
         "The target already holds tables or guests. Copy into a new folder or an empty database.",
@@ -99,10 +110,11 @@ async function requireEmpty(db: Db): Promise<void> {
 /** Reads every row in key order, a batch at a time, and gives their hash. */
 async function digest(
   db: Db,
+  names: readonly (keyof Schema)[],
   onBatch?: (name: keyof Schema, rows: Row[]) => Promise<unknown>,
 ): Promise<string> {
   const hash = createHash("sha256");
-  for (const name of NAMES) {
+  for (const name of names) {
     hash.update(name);
     let rows = await batchAfter(db, name, undefined);
     while (rows.length > 0) {

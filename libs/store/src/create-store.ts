@@ -1,13 +1,19 @@
+import { capacityOf, type Capacity } from "./capacity";
+import { deletionOf, type Scrub } from "./deletion";
 import { GroupCommit, type Commit } from "./group-commit";
 import { guestsOf, notebooksOf } from "./guests";
-import type { Db } from "./schema";
+import { moderationOf, revokingIn } from "./moderation";
+import type { Db, Dialect } from "./schema";
 import type { Peers, Store } from "./store";
 import { streamsOf } from "./streams";
 
 /** All that differs between the two databases. */
 interface Backend {
   readonly db: Db;
+  readonly dialect: Dialect;
   readonly commit: Commit;
+  readonly alone: Capacity["alone"];
+  readonly scrub: Scrub;
   readonly peers: Peers;
   close(): Promise<void>;
 }
@@ -17,6 +23,7 @@ export function createStore(backend: Backend): Store {
   const writes = new Set<Promise<unknown>>();
   const guests = guestsOf(backend.db);
   const notebooks = notebooksOf(backend.db);
+  const revoking = revokingIn(backend.db, backend.dialect);
 
   /** So that closing the store waits for it. */
   function underWay<T>(write: Promise<T>): Promise<T> {
@@ -40,6 +47,9 @@ export function createStore(backend: Backend): Store {
       claimTransfer: (...args) => underWay(guests.claimTransfer(...args)),
     },
     notebooks: { ...notebooks, write: (...args) => underWay(notebooks.write(...args)) },
+    capacity: capacityOf(backend.db, backend.alone),
+    moderation: moderationOf(backend.db, revoking),
+    deletion: deletionOf(backend.db, revoking, backend.scrub),
     peers: backend.peers,
     id: async () =>
       (await backend.db.selectFrom("server").select("id").executeTakeFirstOrThrow()).id,

@@ -1,5 +1,7 @@
-import type { Db } from "./schema";
+import { sql } from "kysely";
+import type { Db, GuestRow } from "./schema";
 import type { Guest, Guests, Marks, Notebooks } from "./store";
+import { parseStored } from "./unavailable";
 
 export function guestsOf(db: Db): Guests {
   return {
@@ -14,6 +16,28 @@ export function guestsOf(db: Db): Guests {
     },
 
     byToken: (tokenHash) => byToken(db, tokenHash),
+
+    async byId(guest) {
+      const row = await db
+        .selectFrom("guests")
+        .selectAll()
+        .where("id", "=", guest)
+        .executeTakeFirst();
+      return row && guestOf(row);
+    },
+
+    lastVisit: (guest) =>
+      db
+        .selectFrom("visits")
+        .select(["at", "address"])
+        .where("guest", "=", guest)
+        .executeTakeFirst(),
+
+    async noteVisit(guest, { at, address }) {
+      // Through the guest's row, so that a late note cannot outlive their erasure.
+      await sql`insert into visits select id, ${at}, ${address} from guests where id = ${guest}
+        on conflict (guest) do update set at = excluded.at, address = excluded.address`.execute(db);
+    },
 
     async rename(guest, name) {
       await db
@@ -55,7 +79,12 @@ async function byToken(db: Db, tokenHash: string): Promise<Guest | undefined> {
     .selectAll("guests")
     .where("hash", "=", tokenHash)
     .executeTakeFirst();
-  return row && { id: row.id, name: JSON.parse(row.name) as string, bot: row.bot === 1 };
+  return row && guestOf(row);
+}
+
+/** A damaged name costs its guest only the name. */
+function guestOf({ id, name, bot }: GuestRow): Guest {
+  return { id, name: (parseStored(name) ?? "Guest") as string, bot: bot === 1 };
 }
 
 export function notebooksOf(db: Db): Notebooks {
@@ -67,7 +96,7 @@ export function notebooksOf(db: Db): Notebooks {
         .where("table_id", "=", table)
         .where("guest", "=", guest)
         .executeTakeFirst();
-      return row ? (JSON.parse(row.marks) as Marks) : {};
+      return ((row && parseStored(row.marks)) ?? {}) as Marks;
     },
 
     async write(table, guest, marks) {

@@ -1,7 +1,9 @@
+export type { TableCount } from "./capacity";
 export type { Census } from "./census";
 export { copyStore } from "./copy";
 export { makeFolder } from "./make-folder";
-export { openStore, type StoreLocation } from "./open";
+export type { Ban, Reported, Revocation } from "./moderation";
+export { joinStore, openStore, type StoreLocation } from "./open";
 export { backUp } from "./sqlite/backup";
 export type * from "./store";
-export { StoreUnavailable } from "./unavailable";
+export { DamagedTable, StoreUnavailable } from "./unavailable";

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { Ban, Revocation } from "./moderation";
 import type { Status, StoredEntry, Time } from "./store";
 
 /**
@@ -26,6 +27,9 @@ export interface EntryRow {
   receipt: Json | null;
 }
 
+/** `bots_only` began as a flag. */
+export const PLAYERS = { guests: 0, bots: 1, "stand-ins": 2 } as const;
+
 export interface SummaryRow {
   table_id: string;
   game: string;
@@ -33,7 +37,7 @@ export interface SummaryRow {
   listed: Flag;
   since: Time;
   creator: string;
-  bots_only: Flag;
+  bots_only: (typeof PLAYERS)[keyof typeof PLAYERS];
   members: Json;
   details: Json;
 }
@@ -67,6 +71,16 @@ export interface Schema {
   tokens: { hash: string; guest: string };
   transfers: { guest: string; code_hash: string; expires_at: Time };
   notebooks: { table_id: string; guest: string; marks: Json };
+  /** Every guest who made a table, sat at it or wrote there. */
+  participants: { guest: string; table_id: string };
+  table_addresses: { table_id: string; address: string };
+  visits: { guest: string; at: Time; address: string | null };
+  /** A row stays until the guest's words are out of the streams, and then out of the files. */
+  erasures: { guest: string; is_done: Flag };
+  reports: { table_id: string; seq: number; reporter: string; at: Time };
+  bans: Ban;
+  operator_keys: { hash: string; expires_at: Time };
+  revocations: Revocation;
 }
 
 export type Db = Kysely<Schema>;

@@ -164,15 +164,35 @@ function behavesAsAStore(fresh) {
       expect(await list({ statuses: ["open"] })).toEqual([]);
     });
 
-    it("counts the tables that are open or in play", async () => {
-      const { streams } = await open();
-      expect(await streams.countActive()).toEqual({ tables: 0, botsOnly: 0 });
-      await streams.append(opening("a", { listed: false }));
-      await streams.append(opening("b", { status: "playing", botsOnly: true }));
-      await streams.append(opening("c", { status: "playing", creator: "bob" }));
-      await streams.append(opening("d", { status: "finished", botsOnly: true }));
-      expect(await streams.countActive()).toEqual({ tables: 3, botsOnly: 1 });
-      expect(await streams.countActive("bob")).toEqual({ tables: 1, botsOnly: 0 });
+    it("counts the tables that are open or in play, and finds the longest idle", async () => {
+      const { streams, capacity } = await open();
+      expect(await capacity.ofServer(9)).toEqual({ tables: 0, botsOnly: 0 });
+      expect(await capacity.idlest("tables")).toBeUndefined();
+      const tables = {
+        a: { status: "playing", creator: "bob" },
+        b: { status: "playing", players: "stand-ins" },
+        c: { status: "finished", players: "bots" },
+        d: { listed: false },
+        e: { status: "playing", players: "bots" },
+      };
+      for (const [at, [table, changes]] of Object.entries(tables).entries()) {
+        await streams.append({
+          ...opening(table, changes),
+          entries: [{ ...entry(1), at }],
+          dueAt: 9,
+        });
+        if (table !== "a") await capacity.charge(table, "192.0.2.1");
+      }
+      expect(await capacity.ofServer(9)).toEqual({ tables: 4, botsOnly: 2 });
+      expect(await capacity.ofServer(1)).toEqual({ tables: 4, botsOnly: 1 });
+      expect(await capacity.ofGuest("bob")).toEqual({ tables: 1, botsOnly: 0 });
+      expect(await capacity.ofAddress("192.0.2.1")).toEqual({ tables: 3, botsOnly: 2 });
+      expect([await capacity.idlest("tables"), await capacity.idlest("botsOnly")]).toEqual([
+        "d",
+        "e",
+      ]);
+      await streams.append(move("d", 2, 9));
+      expect(await capacity.idlest("tables")).toBe("e");
     });
 
     it("takes a rebuilt summary only if the stream has not grown", async () => {

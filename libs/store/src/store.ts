@@ -1,3 +1,7 @@
+import type { Capacity } from "./capacity";
+import type { Deletion } from "./deletion";
+import type { Moderation } from "./moderation";
+
 /** Times are milliseconds since 1970, from the caller's clock. The store never reads one itself. */
 export type Time = number;
 
@@ -29,12 +33,12 @@ export interface Summary {
   /** When it took this status. Lists are ordered by it, newest first, so moves do not reorder them. */
   readonly since: Time;
   readonly creator: string;
-  /** In play with no person seated. */
-  readonly botsOnly: boolean;
+  /** Who makes the moves of a game in play. With `stand-ins`, some seat still has an owner. */
+  readonly players: "guests" | "stand-ins" | "bots";
   /** The guests whose own lists show it: its host and its players. */
   readonly members: readonly string[];
-  /** What a list shows of it. The store does not look inside. */
-  readonly details: object;
+  /** What a list shows of it. The store does not look inside. Missing if it cannot be read. */
+  readonly details: object | undefined;
 }
 
 export interface Append {
@@ -45,7 +49,13 @@ export interface Append {
   readonly dueAt: Time | null;
   /** Given with a table's first entries and whenever it changes; most moves leave it as it is. */
   readonly summary?: Summary;
+  /** The guests who take part by these entries. */
+  readonly participants?: readonly string[];
+  /** Earlier entries, whose events are replaced in the same commit. */
+  readonly rewrites?: readonly Rewrite[];
 }
+
+export type Rewrite = Pick<StoredEntry, "seq" | "event">;
 
 export interface ListQuery {
   readonly statuses: readonly Status[];
@@ -63,13 +73,19 @@ export interface Streams {
    * number is taken, and rejects if the write fails, when it may or may not have been committed.
    */
   append(append: Append): Promise<"appended" | "conflict">;
-  /** Every entry after `after`, in order. Empty for an unknown table. */
-  read(table: string, after: number): Promise<StoredEntry[]>;
+  /** The entries after `after`, in order. Empty for an unknown table. Rejects with `DamagedTable`. */
+  read(table: string, after: number, limit?: number): Promise<StoredEntry[]>;
+  /** The table's own entries without the game's, and without any that cannot be read. */
+  readTableEntries(table: string): Promise<StoredEntry[]>;
+  /** Every table that a guest has taken part in. */
+  tablesOf(guest: string): Promise<string[]>;
+  /** Clears a damaged table's `dueAt`. */
+  setAside(table: string): Promise<void>;
+  /** Takes a damaged table off every list, so that it is over, and can be pruned. */
+  retire(table: string, rewrites: readonly Rewrite[]): Promise<void>;
   /** Tables whose `dueAt` is at or before `now`, most overdue first. */
   due(now: Time, limit: number): Promise<string[]>;
   list(query: ListQuery): Promise<Summary[]>;
-  /** Tables that are open or in play: all of them, or one creator's. Its cost ignores past games. */
-  countActive(creator?: string): Promise<{ tables: number; botsOnly: number }>;
   /** Every stream's id in rising order, a page at a time, whatever the summaries say. */
   tables(after: string | undefined, limit: number): Promise<string[]>;
   /** Replaces a summary and `dueAt`, unless the stream has grown past `version`. Says if it did. */
@@ -83,10 +99,19 @@ export interface Guest {
   readonly bot: boolean;
 }
 
+export interface Visit {
+  readonly at: Time;
+  readonly address: string | null;
+}
+
 /** Tokens and transfer codes reach the store only as hashes. */
 export interface Guests {
   create(guest: Guest, tokenHash: string): Promise<void>;
   byToken(tokenHash: string): Promise<Guest | undefined>;
+  byId(guest: string): Promise<Guest | undefined>;
+  /** When a guest last came, and from where, until that expires. */
+  lastVisit(guest: string): Promise<Visit | undefined>;
+  noteVisit(guest: string, visit: Visit): Promise<void>;
   rename(guest: string, name: string): Promise<void>;
   /** A guest has one transfer code at a time; this replaces any earlier one. */
   offerTransfer(guest: string, codeHash: string, expiresAt: Time): Promise<void>;
@@ -109,6 +134,8 @@ export interface Attendance {
   readonly here: readonly string[];
   /** How many others are. */
   readonly watching: number;
+  /** When members were last heard from, with no subscription or at the end of one. */
+  readonly seen?: Readonly<Record<string, Time>>;
 }
 
 /** Something changed on another node. Only a wake-up: it may be lost, late or repeated. */
@@ -122,7 +149,7 @@ export interface Peers {
   /** Whether other nodes may write to this store. */
   readonly shared: boolean;
   listen(listener: (notice: Notice) => void): void;
-  /** Publishes this node's attendance at a table; nobody present removes it. */
+  /** Publishes this node's attendance at a table; nobody present removes it, but for `seen`. */
   report(table: string, attendance: Attendance): Promise<void>;
   /** The other living nodes' attendance, added up. Tables with none are left out. */
   attendance(tables: readonly string[]): Promise<Map<string, Attendance>>;
@@ -132,6 +159,9 @@ export interface Store {
   readonly streams: Streams;
   readonly guests: Guests;
   readonly notebooks: Notebooks;
+  readonly capacity: Capacity;
+  readonly moderation: Moderation;
+  readonly deletion: Deletion;
   readonly peers: Peers;
   /** Names this data: the same on every node, after a restart, and in a backup or a copy. Public. */
   id(): Promise<string>;

@@ -1,13 +1,25 @@
 import { sql } from "kysely";
 import { appending, resummarising } from "./change";
 import type { GroupCommit } from "./group-commit";
-import { type Db, type EntryRow, EVERYONE, type SummaryRow } from "./schema";
+import { type Db, type EntryRow, EVERYONE, PLAYERS, type SummaryRow } from "./schema";
 import type { ListQuery, Receipt, StoredEntry, Streams, Summary } from "./store";
+import { DamagedTable, parseStored } from "./unavailable";
 
 /** The most that PostgreSQL will compare with an `integer` column. */
 const MAX_SEQ = 2 ** 31 - 1;
 
+const PLAYERS_BY_NUMBER = Object.keys(PLAYERS) as Summary["players"][];
+
 export function streamsOf(db: Db, commits: GroupCommit): Streams {
+  const entriesOf = (table: string) =>
+    db
+      .selectFrom("entries")
+      .select(["seq", "at", "kind", "event", "receipt"])
+      .where("table_id", "=", table)
+      .orderBy("seq");
+  const setAside = (tx: Db, table: string) =>
+    tx.updateTable("streams").set({ due_at: null }).where("table_id", "=", table).execute();
+
   return {
     async append(append) {
       return (await commits.write(appending(append))) ? "appended" : "conflict";
@@ -17,16 +29,40 @@ export function streamsOf(db: Db, commits: GroupCommit): Streams {
       return commits.write(resummarising(summary, dueAt, version));
     },
 
-    async read(table, after) {
-      const rows = await db
-        .selectFrom("entries")
-        .select(["seq", "at", "kind", "event", "receipt"])
-        .where("table_id", "=", table)
-        .where("seq", ">", Math.min(after, MAX_SEQ))
-        .orderBy("seq")
-        .execute();
-      return rows.map(entryOf);
+    async read(table, after, limit = MAX_SEQ) {
+      const rest = entriesOf(table).where("seq", ">", Math.min(after, MAX_SEQ));
+      return (await rest.limit(limit).execute()).map((row, index) => {
+        const entry = entryOf(row);
+        if (entry?.seq !== after + index + 1) throw new DamagedTable(table, after + index + 1);
+        return entry;
+      });
     },
+
+    async readTableEntries(table) {
+      const rows = await entriesOf(table).where("kind", "=", "table").execute();
+      return rows.flatMap((row) => entryOf(row) ?? []);
+    },
+
+    async tablesOf(guest) {
+      const own = db.selectFrom("participants").select("table_id").where("guest", "=", guest);
+      return (await own.orderBy("table_id").execute()).map((row) => row.table_id);
+    },
+
+    async setAside(table) {
+      await setAside(db, table);
+    },
+
+    retire: (table, rewrites) =>
+      db.transaction().execute(async (tx) => {
+        await setAside(tx, table);
+        await tx.deleteFrom("listings").where("table_id", "=", table).execute();
+        const blank = { status: "abandoned", details: "null" } as const;
+        await tx.updateTable("summaries").set(blank).where("table_id", "=", table).execute();
+        for (const { seq, event } of rewrites) {
+          const rewritten = tx.updateTable("entries").set({ event: JSON.stringify(event) });
+          await rewritten.where("table_id", "=", table).where("seq", "=", seq).execute();
+        }
+      }),
 
     async due(now, limit) {
       const rows = await db
@@ -40,17 +76,6 @@ export function streamsOf(db: Db, commits: GroupCommit): Streams {
     },
 
     list: (query) => list(db, query),
-
-    async countActive(creator) {
-      let active = db
-        .selectFrom("summaries")
-        .select(({ fn }) => [fn.countAll().as("tables"), fn.sum("bots_only").as("botsOnly")])
-        // Spelled out as in the partial index, which bound values would not match.
-        .where(sql<boolean>`status in ('open', 'playing')`);
-      if (creator !== undefined) active = active.where("creator", "=", creator);
-      const { tables, botsOnly } = await active.executeTakeFirstOrThrow();
-      return { tables: Number(tables), botsOnly: Number(botsOnly) };
-    },
 
     async tables(after, limit) {
       const rows = await db
@@ -98,10 +123,31 @@ async function list(db: Db, query: ListQuery): Promise<Summary[]> {
   return rows.map(summaryOf);
 }
 
-function entryOf({ seq, at, kind, event, receipt }: Omit<EntryRow, "table_id">): StoredEntry {
-  const parsed = JSON.parse(event) as object;
-  if (receipt === null) return { seq, at, kind, event: parsed };
-  return { seq, at, kind, event: parsed, receipt: JSON.parse(receipt) as Receipt };
+/** Every entry in the store, or those of one kind, a batch at a time. */
+export async function* entryBatches(db: Db, kind?: EntryRow["kind"]): AsyncGenerator<EntryRow[]> {
+  let all = db.selectFrom("entries").selectAll().orderBy("table_id").orderBy("seq").limit(2_000);
+  if (kind) all = all.where("kind", "=", kind);
+  let rows = await all.execute();
+  for (let last; (last = rows.at(-1));) {
+    yield rows;
+    rows = await all
+      .where(sql<boolean>`(table_id, seq) > (${last.table_id}, ${last.seq})`)
+      .execute();
+  }
+}
+
+function objectIn(text: string): object | undefined {
+  const value = parseStored(text);
+  return typeof value === "object" && value !== null ? value : undefined;
+}
+
+/** `undefined` for a damaged row. */
+export function entryOf(row: Omit<EntryRow, "table_id">): StoredEntry | undefined {
+  const { seq, at, kind } = row;
+  const event = objectIn(row.event);
+  if (row.receipt === null) return event && { seq, at, kind, event };
+  const receipt = objectIn(row.receipt) as Receipt | undefined;
+  return event && receipt && { seq, at, kind, event, receipt };
 }
 
 function summaryOf(row: SummaryRow): Summary {
@@ -112,8 +158,8 @@ function summaryOf(row: SummaryRow): Summary {
     listed: row.listed === 1,
     since: row.since,
     creator: row.creator,
-    botsOnly: row.bots_only === 1,
-    members: JSON.parse(row.members) as string[],
-    details: JSON.parse(row.details) as object,
+    players: PLAYERS_BY_NUMBER[row.bots_only] ?? "guests",
+    members: (objectIn(row.members) ?? []) as string[],
+    details: objectIn(row.details),
   };
 }

@@ -1,4 +1,5 @@
 import { assign, setup } from "xstate";
+import { PLACEHOLDER } from "./erasure";
 import type { EventOf, SeatId, TableEvent } from "./events";
 import type { Seating, TableSeat } from "./seating";
 
@@ -7,7 +8,10 @@ export type TablePhase = "open" | "playing" | "paused" | "finished" | "abandoned
 /** Of the game's events, the table's chart hears only the last. */
 export type ChartEvent = TableEvent | { readonly type: "ended" };
 
-function changeSeating({ seats, host }: Seating, event: ChartEvent): Partial<Seating> {
+function changeSeating(
+  { seats, host, settings, barred }: Seating,
+  event: ChartEvent,
+): Partial<Seating> {
   const changeSeat = (id: SeatId, change: Partial<TableSeat>): Partial<Seating> => ({
     seats: seats.map((seat) => (seat.id === id ? { ...seat, ...change } : seat)),
   });
@@ -40,6 +44,21 @@ function changeSeating({ seats, host }: Seating, event: ChartEvent): Partial<Sea
       return { abandoned: event.cause };
     case "rematched":
       return { rematch: event.table };
+    case "barred":
+      return {
+        barred: [
+          ...barred,
+          ...seats.filter(({ id }) => id === event.seat).map(({ owner }) => owner),
+        ],
+      };
+    case "unlisted":
+      return { settings: { ...settings, listed: false }, isKeptOffLists: true };
+    case "erased":
+      return {
+        seats: seats.map((seat) =>
+          event.seats.includes(seat.id) ? { ...seat, name: PLACEHOLDER } : seat,
+        ),
+      };
     default:
       return {};
   }
@@ -51,25 +70,28 @@ const table = setup({
 });
 
 const noted = { actions: "note" } as const;
+const always = { said: noted, unlisted: noted, erased: noted } as const;
 const untilOver = {
+  ...always,
+  barred: noted,
   configured: noted,
   renamed: noted,
   hostChanged: noted,
-  said: noted,
   abandoned: { target: "abandoned", actions: "note" },
 } as const;
 const inPlay = { ...untilOver, stoodIn: noted, returned: noted } as const;
-const afterwards = { said: noted, rematched: noted } as const;
+const afterwards = { ...always, rematched: noted } as const;
 
 /** A table's life. Whatever it does not take in a phase is refused in that phase. */
 export const tableChart = table.createMachine({
   id: "table",
-  context: ({ input: { game, settings, guest } }) => ({
+  context: ({ input: { game, settings, guest, barred = [] } }) => ({
     game,
     settings,
     creator: guest,
     host: guest,
     seats: [],
+    barred,
   }),
   initial: "open",
   states: {

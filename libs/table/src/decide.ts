@@ -1,14 +1,19 @@
 import { settle } from "@parlour/engine";
 import { GAMES, type GameId } from "@parlour/games";
-import { notNow } from "./commands/command";
+import { requireAllowance } from "./allowances";
+import { gameOf, notNow, tableEvents } from "./commands/command";
 import type { Caller, Command, Outcome, SettingsChange, World } from "./commands/command";
-import { handOver, leave, reclaim, rename, say, takeHost } from "./commands/people";
+import { bar, handOver, leave, reclaim, rename, say, takeHost } from "./commands/people";
 import { abandon, act, pause, resume, skip } from "./commands/play";
 import { rematch, seatAgain } from "./commands/rematch";
 import * as waitingRoom from "./commands/waiting-room";
-import type { Settings, WholeEntry, WholeEvent } from "./events";
+import type { AbandonCause, EventOf, WholeEntry, WholeEvent } from "./events";
 import { Refusal, refusal } from "./refusal";
+import { botLevel } from "./seating";
 import { evolve, isOver, openTable, type TableState } from "./state";
+
+/** A run of rematches remembers this many. */
+const MAX_BARRED = 1_000;
 
 /** An entry, with the table after it: deciding has had to fold it already. */
 export interface Step {
@@ -26,7 +31,31 @@ export function decide(
   command: Command,
   world: World,
 ): Decision {
-  return orRefusal(() => stepsOf(state, outcomeOf(state, caller, command, world), world));
+  return orRefusal(() => {
+    if (command.type !== "rename" && state.seating.barred.includes(caller.id))
+      throw refusal("barred");
+    const outcome = outcomeOf(state, caller, command, world);
+    if (outcome.length > 0 && state.gameEvents >= world.maxEntries) throw refusal("table-too-long");
+    for (const { kind, event } of command.type === "act" ? [] : outcome) {
+      if (kind === "table") requireAllowance(state.usage, state.version, event);
+    }
+    return stepsOf(state, outcome, world);
+  });
+}
+
+/** What is done to a table from above, whoever its host is. */
+export type Order =
+  | { readonly type: "abandoned"; readonly cause: "operator" | "server-full" }
+  | EventOf<"unlisted">
+  | EventOf<"erased">;
+
+export function decideOrder(state: TableState, order: Order, world: World): Decision {
+  const isDone = {
+    abandoned: isOver(state),
+    unlisted: state.seating.isKeptOffLists,
+    erased: false,
+  };
+  return isDone[order.type] ? [] : stepsOf(state, tableEvents(order), world);
 }
 
 /** The first entry of a new table, whose host is the caller. */
@@ -38,20 +67,24 @@ export function createTable(
 ): Decision {
   const { changeSettings, DEFAULT_SETTINGS } = waitingRoom;
   return orRefusal(() => [
-    firstStep(caller, game, changeSettings(GAMES[game], DEFAULT_SETTINGS, given), world),
+    firstStep(
+      { game, settings: changeSettings(GAMES[game], DEFAULT_SETTINGS, given), guest: caller.id },
+      world,
+    ),
   ]);
 }
 
 /** The first entries of a table's rematch, which the caller hosts and has accepted. */
 export function createRematch(old: TableState, caller: Caller, world: World): Decision {
-  const first = firstStep(caller, old.seating.game, old.seating.settings, world);
+  const { game, settings } = old.seating;
+  const barred = old.seating.barred.slice(-MAX_BARRED);
+  const first = firstStep({ game, settings, guest: caller.id, barred }, world);
   return orRefusal(() => [first, ...stepsOf(first.state, seatAgain(old, caller), world)]);
 }
 
-function firstStep(caller: Caller, game: GameId, settings: Settings, { now }: World): Step {
-  const event = { type: "created", game, settings, guest: caller.id } as const;
-  const entry = { seq: 1, at: now, kind: "table", event } as const;
-  return { entry, state: openTable(GAMES[game], entry) };
+function firstStep(terms: Omit<EventOf<"created">, "type">, { now }: World): Step {
+  const entry = { seq: 1, at: now, kind: "table", event: { type: "created", ...terms } } as const;
+  return { entry, state: openTable(GAMES[terms.game], entry) };
 }
 
 function outcomeOf(state: TableState, caller: Caller, command: Command, world: World): Outcome {
@@ -63,7 +96,7 @@ function outcomeOf(state: TableState, caller: Caller, command: Command, world: W
     case "addBot":
       return waitingRoom.addBot(state, caller, command.level, command.name);
     case "remove":
-      return waitingRoom.remove(state, caller, command.seat);
+      return (command.bar ? bar : waitingRoom.remove)(state, caller, command.seat);
     case "start":
       return waitingRoom.start(state, caller);
     case "act":
@@ -104,14 +137,23 @@ export function stepsOf(before: TableState, outcome: Outcome, world: World): Ste
   };
 
   outcome.forEach(add);
-  if (steps.length === 0) return steps;
-  if (isOver(before) && before.version >= world.maxEntries) throw refusal("table-too-long");
   const { play } = state;
-  if (play && play !== before.play) {
-    settle(state.rules, play, world.random, (event) => add({ kind: "game", event }).play ?? play);
-  }
-  if (!isOver(state) && state.version >= world.maxEntries) {
-    add({ kind: "table", event: { type: "abandoned", cause: "too-long" } });
-  }
+  if (!play || play === before.play) return steps;
+  settle(state.rules, play, world.random, (event) => add({ kind: "game", event }).play ?? play);
+  const cause = isOver(state) ? undefined : whyItMustEnd(state, world);
+  if (cause) add({ kind: "table", event: { type: "abandoned", cause } });
   return steps;
+}
+
+/** Only the game's own events count, as no one player can make those pile up. */
+function whyItMustEnd(state: TableState, { maxEntries }: World): AbandonCause | undefined {
+  const { rules, play, seating, gameEvents, botEvents } = state;
+  if (gameEvents >= maxEntries) return "too-long";
+  if (!play || botEvents === 0) return undefined;
+  const inPlay = seating.seats.filter((_, seat) => !rules.isOut(play, seat));
+  const levels = inPlay.flatMap((seat) => botLevel(seat) ?? []);
+  const isDeadlocked =
+    levels.length === inPlay.length &&
+    gameOf(state).isDeadlocked?.(play, { levels, events: botEvents });
+  return isDeadlocked ? "deadlock" : undefined;
 }

@@ -20,8 +20,9 @@ export interface Settings {
   readonly pace: Pace;
 }
 
-export type StandInCause = "timeout" | "away" | "left" | "skipped";
-export type AbandonCause = "host" | "deserted" | "idle" | "too-long";
+export type StandInCause = "timeout" | "away" | "left" | "skipped" | "removed";
+export type AbandonCause =
+  "host" | "deserted" | "idle" | "too-long" | "deadlock" | "server-full" | "operator";
 
 interface Sat {
   type: "sat";
@@ -48,15 +49,38 @@ type Anonymous =
   | { type: "resumed" }
   | { type: "abandoned"; cause: AbandonCause }
   | { type: "rematched"; table: string }
-  | { type: "said"; seat: SeatId | null; name: string; text: string };
+  | { type: "barred"; seat: SeatId }
+  | { type: "unlisted" }
+  /** Earlier entries have lost their `name`, or their `text` too, and these seats their names. */
+  | {
+      type: "erased";
+      names: readonly number[];
+      lines: readonly number[];
+      seats: readonly SeatId[];
+    };
+
+interface Said {
+  type: "said";
+  seat: SeatId | null;
+  name: string;
+  text: string;
+}
 
 /** A table's own events as they are stored, with the guests behind them. */
 export type TableEvent = Readonly<
   | Anonymous
-  | { type: "created"; game: GameId; settings: Settings; guest: GuestId }
+  | {
+      type: "created";
+      game: GameId;
+      settings: Settings;
+      guest: GuestId;
+      barred?: readonly GuestId[];
+    }
   /** A guest's says whether they are the host, unless format 1 stored it. */
   | (Sat & { guest?: GuestId; host?: boolean })
   | { type: "hostChanged"; seat: SeatId; guest?: GuestId }
+  /** Format 1 stored no author. */
+  | (Said & { guest?: GuestId })
 >;
 
 export type PublicTableEvent = Readonly<
@@ -64,6 +88,7 @@ export type PublicTableEvent = Readonly<
   | { type: "created"; game: GameId; settings: Settings }
   | (Sat & { host?: true; you?: true })
   | { type: "hostChanged"; seat: SeatId }
+  | Said
 >;
 
 export type EventOf<Type extends TableEvent["type"]> = Extract<TableEvent, { type: Type }>;

@@ -28,6 +28,9 @@ const PUBLIC_FIELDS: { readonly [Of in Type]: readonly PublicField<Of>[] } = {
   resumed: [],
   abandoned: ["cause"],
   rematched: ["table"],
+  barred: ["seat"],
+  unlisted: [],
+  erased: ["names", "lines", "seats"],
   said: ["seat", "name", "text"],
 };
 

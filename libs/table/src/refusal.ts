@@ -9,6 +9,7 @@ export type RefusalKind =
   | "illegal"
   | "too-large"
   | "too-many"
+  | "damaged"
   | "unavailable";
 
 /** Every reason but the games' own rules. The names are stable: clients translate them. */
@@ -29,8 +30,14 @@ export const REASONS = {
   "not-host": ["not-allowed", "Only the table's host can do that."],
   "not-seated": ["not-allowed", "You have no seat at this table."],
   "not-alone": ["not-allowed", "Only a player who is alone with bots can skip ahead."],
+  barred: ["not-allowed", "The host has removed you from this table for good."],
+  banned: ["not-allowed", "This server's operator has banned you."],
+  "kept-off-lists": ["not-allowed", "This server's operator has taken this table off the lists."],
+  "not-operator": ["not-allowed", "That link has expired. Get a new one with `parlour operator`."],
   "no-such-table": ["not-found", "There is no such table."],
   "no-such-seat": ["not-found", "There is no such seat at this table."],
+  "no-such-entry": ["not-found", "There is no such name or line at this table."],
+  "no-such-guest": ["not-found", "There is no such guest. They may have erased themselves."],
   "no-such-call": ["not-found", "There is no such procedure or address."],
   stale: ["stale", "The game has moved on since that version."],
   "table-full": ["not-now", "Every seat is taken."],
@@ -48,10 +55,12 @@ export const REASONS = {
   "notebook-full": ["too-large", "The notebook has no room for more marks."],
   "chat-full": ["too-many", "This table's chat is full."],
   "table-too-long": ["too-many", "This table has reached its limit of events."],
+  "too-many-changes": ["too-many", "You have changed too many things at this table."],
   "rate-limited": ["too-many", "Too many requests. Wait a few seconds."],
   "too-many-tables": ["too-many", "You have too many unfinished tables. Finish or end one."],
   "too-many-sockets": ["too-many", "Too many connections or subscriptions. Close some."],
   "server-full": ["too-many", "The server has as many tables as it allows. Try again later."],
+  "table-damaged": ["damaged", "This table's stored data is damaged."],
   "store-unavailable": ["unavailable", "The server cannot reach or write its data. Try again."],
 } as const satisfies Record<string, readonly [RefusalKind, string]>;
 

@@ -10,7 +10,7 @@ export interface TableSeat {
   readonly bot?: Level | "external";
   readonly role?: string;
   readonly reserved?: true;
-  /** Why a bot is playing for the owner. `left` is for good. */
+  /** Why a bot is playing for the owner. `left` and `removed` are for good. */
   readonly standIn?: StandInCause;
 }
 
@@ -22,15 +22,23 @@ export interface Seating {
   readonly host: GuestId;
   /** In the order of sitting until the start, and then in the game's. */
   readonly seats: readonly TableSeat[];
+  /** Guests who may not sit or write here, or at a rematch. */
+  readonly barred: readonly GuestId[];
+  /** The operator has taken the table off the public lists. */
+  readonly isKeptOffLists?: true;
   readonly abandoned?: AbandonCause;
   readonly rematch?: string;
 }
 
 type Occupied = Pick<TableSeat, "bot" | "standIn">;
 
-/** A person's or a program's, who has not left for good. */
-export function isGuestSeat({ bot, standIn }: Occupied): boolean {
-  return (bot === undefined || bot === "external") && standIn !== "left";
+export function isGone({ standIn }: Occupied): boolean {
+  return standIn === "left" || standIn === "removed";
+}
+
+/** A person's or a program's, who has not gone for good. */
+export function isGuestSeat(seat: Occupied): boolean {
+  return (seat.bot === undefined || seat.bot === "external") && !isGone(seat);
 }
 
 /** Takes a seating or a view. */

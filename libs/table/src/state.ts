@@ -1,9 +1,10 @@
-import { startChart, startGame, stepChart } from "@parlour/engine";
+import { itemAt, startChart, startGame, stepChart } from "@parlour/engine";
 import type { GameEvent, Rules, Seat, State } from "@parlour/engine";
 import type { SnapshotFrom } from "xstate";
+import { NOTHING_USED, usageAfter, type Usage } from "./allowances";
 import { tableChart, type TablePhase } from "./chart";
 import type { TableEvent, Time, WholeEntry } from "./events";
-import type { Seating } from "./seating";
+import { botLevel, type Seating } from "./seating";
 
 export type Status = Exclude<TablePhase, "paused">;
 
@@ -27,7 +28,10 @@ export interface TableState {
   readonly since: Time;
   /** The seat for which bots play without a pause until its next turn. */
   readonly hurried: Seat | null;
-  readonly chatLines: number;
+  readonly gameEvents: number;
+  /** How many of the latest game events bots made, with the same seats in play and in their hands. */
+  readonly botEvents: number;
+  readonly usage: Usage;
 }
 
 /** Takes a state or a view. */
@@ -57,7 +61,9 @@ export function openTable(rules: Rules, { event, at, kind }: WholeEntry): TableS
     touchedAt: at,
     since: at,
     hurried: null,
-    chatLines: 0,
+    gameEvents: 0,
+    botEvents: 0,
+    usage: NOTHING_USED,
   };
 }
 
@@ -68,7 +74,7 @@ export function evolve(state: TableState, entry: WholeEntry): TableState {
   const changes =
     entry.kind === "game"
       ? afterGameEvent(state, entry.event, seq, at)
-      : afterTableEvent(state, entry.event, at);
+      : { ...afterTableEvent(state, entry.event, at), usage: usageAfter(state.usage, entry.event) };
   const since = (changes.status ?? state.status) === state.status ? state.since : at;
   return { ...state, ...changes, version: seq, since, touchedAt: at };
 }
@@ -83,9 +89,23 @@ function afterGameEvent(
   if (!state.play) throw new Error("A game event came before the start");
   const play = stepChart(state.play, event);
   const hasArrived = hurried === rules.onTurn(play) && hurried === rules.awaited(play);
-  const moved = { play, lastMove: seq, waitingSince: at, hurried: hasArrived ? null : hurried };
+  const moved = {
+    play,
+    lastMove: seq,
+    waitingSince: at,
+    hurried: hasArrived ? null : hurried,
+    gameEvents: state.gameEvents + 1,
+    botEvents: isBotsWork(state, state.play, play) ? state.botEvents + 1 : 0,
+  };
   if (play.status !== "done") return moved;
   return { ...moved, ...readChart(stepChart(state.chart, { type: "ended" })) };
+}
+
+/** Whether no person in play decided on an event, and it put nobody out. */
+function isBotsWork({ rules, seating }: TableState, before: State, after: State): boolean {
+  const seat = rules.awaited(before);
+  if (seat === null || rules.isOut(before, seat)) return true;
+  return botLevel(itemAt(seating.seats, seat)) !== undefined && !rules.isOut(after, seat);
 }
 
 function afterTableEvent(state: TableState, event: TableEvent, at: Time): Partial<TableState> {
@@ -99,6 +119,8 @@ function afterTableEvent(state: TableState, event: TableEvent, at: Time): Partia
       const setup = { options: settings.options, seats: seats.length, roles };
       return { ...after, play: startGame(rules, setup) };
     }
+    case "stoodIn":
+      return { ...after, botEvents: 0 };
     case "resumed":
       return { ...after, waitingSince: at };
     case "returned": {
@@ -109,7 +131,7 @@ function afterTableEvent(state: TableState, event: TableEvent, at: Time): Partia
     case "hurried":
       return { hurried: seat };
     case "said":
-      return { chatLines: state.chatLines + 1 };
+      return {};
     default:
       return after;
   }

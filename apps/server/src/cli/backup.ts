@@ -1,7 +1,8 @@
-import { Option, type Command } from "@commander-js/extra-typings";
+import type { Command } from "@commander-js/extra-typings";
 import { backUp, copyStore, StoreUnavailable } from "@parlour/store";
 import type { Census, StoreLocation } from "@parlour/store";
 import { CommandError } from "./errors";
+import { dataOption } from "./options";
 import { counted, printLines } from "./terminal";
 
 const BACKUP_HELP = `
@@ -18,11 +19,7 @@ export function addBackup(program: Command): void {
     .summary("back up a server's data folder")
     .description("Save every table, guest and notebook of a data folder, and check the backup.")
     .argument("<folder>", "where to put the backup; it must not exist yet")
-    .addOption(
-      new Option("--data <dir>", "the server's data folder")
-        .env("PARLOUR_DATA")
-        .default("./parlour-data"),
-    )
+    .addOption(dataOption())
     .addHelpText("after", BACKUP_HELP)
     .action(async (folder, { data }, command) => {
       // Otherwise a folder left over from before the move to PostgreSQL would pass for a backup.
@@ -31,8 +28,11 @@ export function addBackup(program: Command): void {
           "PARLOUR_DATABASE_URL is set, so the data is in PostgreSQL. Back it up with pg_dump or `parlour copy`, or name a folder with --data.",
         );
       }
-      const contents = await contentsOf(backUp(data, folder));
-      printLines([`Backed up ${contents} to ${folder}, and checked the backup.`]);
+      await report(
+        backUp(data, folder),
+        "backup",
+        (contents) => `Backed up ${contents} to ${folder}`,
+      );
     });
 }
 
@@ -54,7 +54,7 @@ export function addCopy(program: Command): void {
     .argument("<to>", "a new data folder, or the URL of an empty database", locate)
     .addHelpText("after", COPY_HELP)
     .action(async (from, to) => {
-      printLines([`Copied ${await contentsOf(copyStore(from, to))}, and checked the copy.`]);
+      await report(copyStore(from, to), "copy", (contents) => `Copied ${contents}`);
     });
 }
 
@@ -65,13 +65,22 @@ function locate(text: string): StoreLocation {
     : { data: text };
 }
 
-/** Waits for a backup or a copy, and says in words what it holds. */
-async function contentsOf(job: Promise<Census>): Promise<string> {
-  try {
-    const { tables, entries, guests, notebooks } = await job;
-    const streams = `${counted(tables, "table")} with ${counted(entries, "event")}`;
-    return `${streams}, ${counted(guests, "guest")} and ${counted(notebooks, "notebook")}`;
-  } catch (error) {
+/** Waits for a backup or a copy, and says in words what it holds. Damage fails the command. */
+async function report(
+  job: Promise<Census>,
+  noun: string,
+  done: (contents: string) => string,
+): Promise<void> {
+  const { tables, entries, guests, notebooks, damaged } = await job.catch((error: unknown) => {
     throw error instanceof StoreUnavailable ? new CommandError(error.message) : error;
-  }
+  });
+  const streams = `${counted(tables, "table")} with ${counted(entries, "event")}`;
+  const contents = done(
+    `${streams}, ${counted(guests, "guest")} and ${counted(notebooks, "notebook")}`,
+  );
+  printLines([damaged.length > 0 ? `${contents}.` : `${contents}, and checked the ${noun}.`]);
+  if (damaged.length === 0) return;
+  throw new CommandError(
+    `The source has ${counted(damaged.length, "damaged table")}, and so has the ${noun}: ${damaged.join(", ")}. The others are whole.`,
+  );
 }

@@ -4,6 +4,7 @@ import { version } from "../../../../package.json";
 import { addBackup, addCopy } from "./backup";
 import { addDeduce } from "./deduce";
 import { CommandError, EXIT_REFUSED, EXIT_USAGE } from "./errors";
+import { addOperator, addPrune } from "./operator";
 import { addReplay } from "./replay";
 import { addServe } from "./serve";
 import { addSimulate } from "./simulate";
@@ -22,7 +23,17 @@ export async function run(args: readonly string[]): Promise<void> {
     // An unknown option is echoed, and a shell can make one out of a file's name.
     .configureOutput({ outputError: (text, write) => write(text.replace(/.+/g, printable)) })
     .exitOverride();
-  for (const add of [addServe, addReplay, addSimulate, addDeduce, addBackup, addCopy]) add(program);
+  for (const add of [
+    addServe,
+    addReplay,
+    addSimulate,
+    addDeduce,
+    addBackup,
+    addCopy,
+    addPrune,
+    addOperator,
+  ])
+    add(program);
 
   try {
     await program.parseAsync(args, { from: "user" });

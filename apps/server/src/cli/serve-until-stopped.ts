@@ -8,6 +8,8 @@ import { serve, type ServeOptions, type Server } from "../serve";
 import { CommandError } from "./errors";
 import { printLines } from "./terminal";
 
+const LONGEST_STOP_MS = 25_000;
+
 interface Flags extends Omit<ServeOptions, "store"> {
   readonly data: string;
   readonly databaseUrl?: string;
@@ -64,7 +66,10 @@ export async function runServer(flags: Flags): Promise<void> {
   try {
     const store = await openStore(databaseUrl ? { databaseUrl } : { data });
     if (flags.rebuildLists) {
-      log.info({ tables: await rebuildLists({ store, botPause }) }, "lists rebuilt");
+      const { tables, damaged } = await rebuildLists({ store, botPause });
+      for (const table of damaged)
+        log.error({ table }, `Table ${table} is damaged, and was left out.`);
+      log.info({ tables: tables - damaged.length }, "lists rebuilt");
     }
     collectSeldom();
     server = await serve({ ...flags, store, built, log });
@@ -75,6 +80,8 @@ export async function runServer(flags: Flags): Promise<void> {
   announce(server, flags);
 
   log.info({ signal: await stopped }, "stopping");
+  // Every move that was answered is on disk, so giving up on a stop that hangs loses none.
+  setTimeout(() => process.exit(1), LONGEST_STOP_MS).unref();
   await server.close();
   log.info("stopped");
 }

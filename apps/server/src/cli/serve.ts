@@ -1,18 +1,21 @@
 import { InvalidArgumentError, Option, type Command } from "@commander-js/extra-typings";
+import {
+  databaseOption,
+  dataOption,
+  MAX_DAYS,
+  portOption,
+  publicUrlOption,
+  wholeNumber,
+} from "./options";
 
 export const DEFAULT_BOT_PAUSE = 1_200;
 
-function wholeNumber(most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
-  };
-}
-
-function webOrigin(text: string): URL {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
-  throw new InvalidArgumentError("Give an address with no path, such as https://parlour.example.");
+function contactAddress(text: string): string {
+  const isPage = /^https?:\/\/\S+$/.test(text) && URL.canParse(text);
+  if (isPage || /^[^\s@:?&]+@[^\s@:?&/]+$/.test(text)) return text;
+  throw new InvalidArgumentError(
+    "Give an email address, or a page's address that begins with https://.",
+  );
 }
 
 /** A switch's variable counts as set unless it says otherwise, so that `=0` does what it looks like. */
@@ -24,32 +27,15 @@ export function addServe(program: Command): void {
   program
     .command("serve")
     .description("serve both sites and the API on one port")
-    .addOption(
-      new Option("--port <n>", "the port; 0 takes any free one")
-        .env("PARLOUR_PORT")
-        .argParser(wholeNumber(65_535))
-        .default(3000),
-    )
+    .addOption(portOption("the port; 0 takes any free one"))
     .addOption(
       new Option("--host <h>", "the address to listen on; 127.0.0.1 keeps it to this machine")
         .env("PARLOUR_HOST")
         .default("0.0.0.0", "every interface"),
     )
-    .addOption(
-      new Option("--data <dir>", "the folder for the SQLite database")
-        .env("PARLOUR_DATA")
-        .default("./parlour-data"),
-    )
-    .addOption(
-      new Option("--database-url <url>", "use this PostgreSQL database instead").env(
-        "PARLOUR_DATABASE_URL",
-      ),
-    )
-    .addOption(
-      new Option("--public-url <url>", "the address that friends open, when behind a proxy")
-        .env("PARLOUR_PUBLIC_URL")
-        .argParser(webOrigin),
-    )
+    .addOption(dataOption())
+    .addOption(databaseOption())
+    .addOption(publicUrlOption())
     .addOption(
       new Option("--trust-proxy <n>", "believe the X-Forwarded headers of this many proxies")
         .env("PARLOUR_TRUST_PROXY")
@@ -70,12 +56,29 @@ export function addServe(program: Command): void {
       "--rebuild-lists",
       "first write the lists of tables again from their streams (env: PARLOUR_REBUILD_LISTS)",
     )
+    .option("--no-public-lists", "show nobody's tables to strangers (env: PARLOUR_NO_PUBLIC_LISTS)")
+    .addOption(
+      new Option("--contact <address>", "an email address or a web page, for the footer")
+        .env("PARLOUR_CONTACT")
+        .argParser(contactAddress),
+    )
+    .option("--privacy-notice", "say in the footer what is stored (env: PARLOUR_PRIVACY_NOTICE)")
+    .addOption(
+      new Option(
+        "--prune-older-than <days>",
+        "each day, delete the tables that have been over for this long",
+      )
+        .env("PARLOUR_PRUNE_OLDER_THAN")
+        .argParser(wholeNumber(MAX_DAYS)),
+    )
     .action(async (flags) => {
       // Loaded only now, so that the other commands start quickly.
       const { runServer } = await import("./serve-until-stopped");
       await runServer({
         ...flags,
         rateLimit: flags.rateLimit && !isSet("PARLOUR_NO_RATE_LIMIT"),
+        publicLists: flags.publicLists && !isSet("PARLOUR_NO_PUBLIC_LISTS"),
+        privacyNotice: flags.privacyNotice ?? isSet("PARLOUR_PRIVACY_NOTICE"),
         rebuildLists: flags.rebuildLists ?? isSet("PARLOUR_REBUILD_LISTS"),
       });
     });

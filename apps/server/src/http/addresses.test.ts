@@ -1,5 +1,6 @@
+import { addressKey } from "@parlour/api";
 import { expect, it } from "vitest";
-import { addressKey, lanNetworks, localOrigin } from "./addresses";
+import { lanNetworks, localOrigin } from "./addresses";
 import { networksToChoose, originForFriends } from "./connection";
 
 const interfaces = {

@@ -2,14 +2,14 @@ import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import websocket from "@fastify/websocket";
 import { appRouter, contextFor, errorFor, errorShapeOf, type Services } from "@parlour/api";
-import { recordOf } from "@parlour/host";
 import { Refusal, refusal } from "@parlour/table";
 import { getTRPCErrorFromUnknown, type TRPCError } from "@trpc/server";
 import { fastifyTRPCPlugin, type CreateFastifyContextOptions } from "@trpc/server/adapters/fastify";
 import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
 import type { Monitor } from "../monitor";
-import { addressKey } from "./addresses";
 import { connectionOf, type Whereabouts } from "./connection";
+import { serveDownloads } from "./downloads";
+import { guardAgainstFloods } from "./floods";
 import { SessionCookie } from "./session-cookie";
 import { serveSites } from "./sites";
 import { ignoreSendersFault, serveSockets } from "./sockets";
@@ -75,7 +75,8 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
     originAgentCluster: false,
   });
   await app.register(websocket, {
-    options: { maxPayload: MAX_MESSAGE_BYTES },
+    // One message a turn, or a burst of tiny ones would hold up every other socket.
+    options: { maxPayload: MAX_MESSAGE_BYTES, allowSynchronousEvents: false },
     errorHandler: ignoreSendersFault,
     preClose(done) {
       for (const socket of this.websocketServer.clients) {
@@ -89,6 +90,7 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
 
   new SessionCookie(await services.tables.env.store.id(), services.sessions).register(app);
 
+  guardAgainstFloods(app, services, trustProxy > 0);
   serveSockets(app, services, where, onError);
   await app.register(fastifyTRPCPlugin, {
     prefix: "/trpc",
@@ -101,11 +103,7 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
     },
   });
 
-  app.get<{ Params: { table: string } }>("/records/:table.json", async (request, reply) => {
-    await services.limits.spend("callsPerAddress", addressKey(request.ip));
-    const record = await recordOf(services.tables, request.params.table);
-    return reply.header("cache-control", "no-cache").send(record);
-  });
+  serveDownloads(app, services, where);
   app.get("/healthz", (_request, reply) => reply.header("cache-control", "no-store").send("ok\n"));
   app.get("/metrics", async (_request, reply) => {
     const live = { tables: services.tables.size, sockets: app.websocketServer.clients.size };

@@ -1,6 +1,6 @@
-import type { Connection, Network } from "@parlour/api";
+import { addressKey, type Connection, type Network } from "@parlour/api";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { addressKey, isLoopback } from "./addresses";
+import { isLoopback } from "./addresses";
 
 /** Where the server can be reached from elsewhere. */
 export interface Whereabouts {
@@ -38,10 +38,13 @@ export function networksToChoose(
   return isOwnUser && where.publicOrigin === undefined ? where.networks() : [];
 }
 
-function cookieWriters(request?: FastifyRequest): Pick<Connection, "setCookie" | "renewCookie"> {
+function cookieWriters(
+  request?: FastifyRequest,
+): Pick<Connection, "setCookie" | "renewCookie" | "clearCookie"> {
   return {
     setCookie: async (token) => request?.server.sessionCookie.set(request, token),
     renewCookie: (token) => request?.server.sessionCookie.renew(request, token),
+    clearCookie: () => request?.server.sessionCookie.clear(request),
   };
 }
 
@@ -55,6 +58,7 @@ export function connectionOf(
   const { authorization = "" } = request.headers;
   return {
     address: addressKey(ip),
+    isSocket: reply === undefined,
     // A proxy's own Basic credentials are none of ours.
     bearer: /^Bearer\b/i.test(authorization)
       ? authorization.slice("Bearer".length).trim()

@@ -60,6 +60,10 @@ export class SessionCookie {
     this.#write(request, token, request.cookies[SHARED_NAME] === token);
   }
 
+  clear(request: FastifyRequest): void {
+    this.#write(request, "", request.cookies[SHARED_NAME] === this.read(request));
+  }
+
   /** A page may do nothing but open a socket, whose calls can set no cookie. */
   async renewOnUpgrade(request: FastifyRequest, token: string): Promise<void> {
     if (await this.#knows(token)) this.renew(request, token);
@@ -76,7 +80,7 @@ export class SessionCookie {
       path: "/",
       httpOnly: true,
       sameSite: "lax",
-      maxAge: MAX_AGE,
+      maxAge: token === "" ? 0 : MAX_AGE,
       // Friends on a LAN come over plain HTTP, where a browser would drop a Secure cookie.
       secure: protocol === "https" || headers.origin?.startsWith("https:") === true,
     } as const;

@@ -16,11 +16,18 @@ async function sideBySide({ query = "", router = appRouter } = {}) {
   const store = await openStore({ data: scratchFolder() });
   const ignore = () => undefined;
   const clock = new ManualClock();
-  const env = { store, clock, random: seededRandom(1), botPause: 0, maxEntries: 2_000 };
+  const env = {
+    store,
+    clock,
+    random: seededRandom(1),
+    botPause: 0,
+    botThreads: 1,
+    maxEntries: 2_000,
+  };
   const tables = new Tables({ ...env, onCommit: ignore, onError: ignore });
   onTestFinished(() => tables.close().then(() => store.close()));
   const services = createServices(tables, true);
-  const bearer = await services.sessions.start("Ann", false);
+  const bearer = await services.sessions.start("Ann", false, "a");
   const guest = await services.sessions.guestOf(bearer);
   const table = await services.lobby.create(guest, "nox", {});
   const context = () =>

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { Socket } from "node:net";
 import type { WebSocket } from "@fastify/websocket";
 import { errorShapeOf, type Context } from "@parlour/api";
@@ -5,10 +6,14 @@ import { callTRPCProcedure, getTRPCErrorFromUnknown, TRPCError } from "@trpc/ser
 import type { AnyTRPCRouter } from "@trpc/server";
 import type { TRPCRequestMessage } from "@trpc/server/rpc";
 import { framesIn, headOf, inputOf, resultOf, type Frame } from "./frames";
+import { MAX_UNREAD_BYTES } from "./floods";
 
 const NO_FRAME = headOf({ id: null });
 const STARTED = JSON.stringify({ type: "started" });
 const STOPPED = JSON.stringify({ type: "stopped" });
+/** A subscription waits for its reader once this much is unsent. */
+const CATCH_UP_BYTES = 256_000;
+const MAX_WAITING_MESSAGES = 1_000;
 
 /**
  * Answers one socket's tRPC frames from the router. It stands in for tRPC's own adapter, whose
@@ -16,6 +21,8 @@ const STOPPED = JSON.stringify({ type: "stopped" });
  */
 export class SocketAdapter {
   readonly #subscriptions = new Map<Frame["id"], AbortController>();
+  /** Messages not yet answered, from the one under way on. `undefined` is a binary one. */
+  readonly #inbox: (Buffer | undefined)[] = [];
 
   constructor(
     private readonly router: AnyTRPCRouter,
@@ -26,23 +33,46 @@ export class SocketAdapter {
   ) {}
 
   listen(): void {
+    // Each of its subscriptions may be waiting for it to drain.
+    this.tcp.setMaxListeners(0);
     this.socket.on("message", (data: Buffer, isBinary) => {
-      try {
-        if (isBinary) throw new TRPCError({ code: "PARSE_ERROR" });
-        this.#hear(data.toString());
-      } catch (error) {
-        this.#fail(NO_FRAME, error);
-      }
+      const waiting = this.#inbox.push(isBinary ? undefined : data);
+      if (waiting === 1) void this.#readInbox();
+      else if (waiting > MAX_WAITING_MESSAGES) this.socket.terminate();
     });
     this.socket.on("close", () => {
       for (const subscription of this.#subscriptions.values()) subscription.abort();
     });
   }
 
-  #hear(text: string): void {
-    const { transformer } = this.router._def._config;
-    if (text === "PING") this.#send("PONG");
-    else if (text !== "PONG") for (const frame of framesIn(text, transformer)) this.#take(frame);
+  /** Begins each call in its turn. While it waits, the socket is not read, so nothing piles up. */
+  async #readInbox(): Promise<void> {
+    const { socket, context } = this;
+    for (; this.#inbox.length > 0; this.#inbox.shift()) {
+      for (const work of this.#workIn(this.#inbox[0])) {
+        const turn = context.client.turn();
+        if (turn) {
+          socket.pause();
+          await turn;
+        }
+        if (socket.readyState === socket.OPEN) work();
+      }
+    }
+    if (socket.isPaused) socket.resume();
+  }
+
+  #workIn(message: Buffer | undefined): (() => void)[] {
+    if (this.socket.readyState !== this.socket.OPEN) return [];
+    try {
+      if (!message) throw new TRPCError({ code: "PARSE_ERROR" });
+      const text = message.toString();
+      if (text === "PING") return [() => this.#send("PONG")];
+      const frames = text === "PONG" ? [] : framesIn(text, this.router._def._config.transformer);
+      // Even a message with nothing in it takes a turn, as it had to be read.
+      return frames.length > 0 ? frames.map((frame) => () => this.#take(frame)) : [() => undefined];
+    } catch (error) {
+      return [() => this.#fail(NO_FRAME, error)];
+    }
   }
 
   #take(frame: Frame): void {
@@ -86,6 +116,7 @@ export class SocketAdapter {
       for await (const news of stream) {
         if (isStopped()) break;
         this.#reply(head, resultOf(news));
+        if (this.tcp.writableLength > CATCH_UP_BYTES) await once(this.tcp, "drain", { signal });
       }
     } catch (error) {
       if (!isStopped()) this.#fail(head, error);
@@ -114,5 +145,6 @@ export class SocketAdapter {
       process.nextTick(() => tcp.uncork());
     }
     socket.send(text);
+    if (socket.bufferedAmount > MAX_UNREAD_BYTES.perSocket) socket.terminate();
   }
 }

@@ -4,6 +4,7 @@ import { StoreUnavailable } from "../unavailable";
 import { tables } from "./0001-tables";
 import { fleet } from "./0002-fleet";
 import { serverId } from "./0003-server-id";
+import { order } from "./0004-order";
 
 /** A released migration is never edited: a change of schema is a new line here. */
 function migrations(dialect: Dialect): Record<string, Migration> {
@@ -11,17 +12,21 @@ function migrations(dialect: Dialect): Record<string, Migration> {
     "0001-tables": tables(dialect),
     "0002-fleet": fleet(dialect),
     "0003-server-id": serverId,
+    "0004-order": order(dialect),
   };
+}
+
+export async function hasTable(db: Db, dialect: Dialect, name: string): Promise<boolean> {
+  const query =
+    dialect === "sqlite"
+      ? sql`select 1 from sqlite_master where name = ${name}`
+      : sql`select 1 where to_regclass(${name}) is not null`;
+  return (await query.execute(db)).rows.length > 0;
 }
 
 /** Whether the database is `empty`, `older` than this release or `current`. Refuses a newer one. */
 export async function schemaAge(db: Db, dialect: Dialect): Promise<"empty" | "older" | "current"> {
-  const ledger = await (
-    dialect === "sqlite"
-      ? sql`select 1 from sqlite_master where name = 'parlour_migrations'`
-      : sql`select 1 where to_regclass('parlour_migrations') is not null`
-  ).execute(db);
-  if (ledger.rows.length === 0) return "empty";
+  if (!(await hasTable(db, dialect, "parlour_migrations"))) return "empty";
 
   const { rows } = await sql<{ name: string }>`select name from parlour_migrations`.execute(db);
   const known = Object.keys(migrations(dialect));

@@ -6,10 +6,14 @@ import type { Timings } from "./pool";
 /** In a notice, a sender whom every node hears: the one that sends it has news for itself too. */
 const NO_NODE = "";
 
+/** Well past the minute after which a player counts as away. */
+const SIGHTING_MS = 5 * 60_000;
+
 /** Publishes who is connected to this node, reads the other nodes', and removes dead nodes. */
 export class NodeAttendance {
   private readonly present = new Map<string, Attendance>();
   private readonly unpublished = new Set<string>();
+  private sightings = new Map<string, Attendance["seen"]>();
   /** Writes go one after another, so that an older report never lands on a newer. */
   private queue: Promise<void> = Promise.resolve();
   private nextPublication: Promise<void> | undefined;
@@ -31,6 +35,7 @@ export class NodeAttendance {
   report(table: string, attendance: Attendance): Promise<void> {
     if (attendance.here.length + attendance.watching > 0) this.present.set(table, attendance);
     else this.present.delete(table);
+    if (attendance.seen) this.sightings.set(table, attendance.seen);
     this.unpublished.add(table);
     return (this.nextPublication ??= this.enqueue(() => {
       this.nextPublication = undefined;
@@ -49,6 +54,13 @@ export class NodeAttendance {
       const sofar = totals.get(row.table_id) ?? { here: [], watching: 0 };
       const here = new Set([...sofar.here, ...(JSON.parse(row.here) as string[])]);
       totals.set(row.table_id, { here: [...here], watching: sofar.watching + row.watching });
+    }
+    const sightings = await sql<{ table_id: string; seen: Attendance["seen"] }>`
+      select table_id, jsonb_object_agg(guest, at) as seen from sightings
+      where table_id = any(${tables}) group by table_id
+    `.execute(this.db);
+    for (const { table_id, seen } of sightings.rows) {
+      totals.set(table_id, { here: [], watching: 0, ...totals.get(table_id), seen });
     }
     return totals;
   }
@@ -78,6 +90,9 @@ export class NodeAttendance {
     await this.publish();
     const lapsed = sql`seen_at < now() - ${this.timings.lifetime} * interval '1 millisecond'`;
     await this.removeNodes(lapsed, NO_NODE);
+    await sql`
+      delete from sightings where at < (select max(at) from sightings) - ${SIGHTING_MS}
+    `.execute(this.db);
   }
 
   private async publish(): Promise<void> {
@@ -89,6 +104,7 @@ export class NodeAttendance {
       return { table_id: table, here: now && JSON.stringify(now.here), watching: now?.watching };
     });
     try {
+      await this.publishSightings();
       await sql`
         with reports as (
           select * from jsonb_to_recordset(${JSON.stringify(reports)})
@@ -108,6 +124,20 @@ export class NodeAttendance {
       for (const table of tables) this.unpublished.add(table);
       throw error;
     }
+  }
+
+  /** They are kept apart from the node's own rows, as they must outlive it. */
+  private async publishSightings(): Promise<void> {
+    const rows = [...this.sightings].flatMap(([table_id, seen = {}]) =>
+      Object.entries(seen).map(([guest, at]) => ({ table_id, guest, at })),
+    );
+    this.sightings = new Map();
+    if (rows.length === 0) return;
+    await sql`
+      insert into sightings
+        select * from jsonb_populate_recordset(null::sightings, ${JSON.stringify(rows)}) order by 1, 2
+      on conflict (table_id, guest) do update set at = greatest(sightings.at, excluded.at)
+    `.execute(this.db);
   }
 
   private async removeNodes(which: RawBuilder<unknown>, sender: string): Promise<void> {

@@ -9,6 +9,9 @@ import { connectPostgres, explain } from "./connect";
 import { Notices } from "./notices";
 import { TIMINGS, type Timings } from "./pool";
 
+/** Any number but the migrations' would do. */
+const CAPACITY_LOCK = 0x50726c73;
+
 /** Joins the nodes that share this database, as a new one. */
 export async function openPostgres(url: string, timings: Timings = TIMINGS): Promise<Store> {
   const connection = await connectPostgres(url, timings.timeout);
@@ -26,6 +29,14 @@ export async function openPostgres(url: string, timings: Timings = TIMINGS): Pro
 
   return createStore({
     db: connection.db,
+    dialect: "postgres",
+    alone: (task) =>
+      connection.db.transaction().execute(async (tx) => {
+        await sql`select pg_advisory_xact_lock(${CAPACITY_LOCK})`.execute(tx);
+        return task();
+      }),
+    // Its own vacuum reuses the room of old rows, in its own time.
+    scrub: () => true,
     commit: postgresCommit(connection.db, node, () => notices.markMissed()),
     peers: {
       shared: true,

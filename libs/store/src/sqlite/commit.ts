@@ -13,6 +13,8 @@ export function sqliteCommit(sqlite: Database): Commit {
     "update streams set version = ?, due_at = ? where table_id = ? and version = ?",
   );
   const addEntry = sqlite.prepare("insert into entries values (?, ?, ?, ?, ?, ?)");
+  const rewrite = sqlite.prepare("update entries set event = ? where table_id = ? and seq = ?");
+  const join = sqlite.prepare("insert into participants values (?, ?) on conflict do nothing");
   const summarise = sqlite.prepare(
     `replace into summaries
      values (@table_id, @game, @status, @listed, @since, @creator, @bots_only, @members, @details)`,
@@ -22,7 +24,8 @@ export function sqliteCommit(sqlite: Database): Commit {
     "insert into listings values (@table_id, @audience, @game, @status, @since)",
   );
 
-  function make({ table, expected, dueAt, entries, summary, listings = [] }: Change): boolean {
+  function make(change: Change): boolean {
+    const { table, expected, dueAt, entries, summary, listings = [] } = change;
     const version = expected + entries.length;
     const head =
       expected === 0 && version > 0
@@ -33,6 +36,8 @@ export function sqliteCommit(sqlite: Database): Commit {
     for (const { seq, at, kind, event, receipt } of entries) {
       addEntry.run(table, seq, at, kind, event, receipt);
     }
+    for (const guest of change.participants ?? []) join.run(guest, table);
+    for (const { seq, event } of change.rewrites ?? []) rewrite.run(event, table, seq);
     if (summary) {
       summarise.run(summary);
       unlist.run(table);

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect } from "kysely";
-import { migrate } from "../migrations/migrate";
+import { migrate, schemaAge } from "../migrations/migrate";
 import type { Connection, Schema } from "../schema";
 import { codeOf, reasonOf, StoreUnavailable } from "../unavailable";
 import { claimFolder, databaseIn, requireWritable } from "./folder";
@@ -24,10 +24,7 @@ export async function connectSqlite(folder: string): Promise<SqliteConnection> {
     sqlite = new Sqlite(file);
     const fresh = isBlank(sqlite, file);
     sqlite.pragma("journal_mode = wal");
-    // Not kept in the file, and WAL's default does not sync a commit.
-    sqlite.pragma("synchronous = full");
-    // On macOS a plain sync stops at the drive's cache.
-    sqlite.pragma("fullfsync = on");
+    writeSafely(sqlite);
     requireWritable(sqlite);
 
     const connection = connectionTo(sqlite, release);
@@ -42,6 +39,30 @@ export async function connectSqlite(folder: string): Promise<SqliteConnection> {
     release();
     throw explain(error, file);
   }
+}
+
+/** Opens a data folder that exists, to write to it while its server may be running. */
+export async function joinSqlite(folder: string): Promise<SqliteConnection> {
+  const peeked = peekSqlite(folder);
+  const age = await schemaAge(peeked.db, "sqlite").finally(() => peeked.close());
+  if (age !== "current") return connectSqlite(folder);
+  try {
+    const sqlite = new Sqlite(databaseIn(folder));
+    writeSafely(sqlite);
+    requireWritable(sqlite);
+    return connectionTo(sqlite);
+  } catch (error) {
+    throw explain(error, databaseIn(folder));
+  }
+}
+
+function writeSafely(sqlite: Sqlite.Database): void {
+  // Not kept in the file, and WAL's default does not sync a commit.
+  sqlite.pragma("synchronous = full");
+  // On macOS a plain sync stops at the drive's cache.
+  sqlite.pragma("fullfsync = on");
+  // Otherwise deleted text stays in free pages.
+  sqlite.pragma("secure_delete = on");
 }
 
 /** Opens a data folder to read it, which a server that is running there does not mind. */

@@ -1,12 +1,15 @@
 import { createStore } from "../create-store";
 import type { Store } from "../store";
 import { sqliteCommit } from "./commit";
-import { connectSqlite } from "./connect";
+import type { SqliteConnection } from "./connect";
+import { sqliteScrub } from "./scrub";
 
-export async function openSqlite(folder: string): Promise<Store> {
-  const connection = await connectSqlite(folder);
+export function sqliteStore(connection: SqliteConnection): Store {
   return createStore({
     db: connection.db,
+    dialect: "sqlite",
+    alone: (task) => task(),
+    scrub: sqliteScrub(connection.sqlite),
     commit: sqliteCommit(connection.sqlite),
     peers: {
       shared: false,

@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished, vi } from "vitest";
+import { capacityOf } from "../capacity";
 import { streamsOf } from "../streams";
 import { scratchFolder } from "../testing/samples";
 import { connectSqlite } from "./connect";
@@ -9,9 +10,10 @@ const after = { since: 5, table: "t" };
 // What keeps a request's cost from growing with the number of past games.
 it.each([
   ["read", ["t", 5], "entries USING PRIMARY KEY (table_id=? AND seq>?)"],
+  ["tablesOf", ["ann"], "participants USING PRIMARY KEY (guest=?)"],
   ["due", [5, 20], "streams_due (due_at<?)"],
-  ["countActive", [], "INDEX summaries_active"],
-  ["countActive", ["ann"], "summaries_active (creator=?)"],
+  ["ofServer", [9], "INDEX summaries_active"],
+  ["ofGuest", ["ann"], "summaries_active (creator=?)"],
   ["list", [page], "listings_newest (audience=? AND status=?)"],
   [
     "list",
@@ -27,7 +29,7 @@ it.each([
   const connection = await connectSqlite(scratchFolder());
   onTestFinished(() => connection.close());
   const prepare = vi.spyOn(connection.sqlite, "prepare");
-  await streamsOf(connection.db, undefined)[method](...args);
+  await { ...streamsOf(connection.db), ...capacityOf(connection.db) }[method](...args);
 
   const [[query]] = prepare.mock.calls;
   const values = Array.from(query.matchAll(/\?/g), () => 1);

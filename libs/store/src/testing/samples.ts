@@ -13,7 +13,7 @@ export function entry(seq: number, event: object = { type: "said", seq }): Store
 }
 
 export function summary(table: string, changes: Partial<Summary> = {}): Summary {
-  const usual = { game: "nox", listed: true, since: 1, creator: "ann", botsOnly: false };
+  const usual = { game: "nox", listed: true, since: 1, creator: "ann", players: "guests" };
   return { table, status: "open", ...usual, members: ["ann"], details: {}, ...changes };
 }
 

@@ -15,7 +15,8 @@ export type Command = Readonly<
   | ({ type: "configure" } & SettingsChange)
   | { type: "sit"; role?: string }
   | { type: "addBot"; level: Level; name?: string }
-  | { type: "remove" | "handOver"; seat: SeatId }
+  | { type: "remove"; seat: SeatId; bar?: boolean }
+  | { type: "handOver"; seat: SeatId }
   /** `version` is the last entry that the player saw. */
   | { type: "act"; version: number; command: GameCommand }
   | { type: "say"; text: string }
@@ -36,7 +37,7 @@ export interface Caller {
 export interface World {
   readonly now: Time;
   readonly random: Random;
-  /** A table that reaches this many entries is abandoned. */
+  /** A table whose game reaches this many events is abandoned. */
   readonly maxEntries: number;
   /** When a guest was last at the table, or `null` while they are. */
   readonly awaySince: (guest: GuestId) => Time | null;

@@ -1,14 +1,19 @@
 import { distinctName } from "@parlour/engine";
 import type { SeatId, TableEvent } from "../events";
 import { refusal } from "../refusal";
-import { botLevel, guestSeats, seatOf } from "../seating";
+import { botLevel, guestSeats, isGone, seatOf } from "../seating";
 import { isOver, type TableState } from "../state";
 import { cleanChat } from "../text";
 import { AWAY_MS } from "../view";
-import { namedSeat, notNow, requireSeat, requireSeatOrHost, tableEvents } from "./command";
+import {
+  namedSeat,
+  notNow,
+  requireHost,
+  requireSeat,
+  requireSeatOrHost,
+  tableEvents,
+} from "./command";
 import type { Caller, Outcome, World } from "./command";
-
-export const MAX_CHAT_LINES = 5_000;
 
 function requireAway(guest: string, { awaySince, now }: World): void {
   const since = awaySince(guest);
@@ -29,6 +34,21 @@ export function leave(state: TableState, caller: Caller): Outcome {
     staying.find((other) => !other.bot && !other.reserved && !other.standIn) ?? staying[0];
   if (!heir) return tableEvents(...events, { type: "abandoned", cause: "deserted" });
   return tableEvents(...events, { type: "hostChanged", seat: heir.id, guest: heir.owner });
+}
+
+/** Removes a guest for good. In play a bot takes their seat. */
+export function bar(state: TableState, caller: Caller, id: SeatId): Outcome {
+  requireHost(state, caller);
+  if (isOver(state)) throw notNow(state);
+  const seat = namedSeat(state, id);
+  if (seat.owner === caller.id) throw refusal("bad-input", "A host cannot bar themselves.");
+  if (state.seating.barred.includes(seat.owner)) return [];
+  const isBot = seat.owner === seat.id;
+  const barring = isBot ? [] : tableEvents({ type: "barred", seat: id });
+  if (state.phase === "open") return [...barring, ...tableEvents({ type: "unseated", seat: id })];
+  if (isBot) throw notNow(state);
+  if (isGone(seat)) return barring;
+  return [...barring, ...tableEvents({ type: "stoodIn", seat: id, cause: "removed" })];
 }
 
 /** So that a host who has vanished cannot keep a table from starting, or paused for good. */
@@ -71,7 +91,12 @@ export function say(state: TableState, caller: Caller, text: string): Outcome {
   const { seating, phase } = state;
   const mayWriteUnseated = isOver(state) || (phase === "open" && seating.host === caller.id);
   const seat = mayWriteUnseated ? seatOf(seating, caller.id) : requireSeat(state, caller);
-  if (state.chatLines >= MAX_CHAT_LINES) throw refusal("chat-full");
   const name = seat?.name ?? nameAmongOthers(state, caller);
-  return tableEvents({ type: "said", seat: seat?.id ?? null, name, text: cleanChat(text) });
+  return tableEvents({
+    type: "said",
+    seat: seat?.id ?? null,
+    name,
+    text: cleanChat(text),
+    guest: caller.id,
+  });
 }

@@ -1,7 +1,8 @@
 import { itemAt } from "@parlour/engine";
+import { PLACEHOLDER } from "../erasure";
 import type { EventOf } from "../events";
 import { refusal } from "../refusal";
-import { isGuestSeat } from "../seating";
+import { isGone, isGuestSeat } from "../seating";
 import { isOver, type TableState } from "../state";
 import { gameOf, requireSeatOrHost, tableEvents } from "./command";
 import type { Caller, Outcome, World } from "./command";
@@ -25,9 +26,12 @@ export function seatAgain(old: TableState, caller: Caller): Outcome {
     const { owner: guest, name, bot } = player;
     const seat = { type: "sat", seat: seatIdAt(place + 2), name, bot, suspect: role } as const;
     const host = guest === caller.id;
-    if (isGuestSeat(player)) sat.push({ ...seat, guest, host, reserved: host ? undefined : true });
-    else if (player.standIn !== "left") sat.push(seat);
-    else sat.push({ ...seat, bot: "medium", name: freeBotName([...seats, ...sat]) });
+    const isErased = isGuestSeat(player) && name === PLACEHOLDER && !host;
+    if (isGone(player) || isErased)
+      sat.push({ ...seat, bot: "medium", name: freeBotName([...seats, ...sat]) });
+    else if (isGuestSeat(player))
+      sat.push({ ...seat, guest, host, reserved: host ? undefined : true });
+    else sat.push(seat);
   });
   const waiting = sat.map(({ seat, suspect, reserved }) => ({ id: seat, role: suspect, reserved }));
   return tableEvents(...sat, ...startIfReady(gameOf(old), waiting));

@@ -1,4 +1,5 @@
 import { distinctName, readOptions, type Game, type Level } from "@parlour/engine";
+import { BOT_NAMES } from "../erasure";
 import type { SeatId, Settings, TableEvent } from "../events";
 import { refusal } from "../refusal";
 import { seatOf, type TableSeat } from "../seating";
@@ -6,8 +7,6 @@ import type { TableState } from "../state";
 import { cleanName } from "../text";
 import { gameOf, namedSeat, requireHost, requireOpen, tableEvents } from "./command";
 import type { Caller, Outcome, SettingsChange } from "./command";
-
-const BOT_NAMES = ["Ada", "Basil", "Cora", "Dexter", "Edith", "Felix"];
 
 /** As the API states them, for every game. */
 export const DEFAULT_SETTINGS: Settings = {
@@ -36,6 +35,7 @@ export function configure(state: TableState, caller: Caller, given: SettingsChan
   if ([given.options, given.turnSeconds, given.help].some((term) => term !== undefined)) {
     requireOpen(state);
   }
+  if (given.listed && state.seating.isKeptOffLists) throw refusal("kept-off-lists");
   const settings = changeSettings(gameOf(state), state.seating.settings, given);
   if (JSON.stringify(settings) === JSON.stringify(state.seating.settings)) return [];
   return tableEvents({ type: "configured", settings });

@@ -22,6 +22,9 @@ export const en = {
     deserted: "This game ended because every player left.",
     idle: "This game ended after a week without a move.",
     "too-long": "This game went on too long, and was ended.",
+    deadlock: "The bots that were left had no way to finish this game, so it was ended.",
+    "server-full": "The server was full, and closed this idle table to make room.",
+    operator: "The server’s operator closed this table.",
   },
   leave: {
     verb: "Leave for good",

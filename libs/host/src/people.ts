@@ -1,0 +1,115 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Guest, Store } from "@parlour/store";
+import { erasureOf, isOver, Refusal, seatOf, wordsIn } from "@parlour/table";
+import type { GuestId, WholeEntry, Words } from "@parlour/table";
+import { fromStore } from "./environment";
+import type { Tables } from "./tables";
+
+/** Enough to reach every unfinished table of anyone who plays by hand. */
+const RENAMED_TABLES = 120;
+
+/** One table that is damaged, pruned or full of renames must not stop the work at the others. */
+function skipRefusal(error: unknown): undefined {
+  if (error instanceof Refusal && error.kind !== "unavailable") return undefined;
+  throw error;
+}
+
+/** What is done to one guest at all of their tables. */
+export class People {
+  constructor(private readonly tables: Tables) {}
+
+  /** Gives the guest's name to their seats in unfinished games. */
+  async followRename(guest: Guest): Promise<void> {
+    const query = {
+      statuses: ["open", "playing"],
+      member: guest.id,
+      limit: RENAMED_TABLES,
+    } as const;
+    const unfinished = await fromStore(this.#store.streams.list(query));
+    for (const { table } of unfinished) {
+      await this.tables.at(table).run(guest, { type: "rename" }).catch(skipRefusal);
+    }
+    await this.recheck(guest);
+  }
+
+  /**
+   * For after a call that wrote the guest's name down. On another node they may have been renamed
+   * or erased meanwhile, and that work will not have seen this entry.
+   */
+  async recheck(guest: Guest): Promise<void> {
+    const latest = await fromStore(this.#store.guests.byId(guest.id));
+    if (!latest) await this.forget(guest.id);
+    else if (latest.name !== guest.name) await this.followRename(latest);
+  }
+
+  /** Gives up their seats in unfinished games. */
+  async leaveAll(guest: GuestId): Promise<void> {
+    const caller = { id: guest, name: "", bot: false };
+    for (const id of await fromStore(this.#store.streams.tablesOf(guest))) {
+      const table = this.tables.at(id);
+      const state = await table.read().catch(skipRefusal);
+      if (!state || isOver(state)) continue;
+      if (state.seating.host === guest || seatOf(state.seating, guest)) {
+        await table.run(caller, { type: "leave" }).catch(skipRefusal);
+      }
+    }
+  }
+
+  /** Takes a guest's names, or all their words, out of every table. */
+  async eraseWords(guest: GuestId, what: "names" | "all"): Promise<void> {
+    const isTheirs = ({ author }: Words): boolean => author === guest;
+    const done = new Set<string>();
+    // Twice, as a rematch may have carried the name to a new table meanwhile.
+    for (let pass = 0; pass < 2; pass++) {
+      for (const id of await fromStore(this.#store.streams.tablesOf(guest))) {
+        if (done.has(id)) continue;
+        done.add(id);
+        const erasing = this.tables
+          .at(id)
+          .erase((words) => erasureOf(words.filter(isTheirs), what));
+        await erasing.catch(skipRefusal);
+      }
+    }
+  }
+
+  /** Erases a guest. `onBegun` is awaited once their tokens are gone. It is safe to do twice. */
+  async forget(guest: GuestId, onBegun?: () => Promise<void>): Promise<void> {
+    const { deletion } = this.#store;
+    await fromStore(deletion.beginErasure(guest));
+    await onBegun?.();
+    await this.leaveAll(guest);
+    await this.eraseWords(guest, "all");
+    await fromStore(deletion.finishErasure(guest));
+    await fromStore(deletion.scrub(false));
+  }
+
+  /** All that is stored of a guest, as JSON. It comes a table at a time, as there may be many. */
+  async *exportData({ id, name, bot }: Guest): AsyncGenerator<string> {
+    const { guests, streams, notebooks } = this.#store;
+    const visit = await fromStore(guests.lastVisit(id));
+    const lastVisit = visit ? { at: new Date(visit.at), address: visit.address } : null;
+    const head = { format: "parlour-guest", version: 1, name, bot, lastVisit };
+    yield `${JSON.stringify(head).slice(0, -1)},"tables":[`;
+    for (const [index, table] of (await fromStore(streams.tablesOf(id))).entries()) {
+      const entries = (await fromStore(streams.readTableEntries(table))) as WholeEntry[];
+      const own = wordsIn(entries).filter(({ author }) => author === id);
+      const [first] = entries;
+      const data = {
+        table,
+        game: first && "game" in first.event ? first.event.game : null,
+        createdAt: first ? new Date(first.at) : null,
+        record: `/records/${table}.json`,
+        names: [...new Set(own.map(({ event }) => event.name))],
+        lines: own.flatMap(({ seq, event }) => ("text" in event ? { seq, text: event.text } : [])),
+        notebook: await fromStore(notebooks.read(table, id)),
+      };
+      yield `${index === 0 ? "" : ","}\n${JSON.stringify(data)}`;
+      await nextTurn();
+    }
+    yield "\n]}\n";
+  }
+
+  get #store(): Store {
+    return this.tables.env.store;
+  }
+}

@@ -29,7 +29,7 @@ async function sideBySide({ query = "", router = appRouter } = {}) {
   const services = createServices(tables, true);
   const bearer = await services.sessions.start("Ann", false, "a");
   const guest = await services.sessions.guestOf(bearer);
-  const table = await services.lobby.create(guest, "nox", {});
+  const table = await services.lobby.create({ ...guest, address: "a" }, "nox", {});
   const context = () =>
     contextFor({ address: "a", bearer, publicOrigin: () => null, networks: () => [] }, services);
 

@@ -31,6 +31,8 @@ describe.runIf(postgres)("nodes on one PostgreSQL", () => {
     expect(await postgres().query(url, "select name from parlour_migrations order by 1")).toEqual([
       { name: "0001-tables" },
       { name: "0002-fleet" },
+      { name: "0003-server-id" },
+      { name: "0004-order" },
     ]);
   });
 

@@ -90,3 +90,39 @@ it("chat is read by spectators, who write once the game is over", () => {
     { type: "said", seat: null, name: "Ann 2", text: "Well played" },
   ]);
 });
+
+describe("barring a guest", () => {
+  const bar = { type: "remove", seat: "s3", bar: true };
+  const hello = { type: "say", text: "Hello" };
+
+  it("keeps them out of a waiting room, where a plain removal does not", () => {
+    const table = given("nox", { people: ["Ann", "Bob"] });
+    expect(table.refusal("Bob", { ...bar, seat: "s2" })).toBe("not-host");
+    expect(table.refusal("Ann", { ...bar, seat: "s2" })).toBe("bad-input");
+    table.when("Ann", { type: "remove", seat: "s3" }).when("Bob", { type: "sit" });
+    table.when("Ann", { ...bar, seat: "s5" });
+    expect(table.view().seats).toHaveLength(1);
+    expect(table.refusal("Bob", { type: "sit" })).toBe("barred");
+  });
+
+  it("gives their seat to a bot in play, and holds after the game and at every rematch", () => {
+    const table = givenDealt("nox", { people: ["Ann", "Bob"], bots: 1 }).playOn();
+    const move = table.move("Bob");
+    expect(table.refusal("Ann", { ...bar, seat: "s4" })).toBe("already-started");
+    expect(table.when("Ann", bar).view("Bob")).toMatchObject({
+      legal: [],
+      seats: [{}, { standIn: "removed" }, {}],
+    });
+    expect(table.when("Ann", bar).events).toEqual([]);
+    for (const command of [move, hello, { type: "reclaim" }])
+      expect(table.refusal("Bob", command)).toBe("barred");
+
+    let latest = table.playOut();
+    for (let game = 0; game < 3; game++) {
+      expect(latest.refusal("Bob", hello)).toBe("barred");
+      expect(JSON.stringify(latest.entries("Bob"))).not.toContain("guest");
+      latest = latest.rematch("Ann").when("Ann", { type: "abandon" });
+      expect(latest.view("Bob").you).toBeNull();
+    }
+  });
+});

@@ -133,3 +133,37 @@ test("a player takes over from a vanished host, removes them, and leaves", async
   await bob.goto(company.path);
   await expect(bob.getByRole("heading", { name: "This table has closed" })).toBeVisible();
 });
+
+test("the host of a machine with several networks chooses the one in the link", async ({
+  visitor,
+}) => {
+  const wifi = { name: "Wi-Fi", origin: "http://192.0.2.7:3000" };
+  const vmware = { name: "VMware Network Adapter VMnet8", origin: "http://198.51.100.1:3000" };
+  let networks = [wifi, vmware];
+  const host = await visitor();
+  // A test's server listens on loopback alone, so it has no network of its own to name.
+  await host.routeWebSocket(/\/trpc/, (socket) => {
+    socket.connectToServer().onMessage((frame) => {
+      const fields = JSON.stringify({ publicOrigin: wifi.origin, networks }).slice(1, -1);
+      socket.send(String(frame).replace('"publicOrigin":null,"networks":[]', fields));
+    });
+  });
+  await host.goto("/");
+  await region(host, "Nox").getByRole("button", { name: "Play with friends" }).click();
+  const choice = host.getByRole("combobox", { name: "Choose another network" });
+  const link = host.getByRole("textbox", { name: "Link to this table" });
+  await expect(choice).toHaveValue(wifi.origin);
+  const { pathname } = new URL(host.url());
+  await expect(link).toHaveValue(wifi.origin + pathname);
+
+  await choice.selectOption(vmware.origin);
+  await expect(link).toHaveValue(vmware.origin + pathname);
+  await expectSoundAtBothSizes(host);
+  await host.reload();
+  await expect(link).toHaveValue(vmware.origin + pathname);
+
+  networks = [wifi];
+  await host.reload();
+  await expect(link).toHaveValue(wifi.origin + pathname);
+  await expect(choice).toBeHidden();
+});

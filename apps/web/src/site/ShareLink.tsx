@@ -1,5 +1,7 @@
+import { useMe } from "@parlour/client";
 import { Button, copyText, TextField } from "@parlour/ui";
 import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useOutsideOrigin } from "./addresses";
 import { useSiteText } from "./messages";
 import { QrCode } from "./QrCode";
 
@@ -55,6 +57,31 @@ export function ShareLink({ label, link }: ShareLinkProps): ReactNode {
         )}
         <p className="text-sm leading-snug text-muted">{t("link.scan")}</p>
       </div>
+      <NetworkChoice />
     </div>
+  );
+}
+
+/** Only the person at the machine can know which of its networks their friends are on. */
+function NetworkChoice(): ReactNode {
+  const t = useSiteText();
+  const networks = useMe()?.networks ?? [];
+  const [chosen, choose] = useOutsideOrigin();
+  if (networks.length < 2) return null;
+  return (
+    <label className="col-span-2 min-w-0 text-sm text-muted">
+      {t("link.network")}
+      <select
+        value={chosen}
+        onChange={(event) => choose(event.target.value)}
+        className="mt-1.5 min-h-touch w-full truncate rounded-lg border border-accent/45 bg-raised px-3 text-base text-text"
+      >
+        {networks.map(({ name, origin }) => (
+          <option key={`${name} ${origin}`} value={origin}>
+            {name} · {new URL(origin).hostname}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

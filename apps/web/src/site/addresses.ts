@@ -1,13 +1,22 @@
 import { useMe } from "@parlour/client";
+import { usePreference } from "@parlour/ui";
 
 export function isBigScreen(): boolean {
   return new URLSearchParams(location.search).has("tv");
 }
 
-/** A link that opens on other devices too: never `localhost`, if the server knows better. */
-export function useOutsideLink(path: string): string | undefined {
+/** The server's address for other devices: never `localhost`, if the server knows better. */
+export function useOutsideOrigin(): [string | undefined, (origin: string) => void] {
   const me = useMe();
-  return me && (me.publicOrigin ?? location.origin) + path;
+  const [chosen, choose] = usePreference("network", "");
+  // The machine may have left the network that was chosen.
+  const network = me?.networks.find(({ origin }) => origin === chosen);
+  return [me && (network?.origin ?? me.publicOrigin ?? location.origin), choose];
+}
+
+export function useOutsideLink(path: string): string | undefined {
+  const [origin] = useOutsideOrigin();
+  return origin && origin + path;
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { AppRouter } from "@parlour/api";
+import type { AppRouter, Network } from "@parlour/api";
 import { MutationObserver, QueryClient, queryOptions } from "@tanstack/react-query";
 import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
 import { isTemporary, retryDelay } from "../failure";
@@ -10,6 +10,8 @@ export interface Me {
   /** `null` until this browser first does something that needs a name. */
   readonly name: string | null;
   readonly publicOrigin: string | null;
+  /** What may stand in for `publicOrigin`. Only the server's own machine is told any. */
+  readonly networks: readonly Network[];
 }
 
 const QUERY_RETRY_MS = 1_000;

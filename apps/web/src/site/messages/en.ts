@@ -25,6 +25,7 @@ export const en = {
     copyByHand: "This browser would not copy it. The link is selected: copy it by hand.",
     share: "Send…",
     scan: "Or point a phone’s camera at the code.",
+    network: "Link does not open? Choose another network",
   },
   device: {
     offer: "Play on another device",

@@ -111,7 +111,9 @@ test("a tap on a room that hurries a clue does not walk into it", async ({ visit
     await company.move("roll");
     const after = await company.host.entries.query({ table: company.table, after: version });
     if (seat === 0 && after.some(({ event }) => event.type === "clueDrawn")) {
-      room = (await company.view()).legal.find(({ to }: any) => to && isRoom(to))?.["to"];
+      room = (await company.view()).legal
+        .map((command) => command["to"])
+        .find((to) => to && isRoom(to));
     }
   }
   await time.until(async () => /^You draw a clue/.test(await prompt(page).textContent()), 20);

@@ -15,10 +15,8 @@ export async function waitForGuard(context: BrowserContext): Promise<void> {
 
 /** For what Playwright does without that check: a key, a forced click, a press at a point. */
 export async function untilReady(control: Locator): Promise<void> {
-  await control
-    .page()
-    .waitForFunction(({ element, selector }) => !element?.closest(selector), {
-      element: await control.elementHandle(),
-      selector: NOT_READY,
-    });
+  await control.page().waitForFunction(({ element, selector }) => !element.closest(selector), {
+    element: await control.elementHandle(),
+    selector: NOT_READY,
+  });
 }

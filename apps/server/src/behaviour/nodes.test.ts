@@ -72,6 +72,48 @@ describe.runIf(hasPostgres())("two nodes on one PostgreSQL", () => {
     });
   });
 
+  it("never take a player who polls through one for away at the other", async () => {
+    const { first, second, viaSecond, clock } = await twoNodes();
+    const { table, people } = await deal(first, { game: "nox" }, ["Ann", "Bob"]);
+    let presence;
+    const bob = second.socket(people[1].token).api.table;
+    bob.presence.subscribe({ table }, { onData: (view) => (presence = view) });
+    await eventually(() => expect(presence).toBeDefined());
+    clock.advance(120_000);
+    await people[0].api.table.get.query({ table });
+    const since = new Date(clock.now()).toISOString();
+    clock.advance(500);
+    await eventually(() => expect(presence.away[0]).toEqual({ seat: "s2", since }));
+
+    // What a node has heard outlives it.
+    await first.stop();
+    const handOver = () => viaSecond(people[1]).api.table.handOver.mutate({ table, seat: "s2" });
+    clock.advance(59_499);
+    expect(await test.refusalOf(handOver())).toBe("412 not-away");
+    clock.advance(1);
+    await handOver();
+  });
+
+  it("leave a seat with the name that won, when the loser's rename reaches it last", async () => {
+    let release;
+    const wrap = (store) => {
+      const { rename } = store.guests;
+      store.guests.rename = async (guest, name) => {
+        await rename(guest, name);
+        if (name === "Loser") await new Promise((resolve) => (release = resolve));
+      };
+      return store;
+    };
+    const { first, viaSecond } = await twoNodes({ wrap });
+    const { table, host } = await deal(first, { game: "nox" }, ["Ann", "Bob"]);
+    const losing = host.api.session.rename.mutate({ name: "Loser" });
+    await eventually(() => expect(release).toBeDefined());
+    await viaSecond(host).api.session.rename.mutate({ name: "Winner" });
+    release();
+    await losing;
+    expect((await host.api.table.get.query({ table })).seats[0].name).toBe("Winner");
+  });
+
   it("know who is connected to the other", async () => {
     const { first, second, clock } = await twoNodes();
     const { table, people } = await deal(first, { game: "nox" }, ["Ann", "Bob"]);

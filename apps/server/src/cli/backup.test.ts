@@ -1,7 +1,10 @@
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Sessions } from "@parlour/api";
+import { systemClock } from "@parlour/host";
 import { openStore } from "@parlour/store";
+import Sqlite from "better-sqlite3";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { parlour } from "./testing/parlour";
 
@@ -44,6 +47,32 @@ it("backs up the folder that the server would use, once, and copies the backup",
     0,
     `Copied ${contents}, and checked the copy.`,
   ]);
+});
+
+it("names a damaged table, and does not say that all is well", async () => {
+  new Sqlite(at("data/parlour.db")).exec("update entries set event = '{' where seq = 2").close();
+  const [status, said] = await verdict("backup", at("saved"), "--data", at("data"));
+  expect([status, said]).toEqual([
+    1,
+    expect.stringContaining("1 damaged table, and so has the backup: t."),
+  ]);
+  expect(said).not.toContain("checked");
+});
+
+it("prints an operator's link beside a running server, and revokes it", async () => {
+  const flags = ["--data", at("data"), "--public-url", "https://parlour.example"];
+  const [, key] = /^https:\/\/parlour.example\/operator#(\S+)$/m.exec(
+    (await verdict("operator", ...flags))[1],
+  );
+  const sessions = new Sessions(server, systemClock);
+  expect(await sessions.isOperatorKey(key)).toBe(true);
+  await verdict("operator", "--revoke", ...flags);
+  expect(await sessions.isOperatorKey(key)).toBe(false);
+  expect(await verdict("operator", "--data", at("none"))).toEqual([
+    1,
+    expect.stringContaining("no Parlour database"),
+  ]);
+  expect((await verdict("prune", "--data", at("data")))[0]).toBe(2);
 });
 
 it("does not pass a leftover folder off as a backup of PostgreSQL", async () => {

@@ -7,9 +7,9 @@ function bearer(token?: string) {
 }
 
 /** The stock tRPC client over HTTP. */
-export function httpClient(origin: string, token?: string) {
+export function httpClient(origin: string, token?: string, headers = {}) {
   return createTRPCClient<AppRouter>({
-    links: [httpLink({ url: `${origin}/trpc`, headers: bearer(token) })],
+    links: [httpLink({ url: `${origin}/trpc`, headers: { ...bearer(token), ...headers } })],
   });
 }
 

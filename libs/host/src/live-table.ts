@@ -1,18 +1,16 @@
-import { itemAt } from "@parlour/engine";
-import { DamagedTable, type Receipt, type Rewrite, type StoredEntry } from "@parlour/store";
-import { decide, decideOrder, erase, erasedBy, nextDuty, parseMove } from "@parlour/table";
+import type { Rewrite } from "@parlour/store";
+import { decide, decideOrder, erase, erasedBy, parseMove } from "@parlour/table";
 import { Refusal, refusal, wordsIn } from "@parlour/table";
 import type { Caller, Command, Decision, Entry, EventOf, GuestId, Step } from "@parlour/table";
 import type { TableState, Time, WholeEntry, Words, World } from "@parlour/table";
 import { fromStore, isDamage, type Environment } from "./environment";
-import { History } from "./history";
 import { newId } from "./ids";
 import type { Log } from "./log";
 import { Notifier } from "./notifier";
 import { Presence } from "./presence";
 import { Queue } from "./queue";
 import { Scheduler, type BotQueues } from "./scheduler";
-import { summaryOf } from "./summary";
+import { Stream, type Extras } from "./stream";
 
 /** Each lost race means that another node wrote, so only a very busy table loses this many. */
 const MAX_ATTEMPTS = 20;
@@ -29,13 +27,6 @@ export interface SentMove {
   readonly command: unknown;
 }
 
-function participantsIn(steps: readonly Step[]): GuestId[] | undefined {
-  const guests = steps.flatMap(({ entry: { kind, event } }) =>
-    kind === "table" && "guest" in event ? (event.guest ?? []) : [],
-  );
-  return guests.length > 0 ? guests : undefined;
-}
-
 /** One table in memory: a cache of its stream, its queue of commands, and its audience. */
 export class LiveTable {
   readonly presence: Presence;
@@ -45,16 +36,14 @@ export class LiveTable {
   address: string | undefined;
   readonly #queue = new Queue();
   readonly #commits = new Notifier();
-  #history = new History();
-  /** The store may hold more: nothing was read yet, or a write failed and may have landed. */
-  #isBehind = true;
-  #damage: Refusal | undefined;
+  readonly #stream: Stream;
 
   constructor(
     readonly id: string,
     private readonly env: Environment,
     bots: BotQueues,
   ) {
+    this.#stream = new Stream(id, env, (before) => this.#publish(before));
     this.presence = new Presence(id, () => this.state.seating, env);
     this.scheduler = new Scheduler(this, env, bots);
     this.usedAt = env.clock.now();
@@ -65,25 +54,25 @@ export class LiveTable {
   }
 
   get exists(): boolean {
-    return this.#history.version > 0;
+    return this.#stream.exists;
   }
 
   /** A write failed, and may have been committed all the same. */
   get isInDoubt(): boolean {
-    return this.exists && this.#isBehind && !this.#damage && this.#queue.isEmpty;
+    return this.#stream.isInDoubt && this.#queue.isEmpty;
   }
 
   /** The last committed state that this node knows of. */
   get state(): TableState {
-    return this.#history.state;
+    return this.#stream.history.state;
   }
 
   get log(): Log {
-    return this.#history.log;
+    return this.#stream.history.log;
   }
 
   async read(): Promise<TableState> {
-    if (this.#mustAskStore) await this.#queue.run(() => this.#readOn());
+    if (this.#stream.mustAskStore) await this.#queue.run(() => this.#stream.readOn());
     return this.state;
   }
 
@@ -97,7 +86,7 @@ export class LiveTable {
     return this.#attempt(async () => {
       const command = parseMove(this.state, given);
       const receipt = { guest: caller.id, id, command: JSON.stringify(command) };
-      const earlier = this.#history.accepted(receipt);
+      const earlier = this.#stream.history.accepted(receipt);
       if (earlier && earlier.command !== receipt.command) throw refusal("id-reused");
       if (earlier) return earlier.version;
       const decision = decide(this.state, caller, { type: "act", version, command }, this.#world);
@@ -155,7 +144,7 @@ export class LiveTable {
     let last = after;
     this.presence.arrive(guest, signal);
     return this.#commits.follow(signal, () => {
-      if (last >= this.#history.version) return undefined;
+      if (last >= this.#stream.history.version) return undefined;
       const entries = this.log.page(guest, last);
       last += entries.length;
       return entries;
@@ -168,10 +157,6 @@ export class LiveTable {
     this.presence.close();
   }
 
-  get #mustAskStore(): boolean {
-    return this.#isBehind || !this.exists || this.env.store.peers.shared;
-  }
-
   get #world(): World {
     const { clock, random, maxEntries } = this.env;
     const { awaySince } = this.presence;
@@ -181,89 +166,21 @@ export class LiveTable {
   /** Runs a write in its turn, on the latest state, and again whenever it gives `undefined`. */
   #attempt<Result>(write: () => Promise<Result | undefined>): Promise<Result> {
     return this.#queue.run(async () => {
-      if (this.#mustAskStore) await this.#readOn();
+      if (this.#stream.mustAskStore) await this.#stream.readOn();
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         const result = await write();
         if (result !== undefined) return result;
-        if (!(await this.#readOn())) await this.#readAgain();
+        if (!(await this.#stream.readOn())) await this.#stream.readAgain();
       }
       throw refusal("store-unavailable");
     });
   }
 
-  /** Reads on from its own last entry, so a lost notice only delays. Says if there was more. */
-  async #readOn(): Promise<boolean> {
-    const { version } = this.#history;
-    const before = this.exists ? this.state : undefined;
-    this.#isBehind = true;
-    await this.#unlessDamaged(() => this.#history.readOn(this.env.store.streams, this.id));
-    this.#isBehind = false;
-    if (this.#history.version > version) this.#publish(before);
-    return this.#history.version > version;
-  }
-
-  /** After a race lost to nobody: the database was put back to an earlier time, or is damaged. */
-  #readAgain(): Promise<void> {
-    return this.#unlessDamaged(async () => {
-      const history = new History();
-      await history.readOn(this.env.store.streams, this.id);
-      if (history.version === this.#history.version)
-        throw new DamagedTable(this.id, history.version + 1);
-      if (history.version === 0) throw refusal("no-such-table");
-      this.#history = history;
-    });
-  }
-
-  /** Damage is reported once, and remembered for as long as the table is in memory. */
-  async #unlessDamaged(read: () => Promise<void>): Promise<void> {
-    if (this.#damage) throw this.#damage;
-    try {
-      await fromStore(read());
-    } catch (error) {
-      if (!isDamage(error)) throw error;
-      this.#damage = error;
-      this.#isBehind = true;
-      this.env.onError(error, this.id);
-      await this.env.store.streams.setAside(this.id).catch(this.env.onError);
-      throw error;
-    }
-  }
-
-  /** Only once the store has the entries does the state move on. Gives `false` for a lost race. */
-  async #commit(
-    decision: Decision,
-    { receipt, rewrites }: { receipt?: Receipt; rewrites?: Rewrite[] } = {},
-  ): Promise<boolean> {
+  async #commit(decision: Decision, extras: Extras = {}): Promise<boolean> {
     if (decision instanceof Refusal) throw decision;
-    const last = decision.at(-1);
-    if (!last) return true;
-    const { store, botPause, onCommit } = this.env;
-    const before = this.exists ? this.state : undefined;
-    const signed = (step: Step): StoredEntry =>
-      step === last ? { ...step.entry, receipt } : step.entry;
-    const entries = decision.map(signed);
-    const { state } = last;
-    const isListedAlike = state.seating === before?.seating && state.phase === before.phase;
-    const appending = store.streams.append({
-      table: this.id,
-      entries,
-      rewrites,
-      participants: participantsIn(decision),
-      dueAt: nextDuty(state, botPause)?.at ?? null,
-      summary: isListedAlike ? undefined : summaryOf(this.id, state),
-    });
-    try {
-      if ((await fromStore(appending)) === "conflict") return false;
-    } catch (error) {
-      this.#isBehind = true;
-      throw error;
-    }
-    decision.forEach((step, index) => this.#history.add(itemAt(entries, index), step.state));
-    this.#isBehind = false;
-    onCommit(entries.length);
-    this.#publish(before);
-    this.scheduler.plan();
-    return true;
+    const isMade = await this.#stream.append(decision, extras);
+    if (isMade && decision.length > 0) this.scheduler.plan();
+    return isMade;
   }
 
   #publish(before: TableState | undefined): void {

@@ -22,9 +22,17 @@ export function decodeJson(bytes: Uint8Array): { readonly json: unknown } | Refu
     );
   }
 
+  try {
+    return { json: JSON.parse(text) };
+  } catch {
+    return refuseSyntax(whole, text);
+  }
+}
+
+/** `JSON.parse` is far faster, but only jsonc-parser says where the syntax goes wrong. */
+function refuseSyntax(whole: string, text: string): RefusedFile<JsonCode> {
   const bad = firstBadToken(text);
-  // jsonc-parser's own values would take a key "__proto__" for the prototype.
-  if (!bad) return { json: JSON.parse(text) };
+  if (!bad) return refuseFile("not-json", "The file is not valid JSON.");
   if (isCutShort(text, bad)) {
     return refuseFile("cut-short", "The file is cut short: its JSON stops before the end.");
   }
@@ -73,10 +81,12 @@ function firstBadToken(text: string): BadToken | undefined {
 function isCutShort(text: string, { offset, length }: BadToken): boolean {
   if (length === 0) return true;
   if (offset + length < text.length) return false;
-  const word = ["true", "false", "null"].find((whole) => whole.startsWith(text.slice(offset)));
+  const token = text.slice(offset);
+  const word = ["true", "false", "null"].find((whole) => whole.startsWith(token));
   // What finishes a word; or else a number, a string or an escape in a string.
-  const endings = word ? [word.slice(length)] : ["0", 'n"', '0000"'];
-  return endings.some((ending) => firstBadToken(text + ending)?.length === 0);
+  const ending =
+    word?.slice(length) ?? ["0", 'n"', '0000"'].find((end) => !firstBadToken(token + end));
+  return ending !== undefined && firstBadToken(text + ending)?.length === 0;
 }
 
 function encodingOf([first, second]: Uint8Array): string {

@@ -1,4 +1,4 @@
-import { fork, type ChildProcess } from "node:child_process";
+import { execFileSync, fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -35,6 +35,13 @@ export class Parlour {
   /** A new guest who plays through the API, for the seats that a test has no page for. */
   guest(name: string) {
     return newGuest(this.url, name);
+  }
+
+  /** Runs the built `parlour operator` beside this server, and gives what it prints. */
+  operator(...flags: string[]) {
+    const command = [join(import.meta.dirname, "../../dist/parlour.js"), "operator", ...flags];
+    const place = ["--data", this.settings.data, "--public-url", this.url];
+    return execFileSync(process.execPath, [...command, ...place], { encoding: "utf8" });
   }
 
   async start() {

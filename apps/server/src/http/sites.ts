@@ -12,6 +12,7 @@ const PAGES: Readonly<Record<string, readonly string[]>> = {
   "index.html": ["/"],
   "t.html": ["/t/:table", "/t/:table/"],
   "device.html": ["/device"],
+  "operator.html": ["/operator"],
   "replay/index.html": ["/replay/", "/replay/:table([0-9a-z]+$)"],
 };
 

@@ -21,7 +21,10 @@ export function OperatorPage(): ReactNode {
   const kit = useKitText();
   const hasKey = useHasKey();
   // The reports are read again after every action, so they are the first to learn of a dead key.
-  const { error } = useQuery({ ...reportsQuery, enabled: hasKey === true });
+  const { error } = useQuery({
+    ...reportsQuery,
+    enabled: ({ state }) => hasKey === true && !isKeyRefused(state.error),
+  });
   if (hasKey === undefined) {
     return <NoticePage kind="loading" title={kit("loading")} actions={null} />;
   }

@@ -56,7 +56,7 @@ export const reportsQuery = queryOptions({
   queryKey: [...OPERATOR_QUERIES, "reports"],
   queryFn: () => operator.reports.query(),
   retry: false,
-  refetchInterval: ({ state }) => !isKeyRefused(state.error) && REFRESH_MS,
+  refetchInterval: REFRESH_MS,
 });
 
 export const bansQuery = queryOptions({

@@ -93,9 +93,16 @@ describe("a press is held back", () => {
     guard.startPress(undefined, 0);
     guard.seeUnderPress(() => "control", 16);
     for (let now = 500; now < 3000; now += 30) {
-      guard.continuePress(now);
+      guard.repeatPress(now);
       expect(guard.takesClick("control", now)).toBe(false);
     }
+  });
+
+  it("when it repeats a key that went down before the page opened", () => {
+    const { guard, press } = page(0);
+    guard.repeatPress(1000);
+    expect(guard.takesClick("control", 1000)).toBe(false);
+    expect(press(1100)).toBe(true);
   });
 });
 

@@ -88,9 +88,14 @@ export class Guard<Control> {
     this.press = { start: now, latest: now, under };
   }
 
-  /** The finger or the key is lifted, or the held key repeats. */
+  /** The finger or the key is lifted. */
   continuePress(now: number): void {
     if (this.press) this.press.latest = now;
+  }
+
+  /** A held key repeats. It may have gone down on the page before, ahead of every control here. */
+  repeatPress(now: number): void {
+    this.press = { start: -Infinity, under: undefined, ...this.press, latest: now };
   }
 
   /** The player has gone on to something else, such as scrolling or the Tab key. */

@@ -45,7 +45,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (!PRESSING_KEYS.includes(event.key)) {
     finishTap();
     guard.forgetPress();
-  } else if (event.repeat) guard.continuePress(event.timeStamp);
+  } else if (event.repeat) guard.repeatPress(event.timeStamp);
   else startPress(event, () => document.activeElement);
 }
 

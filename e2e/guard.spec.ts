@@ -5,7 +5,7 @@ import { CluedoPlayer, titleOf } from "./support/cluedo";
 import { Company } from "./support/company";
 import { held, YOUR_TURN } from "./support/nox";
 import { button, prompt } from "./support/site";
-import { PHONE } from "./support/sizes";
+import { LAPTOP, PHONE } from "./support/sizes";
 import { expect, test } from "./support/test";
 
 test.use({ isHasty: true });
@@ -258,6 +258,27 @@ test.describe("in Nox", () => {
       await time.pass(50);
       await page.mouse.click(...(await middleOf(place(page))));
       await isPlayed();
+    });
+  }
+
+  for (const [when, seen] of [
+    ["gives way to a longer one", ""],
+    ["is the last one left", "nox.pick nox.goal nox.colours"],
+  ]) {
+    test(`a pick moves no row when its hint ${when}`, async ({ visitor, parlour }) => {
+      const company = await Company.start(parlour, { game: "nox" }, THREE);
+      const page = await visitor({ viewport: LAPTOP, locale: "ru-RU" });
+      await page.addInitScript(
+        (ids) => localStorage.setItem("parlour.hints.seen", `"${ids}"`),
+        seen,
+      );
+      await company.open(page, 0);
+      const card = page.getByRole("group", { name: "Ваши карты" }).getByRole("button").first();
+      const lastPlace = page.locator("[data-meaning='new stack'][data-ready]").last();
+      const before = await lastPlace.boundingBox();
+      await card.click();
+      await expect(page.getByRole("note")).toContainText("Начните стопку");
+      expect(await lastPlace.boundingBox()).toEqual(before);
     });
   }
 

@@ -49,5 +49,7 @@ export function hintsOf({ state, choice, words, holder }: NoxView): (HintText | 
     hint("goal", true),
     hint("merge", hasMerged),
     hint("look", !choice.canPlay && rows.flat().some((stack) => stack.length > 2)),
+    // It applies before the pick too, or its coming would move the rows from under a quick play.
+    hint("place", choice.canPlay && choice.picked === undefined),
   ];
 }

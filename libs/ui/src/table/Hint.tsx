@@ -21,12 +21,16 @@ function markSeen(id: string): void {
   writePreference(SEEN, `${readPreference(SEEN, "")} ${id}`);
 }
 
-/** Of the hints that apply at this moment, shows the first that this browser has not seen. */
+/**
+ * Of the hints that apply at this moment, shows the first that this browser has not seen. It is as
+ * tall as the longest of them, so that the table stays still when one gives way to another.
+ */
 export function Hint({ hints }: { readonly hints: readonly (HintText | false)[] }): ReactNode {
   const t = useKitText();
   const [isOn, setOn] = usePreference(HINTS, true);
   const seen = usePreference(SEEN, "")[0].split(" ");
-  const hint = isOn && hints.find((each) => each && !seen.includes(each.id));
+  const applying = hints.filter((each) => each !== false);
+  const hint = isOn && applying.find((each) => !seen.includes(each.id));
   const id = hint ? hint.id : undefined;
   useEffect(() => {
     if (id === undefined) return;
@@ -49,7 +53,16 @@ export function Hint({ hints }: { readonly hints: readonly (HintText | false)[] 
           className="flex items-center gap-2 rounded-lg bg-house-700 pl-2.5 text-xs leading-tight wide:pl-4 wide:text-sm"
         >
           <Icon name="hint" className="size-4.5 text-accent sideways:hidden" />
-          <p className="min-w-0 flex-1 py-1">{hint.text}</p>
+          <div className="grid min-w-0 flex-1 items-center py-1 *:col-1 *:row-1">
+            <p>{hint.text}</p>
+            {applying.map((each) => (
+              <span
+                key={each.id}
+                data-text={each.text}
+                className="invisible before:content-[attr(data-text)]"
+              />
+            ))}
+          </div>
           <IconButton icon="close" label={t("hint.off")} onClick={turnOff} />
         </div>
       )}

@@ -25,9 +25,10 @@ export class Sessions {
 
   async start(name: string, bot: boolean, address: string): Promise<string> {
     const token = newSecret();
-    const id = newId();
-    await fromStore(this.store.guests.create({ id, name: cleanName(name), bot }, hashOf(token)));
-    await this.noteVisit(id, address);
+    const guest = { id: newId(), name: cleanName(name), bot };
+    await fromStore(
+      this.store.guests.create(guest, hashOf(token), { at: this.clock.now(), address }),
+    );
     return token;
   }
 

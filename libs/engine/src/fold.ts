@@ -1,6 +1,5 @@
 import {
   createEmptyActor,
-  type AnyActorScope,
   type AnyMachineSnapshot,
   type AnyStateMachine,
   type EventObject,
@@ -12,7 +11,7 @@ const doNothing = (): void => undefined;
 
 // Our charts have no effects, so one scope serves them all. XState's own `transition` builds a
 // whole actor on every call.
-const NO_EFFECTS: AnyActorScope = {
+const NO_EFFECTS: Parameters<AnyStateMachine["transition"]>[2] = {
   self: nobody,
   system: nobody.system,
   id: "",

@@ -5,13 +5,18 @@ import { parseStored } from "./unavailable";
 
 export function guestsOf(db: Db): Guests {
   return {
-    async create({ id, name, bot }, tokenHash) {
+    async create({ id, name, bot }, tokenHash, visit) {
       await db.transaction().execute(async (tx) => {
         await tx
           .insertInto("guests")
           .values({ id, name: JSON.stringify(name), bot: bot ? 1 : 0 })
           .execute();
         await tx.insertInto("tokens").values({ hash: tokenHash, guest: id }).execute();
+        if (visit)
+          await tx
+            .insertInto("visits")
+            .values({ guest: id, ...visit })
+            .execute();
       });
     },
 

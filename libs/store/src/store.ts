@@ -106,7 +106,7 @@ export interface Visit {
 
 /** Tokens and transfer codes reach the store only as hashes. */
 export interface Guests {
-  create(guest: Guest, tokenHash: string): Promise<void>;
+  create(guest: Guest, tokenHash: string, visit?: Visit): Promise<void>;
   byToken(tokenHash: string): Promise<Guest | undefined>;
   byId(guest: string): Promise<Guest | undefined>;
   /** When a guest last came, and from where, until that expires. */

@@ -28,8 +28,12 @@ export function isVisible(text: string): boolean {
 /** Whether a text has at most this many characters, none of them a tower of accents. */
 export function fitsIn(text: string, most: number): boolean {
   if (text.length > most * MAX_UNITS_A_CHARACTER) return false;
-  const characters = charactersOf(text);
-  return characters.length <= most && characters.every((c) => c.length <= MAX_UNITS_A_CHARACTER);
+  let count = 0;
+  // Each step copies the whole text, so counting on past the limit would let one line cost 40 ms.
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if (++count > most || segment.length > MAX_UNITS_A_CHARACTER) return false;
+  }
+  return true;
 }
 
 /** For text that cannot be refused, such as a file's: it is cut to fit instead. */

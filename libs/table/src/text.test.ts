@@ -1,5 +1,5 @@
 import { distinctName } from "@parlour/engine";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { cleanChat, cleanName } from "./text";
 
 describe("a name", () => {
@@ -37,4 +37,15 @@ describe("a name", () => {
 it("a chat line may have 500 characters", () => {
   expect(cleanChat("🎲".repeat(500))).toHaveLength(1_000);
   expect(() => cleanChat("🎲".repeat(501))).toThrow("1 to 500");
+});
+
+it("an overlong chat line is refused without counting all of its characters", () => {
+  const text = "a".repeat(8_000);
+  const characters = new Intl.Segmenter().segment(text)[Symbol.iterator]();
+  const next = vi.fn(() => characters.next());
+  const segments = { [Symbol.iterator]: () => ({ next }) };
+  const spy = vi.spyOn(Intl.Segmenter.prototype, "segment").mockReturnValue(segments);
+  onTestFinished(() => spy.mockRestore());
+  expect(() => cleanChat(text)).toThrow("1 to 500");
+  expect(next).toHaveBeenCalledTimes(501);
 });

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "@parlour/engine";
 import { describeTimings, millisecondsOf, timings } from "../timings";
 import { megabytes } from "./megabytes";
-import { Line } from "./line";
+import { RpcSocket } from "./rpc-socket";
 import { NoxTable } from "./nox-table";
 import type { Subject } from "./subject";
 
@@ -24,7 +24,7 @@ async function openMany<Thing>(count: number, open: () => Promise<Thing>): Promi
 export async function manyTables(subject: Subject, count: number, turns: number): Promise<string> {
   const tables = await openMany(count, async () => {
     const table = await NoxTable.open(subject.port);
-    for (const line of table.lines) line.attend(table.id);
+    for (const socket of table.sockets) socket.attend(table.id);
     return table;
   });
   const before = await subject.read();
@@ -60,16 +60,16 @@ export async function manySpectators(
   const table = await NoxTable.open(subject.port);
   let heard = 0;
   let everyoneHeard: (() => void) | undefined;
-  const lines = await openMany(count, async () => {
-    const line = await Line.open(subject.port);
-    line.attend(table.id);
+  const sockets = await openMany(count, async () => {
+    const socket = await RpcSocket.open(subject.port);
+    socket.attend(table.id);
     await new Promise<void>((caughtUp) => {
-      line.watch(table.id, () => {
+      socket.watch(table.id, () => {
         caughtUp();
         if (++heard === count) everyoneHeard?.();
       });
     });
-    return line;
+    return socket;
   });
 
   const waits: number[] = [];
@@ -79,6 +79,6 @@ export async function manySpectators(
     const told = new Promise<void>((resolve) => (everyoneHeard = resolve));
     waits.push(await millisecondsOf(() => Promise.all([table.move(), told])));
   }
-  for (const closable of [table, ...lines]) closable.close();
+  for (const closable of [table, ...sockets]) closable.close();
   return `${count} spectators; ${describeTimings(timings(waits))}`;
 }

@@ -4,7 +4,7 @@ import { newId } from "@parlour/host";
 import { playBackToBack } from "./back-to-back";
 import { playBotGames } from "./bot-games";
 import { median, millisecondsOf } from "../timings";
-import { Line } from "./line";
+import { RpcSocket } from "./rpc-socket";
 import { NoxTable } from "./nox-table";
 import { Subject, withDataFolder } from "./subject";
 
@@ -54,12 +54,12 @@ async function costsOn(data: string): Promise<Record<string, number>> {
   const subject = await Subject.parlour(`--data=${data}`);
   const startUp = performance.now() - began;
   try {
-    const door = await Line.open(subject.port);
-    const line = await door.admit("Ann");
+    const anonymous = await RpcSocket.open(subject.port);
+    const socket = await anonymous.newGuest("Ann");
     const home = (): Promise<unknown> =>
       Promise.all(
         ["mine", "open", "live", "finished", "myFinished"].map((shelf) =>
-          line.call("query", "table.list", { shelf }),
+          socket.call("query", "table.list", { shelf }),
         ),
       );
     const lists: number[] = [];

@@ -4,7 +4,7 @@ import type { TableView } from "@parlour/api";
 import { playBotGames } from "./bot-games";
 import { megabytes } from "./megabytes";
 import { describeTimings, median, millisecondsOf, timings } from "../timings";
-import { Line } from "./line";
+import { RpcSocket } from "./rpc-socket";
 import { Subject, withDataFolder } from "./subject";
 
 /** The heap once every table has left the server's memory. */
@@ -27,26 +27,26 @@ export async function heapAfterGames(subject: Subject, games: number): Promise<s
 }
 
 /** Three people who never accuse play Cluedo until the table has this many entries. */
-async function longGame(
+export async function longGame(
   port: number,
   entries: number,
-): Promise<{ at: { table: string }; lines: Line[] }> {
+): Promise<{ at: { table: string }; sockets: RpcSocket[] }> {
   const random = seededRandom(1);
-  const door = await Line.open(port);
-  const lines = await Promise.all(range(3).map(() => door.admit("Ann")));
-  const at = await itemAt(lines, 0).call<{ table: string }>("mutation", "table.create", {
+  const anonymous = await RpcSocket.open(port);
+  const sockets = await Promise.all(range(3).map(() => anonymous.newGuest("Ann")));
+  const at = await itemAt(sockets, 0).call<{ table: string }>("mutation", "table.create", {
     game: "cluedo",
   });
-  for (const line of lines) await line.call("mutation", "table.sit", at);
-  await itemAt(lines, 0).call("mutation", "table.start", at);
+  for (const socket of sockets) await socket.call("mutation", "table.sit", at);
+  await itemAt(sockets, 0).call("mutation", "table.start", at);
   for (let seat = 0; ;) {
-    const line = itemAt(lines, seat);
-    const { legal, version, status } = await line.call<TableView>("query", "table.get", at);
-    if (version >= entries || status !== "playing") return { at, lines };
+    const socket = itemAt(sockets, seat);
+    const { legal, version, status } = await socket.call<TableView>("query", "table.get", at);
+    if (version >= entries || status !== "playing") return { at, sockets };
     const patient = legal.filter(({ type }) => type !== "accuse");
-    if (patient.length === 0) seat = (seat + 1) % lines.length;
+    if (patient.length === 0) seat = (seat + 1) % sockets.length;
     else
-      await line.call("mutation", "table.act", {
+      await socket.call("mutation", "table.act", {
         ...at,
         id: `${version}`,
         version,
@@ -64,8 +64,8 @@ export function firstRequest(entries: number): Promise<string> {
     while (waits.length < 9) {
       await subject.stop();
       subject = await Subject.parlour(`--data=${data}`);
-      const line = await Line.open(subject.port);
-      waits.push(await millisecondsOf(() => line.call("query", "table.get", at)));
+      const socket = await RpcSocket.open(subject.port);
+      waits.push(await millisecondsOf(() => socket.call("query", "table.get", at)));
     }
     await subject.stop();
     return `first request at ${entries} entries: median ${median(waits).toFixed(0)} ms, worst ${Math.max(...waits).toFixed(0)} ms of ${waits.length} restarts`;
@@ -74,8 +74,8 @@ export function firstRequest(entries: number): Promise<string> {
 
 /** Calls that are refused at a table that has grown to its limit. */
 export async function refusals(subject: Subject, entries: number): Promise<string> {
-  const { at, lines } = await longGame(subject.port, entries);
-  const host = itemAt(lines, 0);
+  const { at, sockets } = await longGame(subject.port, entries);
+  const host = itemAt(sockets, 0);
   const { version } = await host.call<TableView>("query", "table.get", at);
   const waits: number[] = [];
   while (waits.length < 200) {

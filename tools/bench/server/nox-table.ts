@@ -1,7 +1,7 @@
 import type { Entry } from "@parlour/api";
 import { Fold, itemAt, pick, range, seededRandom } from "@parlour/engine";
 import { NOX_DEFAULTS, noxRules, type Nox, type NoxEvent } from "@parlour/nox";
-import { Line } from "./line";
+import { RpcSocket } from "./rpc-socket";
 
 export const SEATS = 4;
 
@@ -33,10 +33,10 @@ export class NoxTable implements BenchTable {
 
   private constructor(
     readonly id: string,
-    readonly lines: readonly Line[],
+    readonly sockets: readonly RpcSocket[],
   ) {
-    lines.forEach((line, seat) =>
-      line.watch(id, (entries) => {
+    sockets.forEach((socket, seat) =>
+      socket.watch(id, (entries) => {
         itemAt(this.#unread, seat).push(...entries);
         this.#heard[seat] = entries.at(-1)?.seq ?? 0;
         this.#look?.();
@@ -45,14 +45,16 @@ export class NoxTable implements BenchTable {
   }
 
   static async open(port: number): Promise<NoxTable> {
-    const door = await Line.open(port);
-    const lines = await Promise.all(range(SEATS).map((seat) => door.admit(`Seat ${seat}`)));
-    door.close();
-    const host = itemAt(lines, 0);
+    const anonymous = await RpcSocket.open(port);
+    const sockets = await Promise.all(
+      range(SEATS).map((seat) => anonymous.newGuest(`Seat ${seat}`)),
+    );
+    anonymous.close();
+    const host = itemAt(sockets, 0);
     const creation = { game: "nox", listed: true };
     const { table } = await host.call<{ table: string }>("mutation", "table.create", creation);
-    for (const line of lines) await line.call("mutation", "table.sit", { table });
-    const opened = new NoxTable(table, lines);
+    for (const socket of sockets) await socket.call("mutation", "table.sit", { table });
+    const opened = new NoxTable(table, sockets);
     await opened.#commit(host, "table.start", {});
     return opened;
   }
@@ -70,15 +72,15 @@ export class NoxTable implements BenchTable {
     const seat = noxRules.onTurn(state);
     const command = pick(noxRules.legal(state, seat), random);
     const act = { id: `move-${this.#version}`, version: this.#version, command };
-    return this.#commit(itemAt(this.lines, seat), "table.act", act);
+    return this.#commit(itemAt(this.sockets, seat), "table.act", act);
   }
 
   close(): void {
-    for (const line of this.lines) line.close();
+    for (const socket of this.sockets) socket.close();
   }
 
-  async #commit(line: Line, path: string, input: object): Promise<void> {
-    const { version } = await line.call<{ version: number }>("mutation", path, {
+  async #commit(socket: RpcSocket, path: string, input: object): Promise<void> {
+    const { version } = await socket.call<{ version: number }>("mutation", path, {
       table: this.id,
       ...input,
     });

@@ -17,19 +17,29 @@ export interface Reading {
 
 /** A server in a process of its own, with a probe in it. */
 export class Subject {
+  /** Its exit code, or the signal that ended it. */
+  readonly exited: Promise<number | string | null>;
+
   private constructor(
     private readonly child: ChildProcess,
     readonly port: number,
-  ) {}
+  ) {
+    this.exited = once(child, "exit").then(() => child.exitCode ?? child.signalCode);
+  }
 
   /** Resolves once the script has printed the address that it listens at. */
-  static async start(script: string, args: readonly string[]): Promise<Subject> {
+  static async start(
+    script: string,
+    args: readonly string[],
+    nodeFlags: readonly string[] = [],
+  ): Promise<Subject> {
     const probe = pathToFileURL(join(import.meta.dirname, "probe.mjs")).href;
     const child = fork(script, args, {
       execArgv: [
         "--expose-gc",
         "--import",
         probe,
+        ...nodeFlags,
         ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? []),
       ],
       // A PARLOUR_DATABASE_URL in the caller's shell must not turn the run on a real database.
@@ -60,8 +70,9 @@ export class Subject {
     return reading;
   }
 
-  async stop(): Promise<void> {
-    if (this.child.kill()) await once(this.child, "exit");
+  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
+    this.child.kill(signal);
+    await this.exited;
   }
 }
 

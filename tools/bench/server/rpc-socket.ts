@@ -12,7 +12,7 @@ interface Frame {
  * One socket that speaks tRPC's frames. The stock client sends the same ones, but ten thousand of
  * it would take the core that the server is being measured on.
  */
-export class Line {
+export class RpcSocket {
   readonly #handlers = new Map<number, (frame: Frame) => void>();
   #lastId = 0;
 
@@ -26,17 +26,17 @@ export class Line {
     });
   }
 
-  static async open(port: number, token?: string): Promise<Line> {
+  static async open(port: number, token?: string): Promise<RpcSocket> {
     const headers = token === undefined ? {} : { authorization: `Bearer ${token}` };
     const socket = new WebSocket(`ws://127.0.0.1:${port}/trpc`, { headers });
     await once(socket, "open");
-    return new Line(socket, port);
+    return new RpcSocket(socket, port);
   }
 
-  /** Starts a session through this line, and opens another as that guest. */
-  async admit(name: string): Promise<Line> {
+  /** Starts a session through this socket, and opens another as that guest. */
+  async newGuest(name: string): Promise<RpcSocket> {
     const { token } = await this.call<{ token: string }>("mutation", "session.start", { name });
-    return Line.open(this.port, token);
+    return RpcSocket.open(this.port, token);
   }
 
   call<Answer>(method: "query" | "mutation", path: string, input: object): Promise<Answer> {

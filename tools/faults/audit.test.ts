@@ -25,7 +25,7 @@ function honest({ game, setup, record }) {
       receipt: { guest: "ann", id: `c${i + 1}`, command: JSON.stringify(command) },
     }),
   );
-  const testimonies = [...record.seats.keys(), null].map((seat) => ({
+  const logs = [...record.seats.keys(), null].map((seat) => ({
     seat,
     acknowledged: [{ id: "c3", command, version: 3 }].slice(0, stream.length < 3 ? 0 : 1),
     shown: [{ type: "sat" }, ...redactAll(game, setup, record.events, seat)].map((event, i) => ({
@@ -35,8 +35,8 @@ function honest({ game, setup, record }) {
       event: structuredClone(event),
     })),
   }));
-  const terms = { game: game.id, options: setup.options, seats: setup.seats };
-  return { terms, stream, testimonies, spectator: testimonies.at(-1) };
+  const settings = { game: game.id, options: setup.options, seats: setup.seats };
+  return { settings, stream, logs, spectator: logs.at(-1) };
 }
 
 const isOf =
@@ -46,9 +46,9 @@ const isOf =
 const gameWith = (test) =>
   honest(games.find(({ record }) => record.events.length > 5 && record.events.some(test)));
 const verdict =
-  ({ terms, stream, testimonies }) =>
+  ({ settings, stream, logs }) =>
   () =>
-    audit(terms, stream, testimonies);
+    audit(settings, stream, logs);
 
 describe("the audit", () => {
   it("passes honest games of both kinds, also when a viewer lags behind", () => {
@@ -106,12 +106,44 @@ describe("the audit", () => {
     expect(verdict(table)).toThrow(/^secret:/);
   });
 
+  describe("after an erasure", () => {
+    /** The spectator saw two lines as they were said. The store has since erased the first. */
+    function erasedTable(announced, gone) {
+      const table = gameWith(({ type }) => type === "drew");
+      const said = { type: "said", seat: "s1", name: "Ann", text: "Hello" };
+      const seq = table.stream.length + 1;
+      const erased = { type: "erased", names: [], lines: [], seats: [], [announced]: [seq] };
+      for (const [i, event] of [said, said, erased].entries()) {
+        const entry = { seq: seq + i, kind: "table" };
+        table.stream.push({ ...entry, at: 0, event: { ...event } });
+        table.spectator.shown.push({ ...entry, at: new Date(0).toISOString(), event });
+      }
+      for (const field of gone) table.stream[seq - 1].event[field] = "[removed]";
+      return table;
+    }
+
+    it("allows the changes that were announced", () => {
+      expect(verdict(erasedTable("names", ["name"]))).not.toThrow();
+      expect(verdict(erasedTable("lines", ["name", "text"]))).not.toThrow();
+    });
+
+    it("reports words that are still stored", () => {
+      expect(verdict(erasedTable("lines", ["name"]))).toThrow(/^secret:/);
+    });
+
+    it("reports a change to any other field or entry", () => {
+      expect(verdict(erasedTable("names", ["name", "text"]))).toThrow(/^altered:/);
+      expect(verdict(erasedTable("lines", ["name", "text", "seat"]))).toThrow(/^altered:/);
+      const table = erasedTable("names", ["name"]);
+      table.stream.at(-2).event.name = "[removed]";
+      expect(verdict(table)).toThrow(/^altered:/);
+    });
+  });
+
   it("reports as a secret the envelope, shown to anyone but a wrong accuser", () => {
     const table = gameWith(({ correct }) => correct === false);
     const { seq, event } = table.stream.find(({ event }) => event.correct === false);
-    const [accuser, rival] = [event.seat, event.seat === 0 ? 1 : 0].map(
-      (seat) => table.testimonies[seat],
-    );
+    const [accuser, rival] = [event.seat, event.seat === 0 ? 1 : 0].map((seat) => table.logs[seat]);
     rival.shown[seq - 1] = accuser.shown[seq - 1];
     expect(verdict(table)).toThrow(/^secret:/);
   });

@@ -3,14 +3,16 @@ import { existsSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { seededRandom } from "@parlour/engine";
 import { hasPostgres } from "@parlour/store/testing";
-import { Breach } from "./audit";
-import { Crowd } from "./crowd";
+import { CheckFailed } from "./audit";
+import { Workload } from "./workload";
 import { schedule } from "./faults";
+import { Moderation } from "./moderation";
+import { operatorKey } from "./operator-key";
 import { BUILT_COMMAND } from "./server-node";
-import { postgresStage, sqliteStage } from "./stage";
-import { Trial } from "./trial";
+import { postgresCluster, sqliteCluster } from "./cluster";
+import { TestRun } from "./test-run";
 
-const STAGES = { sqlite: sqliteStage, postgres: postgresStage };
+const CLUSTERS = { sqlite: sqliteCluster, postgres: postgresCluster };
 const STORES = ["sqlite", "postgres"] as const;
 /** The longest that play goes on undisturbed between two faults. */
 const CALM_MS = 400;
@@ -20,47 +22,51 @@ function count(text: string): number {
   throw new InvalidArgumentError("Give a whole number, from 1.");
 }
 
-async function tryStore(store: keyof typeof STAGES, kills: number, seed: number): Promise<void> {
+async function tryStore(store: keyof typeof CLUSTERS, kills: number, seed: number): Promise<void> {
   const began = Date.now();
   const say = (text: string): void =>
     console.log(`${store}, ${Math.round((Date.now() - began) / 1000)} s: ${text}`);
-  const trial = new Trial();
+  const run = new TestRun();
   const random = seededRandom(seed);
-  const stage = await STAGES[store](trial);
-  const crowd = new Crowd(stage, trial, seed);
+  const cluster = await CLUSTERS[store](run);
+  const key = await operatorKey(cluster.storeFlags);
+  const moderation = new Moderation({ cluster, run, random: seededRandom(seed), operatorKey: key });
+  const workload = new Workload(cluster, run, seed);
   try {
-    await crowd.expectProgress();
-    const faults = schedule({ stage, crowd, trial, random }, kills);
-    for (const [index, [name, inflict]] of faults.entries()) {
-      await trial.pause(random(CALM_MS));
+    await workload.expectProgress();
+    const faults = schedule({ cluster, workload, run, random }, kills);
+    for (const [index, [name, cause]] of faults.entries()) {
+      await run.pause(random(CALM_MS));
       say(`${index + 1} of ${faults.length}, ${name}`);
-      await inflict();
-      await crowd.expectProgress();
+      await cause();
+      await workload.expectProgress();
     }
-    const entries = await crowd.finish();
-    await Promise.all(stage.nodes.map((node) => node.stop()));
-    const { acknowledged, unanswered, refusedWrites, repeated } = trial.tally;
+    const [entries] = await Promise.all([workload.finish(), moderation.finish()]);
+    await Promise.all(cluster.nodes.map((node) => node.stop()));
+    const { acknowledged, unanswered, refusedWrites, repeated, erasuresCutShort } = run.tally;
     say(
-      `passed. ${crowd.parties.length} games of ${entries} entries, ${acknowledged} moves acknowledged; ` +
-        `resent: ${unanswered} unanswered, ${refusedWrites} refused, ${repeated} already answered.`,
+      `passed. ${workload.groups.length} games of ${entries} entries, ${acknowledged} moves acknowledged; ` +
+        `resent: ${unanswered} unanswered, ${refusedWrites} refused, ${repeated} already answered; ` +
+        `${moderation.tables.length} moderated tables, ${erasuresCutShort} erasures cut short by a kill.`,
     );
   } catch (error) {
     // A client trips over the symptom. The audit, if it fails too, names the harm.
-    await crowd.audit().catch((harm: unknown) => {
-      if (harm instanceof Breach) throw harm;
+    await workload.audit().catch((harm: unknown) => {
+      if (harm instanceof CheckFailed) throw harm;
     });
     throw error;
   } finally {
-    trial.end(new Error("The trial is over"));
-    crowd.leave();
-    await stage.clear();
+    run.end(new Error("The run is over"));
+    workload.disconnect();
+    moderation.disconnect();
+    await cluster.clear();
   }
 }
 
 const options = new Command("npx tsx tools/faults/run.ts")
   .description("Play games against the built server while harming it, and audit them.")
   .option("--kills <n>", "how many times to kill a server, on each store", count, 200)
-  .addOption(new Option("--short", "five kills a store").implies({ kills: 5 }))
+  .addOption(new Option("--short", "three kills a store").implies({ kills: 3 }))
   .option(
     "--seed <n>",
     "fixes the faults and the clients' choices, but not dice or timing",
@@ -90,7 +96,7 @@ try {
 } catch (error) {
   console.error(
     `FAILED with seed ${options.seed}.`,
-    error instanceof Breach ? error.message : error,
+    error instanceof CheckFailed ? error.message : error,
   );
   process.exit(1);
 }

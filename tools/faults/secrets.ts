@@ -4,7 +4,7 @@ export type Fields = Readonly<Record<string, unknown>>;
 
 /**
  * A game's whole events as one viewer may see them, written from the API's description. It does not
- * call the games' own redaction, which is among the things on trial.
+ * call the games' own redaction, which is among the things under test.
  */
 export function censor(viewer: Viewer): (event: Fields) => Fields {
   let envelope: unknown;
@@ -34,9 +34,29 @@ export function censor(viewer: Viewer): (event: Fields) => Fields {
   };
 }
 
-/** Guests' ids are the one secret in a table's own events. */
-export function withoutGuest(event: Fields): Fields {
-  return Object.fromEntries(Object.entries(event).filter(([key]) => key !== "guest"));
+/** A table's own event as one seat may see it. Guests' ids are its one secret. */
+export function censorTableEvent(event: Fields, seatId: string | undefined): Fields {
+  const shared = Object.entries(event).filter(
+    ([key]) => !["guest", "barred", "host"].includes(key),
+  );
+  const isYou = event.type === "sat" && event.seat === seatId;
+  return {
+    ...Object.fromEntries(shared),
+    ...(event.host === true && { host: true }),
+    ...(isYou && { you: true }),
+  };
+}
+
+export const REMOVED = "[removed]";
+
+/** By entry, the fields that the stream's `erased` entries say have been removed. */
+export function announcedErasures(events: readonly Fields[]): Map<number, string[]> {
+  const erasures = events.filter(({ type }) => type === "erased");
+  const listed = (list: string): number[] => erasures.flatMap((event) => event[list] as number[]);
+  return new Map([
+    ...listed("names").map((seq): [number, string[]] => [seq, ["name"]]),
+    ...listed("lines").map((seq): [number, string[]] => [seq, ["name", "text"]]),
+  ]);
 }
 
 /** Whether `shown` has a value anywhere that `allowed` has a blank. */

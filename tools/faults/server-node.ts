@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { Breach } from "./audit";
-import type { Trial } from "./trial";
+import { CheckFailed } from "./audit";
+import type { TestRun } from "./test-run";
 
 export const BUILT_COMMAND = join(import.meta.dirname, "../../dist/parlour.js");
 
@@ -14,7 +14,7 @@ export class ServerNode {
   constructor(
     private readonly port: number,
     private readonly storeFlags: readonly string[],
-    private readonly trial: Trial,
+    private readonly run: TestRun,
   ) {
     this.origin = `http://127.0.0.1:${port}`;
   }
@@ -40,9 +40,9 @@ export class ServerNode {
     child.on("close", () => {
       process.off("exit", abandon);
       if (this.#child !== child) return;
-      this.trial.end(new Breach("misbehaved", `${this.origin} ended by itself:\n${log}`));
+      this.run.end(new CheckFailed("misbehaved", `${this.origin} ended by itself:\n${log}`));
     });
-    await this.trial.until(async () =>
+    await this.run.until(async () =>
       (await this.isHealthy()) ? undefined : `${this.origin} to start`,
     );
   }
@@ -65,7 +65,7 @@ export class ServerNode {
   /** Asks it to stop, and expects that it does so cleanly. */
   async stop(): Promise<void> {
     const child = this.#signal("SIGTERM");
-    await this.trial.until(() =>
+    await this.run.until(() =>
       child?.exitCode === 0 ? undefined : `${this.origin} to exit with 0`,
     );
   }

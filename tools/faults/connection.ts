@@ -2,20 +2,29 @@ import type { AppRouter } from "@parlour/api";
 import { pick, type Random } from "@parlour/engine";
 import { createTRPCClient, createWSClient, type TRPCClient, wsLink } from "@trpc/client";
 import { WebSocket } from "ws";
+import type { Shown } from "./audit";
 
-export interface Line {
+export interface Connection {
   readonly api: TRPCClient<AppRouter>;
   /** How many sockets it has opened. */
-  readonly connections: () => number;
+  readonly socketsOpened: () => number;
   /** Loses the socket, as a phone in a tunnel does. */
   drop(): void;
   close(): void;
 }
 
 /** The stock tRPC client on a socket, which goes to any of the nodes each time that it connects. */
-export function dial(origins: readonly string[], random: Random, token?: string): Line {
-  const headers = token === undefined ? {} : { authorization: `Bearer ${token}` };
-  let connections = 0;
+export function connect(
+  origins: readonly string[],
+  random: Random,
+  token?: string,
+  otherHeaders: Readonly<Record<string, string>> = {},
+): Connection {
+  const headers = {
+    ...otherHeaders,
+    ...(token !== undefined && { authorization: `Bearer ${token}` }),
+  };
+  let socketsOpened = 0;
   class Socket extends WebSocket {
     constructor(url: string) {
       super(url, { headers });
@@ -26,12 +35,29 @@ export function dial(origins: readonly string[], random: Random, token?: string)
     // tRPC names the browser's class, but uses only what the two share.
     WebSocket: Socket as unknown as typeof globalThis.WebSocket,
     retryDelayMs: () => 100,
-    onOpen: () => connections++,
+    onOpen: () => socketsOpened++,
   });
   return {
     api: createTRPCClient<AppRouter>({ links: [wsLink({ client })] }),
-    connections: () => connections,
+    socketsOpened: () => socketsOpened,
     drop: () => (client.connection?.ws as Socket | null | undefined)?.terminate(),
     close: () => void client.close(),
   };
+}
+
+/** Adds a table's entries to `shown` as they come, from where that ends. */
+export function watch(
+  api: Connection["api"],
+  table: string,
+  shown: Shown[],
+  onNews?: () => void,
+): Promise<void> {
+  const lastEventId = shown.at(-1)?.seq.toString();
+  return new Promise((onComplete, onError) => {
+    const onData = ({ data }: { data: Shown[] }): void => {
+      shown.push(...data);
+      onNews?.();
+    };
+    api.table.watch.subscribe({ table, lastEventId }, { onData, onError, onComplete });
+  });
 }

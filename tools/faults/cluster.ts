@@ -6,17 +6,20 @@ import type { Receipt, StoredEntry } from "@parlour/store";
 import { freePort, Relay, ThrowawayPostgres } from "@parlour/store/testing";
 import Sqlite from "better-sqlite3";
 import { ServerNode } from "./server-node";
-import type { Trial } from "./trial";
+import type { TestRun } from "./test-run";
 
 /** Running servers and their store, with the means to harm them. */
-export interface Stage {
+export interface Cluster {
   readonly nodes: readonly ServerNode[];
-  /** A stream, read from the database itself and not through the code on trial. */
+  /** How a `parlour` command names their store. */
+  readonly storeFlags: readonly string[];
+  /** A stream, read from the database itself and not through the code under test. */
   readonly stored: (table: string) => Promise<StoredEntry[]>;
+  readonly unfinishedErasures: () => Promise<number>;
   /** Makes every write fail, or work again. Missing where this machine has no way to. */
   readonly setDiskFull: ((isFull: boolean) => Promise<void>) | undefined;
   /** Faults that only this store can suffer, by name. */
-  readonly mishaps: Readonly<Record<string, () => Promise<void>>>;
+  readonly storeFaults: Readonly<Record<string, () => Promise<void>>>;
   /** Ends whatever still runs, and deletes the data. */
   clear(): Promise<void>;
 }
@@ -36,9 +39,20 @@ function entriesOf(rows: unknown[]): StoredEntry[] {
   }));
 }
 
-export async function sqliteStage(trial: Trial): Promise<Stage> {
+function readers(
+  query: (text: string) => Promise<unknown[]>,
+): Pick<Cluster, "stored" | "unfinishedErasures"> {
+  return {
+    stored: async (table) => entriesOf(await query(selectStream(table))),
+    unfinishedErasures: async () =>
+      (await query("select guest from erasures where is_done = 0")).length,
+  };
+}
+
+export async function sqliteCluster(run: TestRun): Promise<Cluster> {
   const data = mkdtempSync(join(tmpdir(), "parlour-faults-"));
-  const node = new ServerNode(await freePort(), ["--data", data], trial);
+  const storeFlags = ["--data", data];
+  const node = new ServerNode(await freePort(), storeFlags, run);
   process.once("exit", () => rmSync(data, { recursive: true, force: true }));
   await node.start();
 
@@ -51,19 +65,22 @@ export async function sqliteStage(trial: Trial): Promise<Stage> {
     return Promise.resolve();
   }
 
+  function query(text: string): Promise<unknown[]> {
+    // Opened each time: a connection left open would spare the server its recovery after a kill.
+    const sqlite = new Sqlite(join(data, "parlour.db"), { readonly: true });
+    try {
+      return Promise.resolve(sqlite.prepare(text).all());
+    } finally {
+      sqlite.close();
+    }
+  }
+
   return {
     nodes: [node],
-    stored(table) {
-      // Opened each time: a connection left open would spare the server its recovery after a kill.
-      const sqlite = new Sqlite(join(data, "parlour.db"), { readonly: true });
-      try {
-        return Promise.resolve(entriesOf(sqlite.prepare(selectStream(table)).all()));
-      } finally {
-        sqlite.close();
-      }
-    },
+    storeFlags,
+    ...readers(query),
     setDiskFull: spawnSync("prlimit", ["--version"]).status === 0 ? setDiskFull : undefined,
-    mishaps: {},
+    storeFaults: {},
     clear: () => node.kill(),
   };
 }
@@ -84,33 +101,35 @@ const FULL_DISK_SWITCH = `
 
 const LISTENERS = "from pg_stat_activity where application_name = 'parlour-notices'";
 
-export async function postgresStage(trial: Trial): Promise<Stage> {
+export async function postgresCluster(run: TestRun): Promise<Cluster> {
   const postgres = await ThrowawayPostgres.create();
   const url = await postgres.freshDatabase();
   const query = (text: string): Promise<unknown[]> => postgres.query(url, text);
   const relay = await Relay.to(url);
+  const storeFlags = ["--database-url", relay.url];
   const nodes: ServerNode[] = [];
   while (nodes.length < 2) {
-    nodes.push(new ServerNode(await freePort(), ["--database-url", relay.url], trial));
+    nodes.push(new ServerNode(await freePort(), storeFlags, run));
   }
   await Promise.all(nodes.map((node) => node.start()));
   await query(FULL_DISK_SWITCH);
 
   const allListening = (): Promise<void> =>
-    trial.until(async () => {
+    run.until(async () => {
       const { length } = await query(`select ${LISTENERS}`);
       return length >= nodes.length ? undefined : "every node to listen";
     });
 
   return {
     nodes,
-    stored: async (table) => entriesOf(await query(selectStream(table))),
+    storeFlags,
+    ...readers(query),
     async setDiskFull(isFull) {
       // The lock waits for the writes that have already looked at the switch.
       const flip = isFull ? "insert into full_disk default values" : "delete from full_disk";
       await query(`do $$ begin lock full_disk; ${flip}; end $$`);
     },
-    mishaps: {
+    storeFaults: {
       "database restart": () => postgres.restart("clean"),
       "database crash": () => postgres.restart("crash"),
       async "notices cut"() {

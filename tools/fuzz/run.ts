@@ -6,6 +6,7 @@ import assert from "node:assert/strict";
 import { parseArgs } from "node:util";
 import { seededRandom } from "@parlour/engine";
 import { Subject, withDataFolder } from "../bench/server/subject";
+import { operatorKey } from "../faults/operator-key";
 import { ApiFuzzer } from "./api";
 import { fuzzNotes, fuzzRecord } from "./files";
 import { Mutator } from "./mutate";
@@ -39,7 +40,8 @@ await withDataFolder(async (data) => {
   const server = await Subject.parlour(`--data=${data}`, "--bot-pause=0");
   const origin = `http://127.0.0.1:${server.port}`;
   try {
-    const api = new ApiFuzzer(origin, mutator, random);
+    const api = new ApiFuzzer(origin, await operatorKey([`--data=${data}`]), mutator, random);
+    await api.checkSoundCalls();
     await fuzz("API", 0.4, () => api.next());
     assert.match(await (await fetch(`${origin}/metrics`)).text(), /^parlour_failures_total 0$/m);
   } finally {

@@ -39,7 +39,7 @@ export function censorTableEvent(event: Fields, seatId: string | undefined): Fie
   const shared = Object.entries(event).filter(
     ([key]) => !["guest", "barred", "host"].includes(key),
   );
-  const isYou = event.type === "sat" && event.seat === seatId;
+  const isYou = event.type === "sat" && seatId !== undefined && event.seat === seatId;
   return {
     ...Object.fromEntries(shared),
     ...(event.host === true && { host: true }),

@@ -3,6 +3,7 @@ export type { Client, Me } from "./server/client";
 export type { Transport } from "./server/connection-machine";
 export { ClientProvider, useClient, useConnectionStatus, useIsRequestHeldUp } from "./server/hooks";
 export { useMe, useRequest, useTableList, useTransferCode } from "./server/hooks";
+export { useIsBanned, useSitePolicy } from "./server/hooks";
 export { socketTransport } from "./server/socket";
 export type { Answer, Marks, TableRequest, TableConnection, Watcher } from "./table/connection";
 export { useIsChangeHeldUp } from "./table/context";
@@ -11,3 +12,4 @@ export { useTableRequest, useTableStatus, useWholeEvents, type Playback } from "
 export type { Pacing } from "./table/playback-machine";
 export { remoteTable } from "./table/remote";
 export { isAway, isLongAway, moveAfter, turnOf, type Table, type Turn } from "./table/table";
+export type { ChatLine } from "./table/table";

@@ -10,10 +10,18 @@ export { erase, erasedBy, erasureOf, PLACEHOLDER, wordsIn, type Words } from "./
 export { PACES } from "./events";
 export type { Entry, GuestId, Pace, PublicTableEvent, SeatId, Settings } from "./events";
 export type { AbandonCause, EventOf, TableEvent, Time, WholeEntry } from "./events";
-export { evolveOwn, ownTable, ownView } from "./own-table";
+export { evolveOwn, isOwnBarred, ownTable, ownView } from "./own-table";
 export { insiders, redactEntry, redactEvent } from "./redact";
 export { REASONS, Refusal, refusal, type Reason, type RefusalKind } from "./refusal";
-export { botLevel, guestSeats, isGone, seatIndex, seatOf, type Seating } from "./seating";
+export {
+  botLevel,
+  guestSeats,
+  isGone,
+  isGuestSeat,
+  seatIndex,
+  seatOf,
+  type Seating,
+} from "./seating";
 export { evolve, isOver, openTable, type Status, type TableState } from "./state";
 export { cleanName } from "./text";
 export { AWAY_MS, ownSeat, publicSeat, setupOf, viewOf } from "./view";

@@ -47,3 +47,9 @@ export function evolveOwn(state: TableState, entry: Entry): TableState {
 export function ownView(state: TableState, now: Time): TableView {
   return viewOf(state, YOU, now);
 }
+
+/** Whether the host has removed this viewer for good. A rematch's entries do not tell. */
+export function isOwnBarred({ seating }: TableState): boolean {
+  const seat = seating.seats.find(({ owner }) => owner === YOU);
+  return seating.barred.includes(YOU) || seat?.standIn === "removed";
+}

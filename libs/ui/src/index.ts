@@ -1,7 +1,12 @@
 export { ARROWS } from "./browser/arrows";
 export { copyText } from "./browser/clipboard";
 export { prefersReducedMotion, useLayout, useReducedMotion, type Layout } from "./browser/media";
-export { readPreference, usePreference, writePreference } from "./browser/preference";
+export {
+  clearPreferences,
+  readPreference,
+  usePreference,
+  writePreference,
+} from "./browser/preference";
 export { playSound, SOUNDS, type Sound } from "./browser/sounds";
 export { type Size, useSize } from "./browser/useSize";
 export { Button, buttonClass, IconButton, type ButtonVariant } from "./controls/Button";

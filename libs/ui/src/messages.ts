@@ -6,6 +6,7 @@ export const en = {
   cancel: "Cancel",
   loading: "Loading…",
   mute: "Mute sounds",
+  removed: "[removed]",
   seats: "Players",
   seat: {
     you: "you",
@@ -46,6 +47,7 @@ export const ru: Translation<typeof en> = {
   cancel: "Отмена",
   loading: "Загрузка…",
   mute: "Выключить звук",
+  removed: "[удалено]",
   seats: "Игроки",
   seat: {
     you: "вы",

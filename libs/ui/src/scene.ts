@@ -12,6 +12,8 @@ export interface SeatView {
   readonly standIn?: boolean;
   /** What the site shows on the seat's plate, such as its clock. */
   readonly badge?: ReactNode;
+  /** A tap on the plate. Plates are too low to be buttons, so the site must offer another way too. */
+  readonly onTap?: () => void;
 }
 
 /** One moment of a game, as one viewer knew it. */

@@ -1,6 +1,7 @@
 import { itemAt, type PointOfView } from "@parlour/engine";
 import { useGameWords } from "@parlour/games-ui";
-import { Announcer, Button, useLayout, useLocale, type SidePanel } from "@parlour/ui";
+import { PLACEHOLDER } from "@parlour/table";
+import { Announcer, Button, useKitText, useLayout, useLocale, type SidePanel } from "@parlour/ui";
 import clsx from "clsx";
 import { useCallback, useMemo, useRef, useState, type ReactNode } from "react";
 import { PhaseChart } from "../chart/PhaseChart";
@@ -30,6 +31,7 @@ interface ViewerProps {
 export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNode {
   const { source, id, record, timeline, ui, game } = replay;
   const t = useText();
+  const removed = useKitText()("removed");
   const gameName = useGameWords()(id).title;
   const words = game.words[useLocale()];
   const narrate = ui.useNarrator();
@@ -53,10 +55,10 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
   useKeys(playback);
 
   const seats = useMemo(() => {
-    const given = record.seats.map(({ name }) => name);
+    const given = record.seats.map(({ name }) => (name === PLACEHOLDER ? removed : name));
     const names = seatNames(given, (seat) => t("unnamed", { number: seat + 1 }));
     return record.seats.map(({ bot }, seat) => ({ name: itemAt(names, seat), bot }));
-  }, [record, t]);
+  }, [record, t, removed]);
   const players = seats.map(({ name }) => name).join(", ");
   const moment = { ...timeline.seenBy(view), at, viewer: view, seats };
   const isFinished = itemAt(whole.states, end).status === "done";

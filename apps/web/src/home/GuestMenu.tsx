@@ -1,6 +1,7 @@
 import { useMe } from "@parlour/client";
 import { Menu, MenuItem } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
+import { downloadMyData, EraseDialog } from "../privacy/my-data";
 import { DeviceDialog, NameDialog } from "../site/GuestDialogs";
 import { useSiteText } from "../site/messages";
 import { useSuggestedName } from "../site/names";
@@ -12,7 +13,7 @@ export function GuestMenu(): ReactNode {
   const site = useSiteText();
   const me = useMe();
   const suggested = useSuggestedName();
-  const [dialog, setDialog] = useState<"name" | "device">();
+  const [dialog, setDialog] = useState<"name" | "device" | "erase">();
   const close = (): void => setDialog(undefined);
   if (!me) return null;
   const name = me.name ?? suggested;
@@ -28,13 +29,24 @@ export function GuestMenu(): ReactNode {
           {site("name.change")}
         </MenuItem>
         {me.name !== null && (
-          <MenuItem icon="link" onClick={() => setDialog("device")}>
-            {site("device.offer")}
-          </MenuItem>
+          <>
+            <MenuItem icon="link" onClick={() => setDialog("device")}>
+              {site("device.offer")}
+            </MenuItem>
+            <div className="mt-1 border-t pt-1">
+              <MenuItem icon="download" onClick={downloadMyData}>
+                {site("data.download")}
+              </MenuItem>
+              <MenuItem danger icon="close" onClick={() => setDialog("erase")}>
+                {site("data.erase")}
+              </MenuItem>
+            </div>
+          </>
         )}
       </Menu>
       <NameDialog open={dialog === "name"} onClose={close} />
       <DeviceDialog open={dialog === "device"} onClose={close} />
+      <EraseDialog open={dialog === "erase"} onClose={close} />
     </>
   );
 }

@@ -7,6 +7,8 @@ import { GAME_IDS, useGameWords } from "@parlour/games-ui";
 import { listOf, Segmented, useKitText, useLocale, usePreference } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
 import { goTo } from "../site/addresses";
+import { UnlessBanned } from "../site/Banned";
+import { useListsBotGames } from "../site/listing";
 import { useBotNames, useSuggestedName } from "../site/names";
 import { Page } from "../site/Page";
 import { useShowRefusal } from "../site/refusals";
@@ -19,6 +21,14 @@ import { openTable, type Company, type TablePlan } from "./open-table";
 import { Shelves } from "./Shelves";
 
 export function Home(): ReactNode {
+  return (
+    <UnlessBanned>
+      <Lobby />
+    </UnlessBanned>
+  );
+}
+
+function Lobby(): ReactNode {
   const t = useHomeText();
   const kit = useKitText();
   const name = useSuggestedName();
@@ -26,6 +36,7 @@ export function Home(): ReactNode {
   const [rules, setRules] = useState<GameId>();
   const [savedLevel, setLevel] = usePreference("bots.level", "easy");
   const level = LEVELS.find((known) => known === savedLevel) ?? "easy";
+  const [listsBotGames] = useListsBotGames();
   const client = useClient();
   const opening = useRequest({
     mutationFn: (plan: TablePlan) => openTable(client, plan).then(goTo),
@@ -39,7 +50,14 @@ export function Home(): ReactNode {
   useTitle(t("title", { games: listOf(useLocale(), titles) }));
 
   const open = (game: GameId, company: Company): void =>
-    opening.mutate({ game, company, name, botNames, level: company === "watch" ? "hard" : level });
+    opening.mutate({
+      game,
+      company,
+      name,
+      botNames,
+      listsBotGames,
+      level: company === "watch" ? "hard" : level,
+    });
   return (
     <Page tools={<GuestMenu />}>
       <h1 className="text-center font-display text-2xl font-bold text-balance wide:text-5xl">

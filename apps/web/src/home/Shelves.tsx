@@ -1,5 +1,5 @@
 import type { Shelf } from "@parlour/api";
-import { useTableList } from "@parlour/client";
+import { useSitePolicy, useTableList } from "@parlour/client";
 import type { GameId } from "@parlour/games";
 import { GAME_IDS, useGameWords } from "@parlour/games-ui";
 import { Button, buttonClass, Icon, Segmented, useKitText } from "@parlour/ui";
@@ -27,6 +27,7 @@ export function Shelves({ onOpen }: ShelvesProps): ReactNode {
   const t = useHomeText();
   const wordsOf = useGameWords();
   const [game, setGame] = useState<GameId | null>(null);
+  const hasPublicLists = useSitePolicy()?.publicLists;
   const watchBots = (game ? [game] : GAME_IDS).map((id) => (
     <Button key={id} data-guarded icon="eye" onClick={() => onOpen(id, "watch")}>
       {t("watchBots", { game: wordsOf(id).title })}
@@ -34,25 +35,31 @@ export function Shelves({ onOpen }: ShelvesProps): ReactNode {
   ));
   return (
     <>
-      <div className="mt-10 flex items-center justify-center gap-6 wide:mt-14">
-        <Ornament className="h-8 min-w-0 flex-1 phone:hidden" />
-        <Segmented
-          hideLabel
-          label={t("filter.label")}
-          options={[
-            { value: null, label: t("filter.all") },
-            ...GAME_IDS.map((value) => ({ value, label: wordsOf(value).title })),
-          ]}
-          value={game}
-          onChange={setGame}
-          className="w-full max-w-sm"
-        />
-        <Ornament className="h-8 min-w-0 flex-1 phone:hidden" />
-      </div>
+      {hasPublicLists && (
+        <div className="mt-10 flex items-center justify-center gap-6 wide:mt-14">
+          <Ornament className="h-8 min-w-0 flex-1 phone:hidden" />
+          <Segmented
+            hideLabel
+            label={t("filter.label")}
+            options={[
+              { value: null, label: t("filter.all") },
+              ...GAME_IDS.map((value) => ({ value, label: wordsOf(value).title })),
+            ]}
+            value={game}
+            onChange={setGame}
+            className="w-full max-w-sm"
+          />
+          <Ornament className="h-8 min-w-0 flex-1 phone:hidden" />
+        </div>
+      )}
       <TableShelf shelf="mine" game={game} />
-      <TableShelf shelf="open" game={game} empty={t("empty.open")} />
-      <TableShelf shelf="live" game={game} empty={t("empty.live")} nextStep={watchBots} />
-      <TableShelf shelf="finished" game={game} empty={t("empty.finished")} />
+      {hasPublicLists && (
+        <>
+          <TableShelf shelf="open" game={game} empty={t("empty.open")} />
+          <TableShelf shelf="live" game={game} empty={t("empty.live")} nextStep={watchBots} />
+          <TableShelf shelf="finished" game={game} empty={t("empty.finished")} />
+        </>
+      )}
       <TableShelf shelf="myFinished" game={game} />
       <a href="/replay/" className={`${buttonClass("quiet")} mt-8 self-center`}>
         <Icon name="upload" />

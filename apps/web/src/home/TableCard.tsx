@@ -1,9 +1,10 @@
 import type { ListedTable } from "@parlour/api";
 import { Glance, Lid, MANIFESTS, useGameWords } from "@parlour/games-ui";
-import { Icon, listOf, useLocale, type Locale } from "@parlour/ui";
+import { Icon, listOf, useKitText, useLocale, type Locale } from "@parlour/ui";
 import clsx from "clsx";
 import { Fragment, type ReactNode } from "react";
 import { useSiteText } from "../site/messages";
+import { withRemovedNames } from "../site/names";
 import { useHomeText } from "./messages";
 
 const MINUTES_IN = [
@@ -32,7 +33,8 @@ export function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
   const site = useSiteText();
   const wordsOf = useGameWords();
   const locale = useLocale();
-  const { game, status, seats, winners, live } = table;
+  const { game, status, winners, live } = table;
+  const seats = withRemovedNames(table.seats, useKitText()("removed"));
   const isOver = status === "finished" || status === "abandoned";
 
   const standing = (): string => {

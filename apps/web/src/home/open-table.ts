@@ -12,6 +12,7 @@ export interface TablePlan {
   /** For a browser that is no guest yet. */
   readonly name: string;
   readonly botNames: readonly string[];
+  readonly listsBotGames: boolean;
 }
 
 /** Lays a table as far as one click can, and gives its address. */
@@ -21,7 +22,7 @@ export async function openTable(client: Client, plan: TablePlan): Promise<string
   // The next page then finds the scene in the cache.
   loadGameUi(game).catch(() => undefined);
   await client.becomeGuest(name);
-  const listed = company !== "friends";
+  const listed = company !== "friends" && plan.listsBotGames;
   const { table } = await api.table.create.mutate({ game, listed });
   const sits = company !== "watch";
   try {

@@ -6,6 +6,7 @@ import { isOver } from "@parlour/table";
 import { Announcer, Log, playSound, prefersReducedMotion, useKitText } from "@parlour/ui";
 import type { GameUi, Moment, NotebookMarks } from "@parlour/ui";
 import { useMemo, type ReactNode } from "react";
+import { useOpenPeople } from "../people/People";
 import { OfflineBanner } from "../site/OfflineBanner";
 import { useWakeLock } from "../site/tab";
 import { Chat, useChat } from "../table/Chat";
@@ -66,7 +67,9 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
   const wholeEvents = useWholeEvents(table);
   const [missed, forgetMissed] = useMissed(table);
   const timed = isSteppedBack ? null : awaited;
-  const seats = useMemo(() => seatsOf(table, timed), [table, timed]);
+  const openPeople = useOpenPeople();
+  const onTap = tv ? undefined : openPeople;
+  const seats = useMemo(() => seatsOf(table, timed, onTap), [table, timed, onTap]);
   useTurnAlert(table, isAwaited);
   useWakeLock(view.status === "playing");
 

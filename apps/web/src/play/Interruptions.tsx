@@ -1,5 +1,5 @@
 import { isLongAway, turnOf, type Table, type TableRequest } from "@parlour/client";
-import { ownSeat } from "@parlour/table";
+import { isOwnBarred, ownSeat } from "@parlour/table";
 import { Button } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { Banner } from "../site/Banner";
@@ -25,6 +25,7 @@ export function Interruptions({ table }: { readonly table: Table }): ReactNode {
   );
 
   if (view.status !== "playing") return null;
+  if (isOwnBarred(table.state)) return <Banner icon="leave">{t("barred")}</Banner>;
   if (view.paused) {
     return (
       <>

@@ -4,11 +4,16 @@ import { guestSeats, isOver } from "@parlour/table";
 import { Icon, type SeatView } from "@parlour/ui";
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import type { Person } from "../people/person";
 import { useServerTime } from "../table/time";
 import { usePlayText } from "./messages";
 
 /** The seats as a scene draws them, with the clock on the one whose time is running. */
-export function seatsOf(table: Table, timed: Seat | null): SeatView[] {
+export function seatsOf(
+  table: Table,
+  timed: Seat | null,
+  onTap?: (person: Person) => void,
+): SeatView[] {
   const { view } = table;
   const { turnSeconds } = view;
   const onTheClock = guestSeats(view).filter(({ standIn }) => !standIn);
@@ -17,6 +22,10 @@ export function seatsOf(table: Table, timed: Seat | null): SeatView[] {
     bot: seat.bot,
     away: !isOver(view) && isAway(table, seat),
     standIn: seat.standIn !== undefined,
+    onTap:
+      onTap && index !== view.you && guestSeats(view).includes(seat)
+        ? () => onTap({ seat: seat.id })
+        : undefined,
     badge: index === timed && turnSeconds !== null && onTheClock.includes(seat) && (
       <Clock table={table} turnSeconds={turnSeconds} />
     ),

@@ -1,6 +1,7 @@
 import { buttonClass, Icon, LanguageSwitch, Notice, type ButtonVariant } from "@parlour/ui";
 import { Logo } from "@parlour/ui/art";
 import type { ComponentProps, ReactNode } from "react";
+import { Footer } from "./Footer";
 import { useSiteText } from "./messages";
 import { OfflineBanner } from "./OfflineBanner";
 import { useTitle } from "./tab";
@@ -32,6 +33,7 @@ export function Page({ tools, children }: PageProps): ReactNode {
       <main className="mx-auto flex w-full max-w-6xl flex-1 flex-col px-3 pb-10 wide:px-6">
         {children}
       </main>
+      <Footer />
     </div>
   );
 }

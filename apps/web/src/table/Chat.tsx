@@ -1,8 +1,11 @@
 import { useClient, useRequest, useTableRequest, type Table } from "@parlour/client";
-import { isOver, ownSeat } from "@parlour/table";
-import { Following, IconButton, TextField, usePreference } from "@parlour/ui";
+import { isOver, isOwnBarred, ownSeat, PLACEHOLDER } from "@parlour/table";
+import { Following, IconButton, TextField, useKitText, usePreference } from "@parlour/ui";
 import clsx from "clsx";
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { useOpenPeople } from "../people/People";
+import { authorOf, useMutes } from "../people/person";
+import { useSiteText } from "../site/messages";
 import { useSuggestedName } from "../site/names";
 import { useShowRefusal } from "../site/refusals";
 import { useTableText } from "./messages";
@@ -21,12 +24,16 @@ function useMuted(): [boolean, (isMuted: boolean) => void] {
   return usePreference("chat.muted", false);
 }
 
-export function useChat({ chat, view }: Table): ChatState {
+export function useChat({ id, chat, view }: Table): ChatState {
+  const mutes = useMutes(id);
   const [isMuted] = useMuted();
   const [read, markRead] = useState(view.version);
   const [draft, setDraft] = useState("");
   const own = ownSeat(view)?.id;
-  const unread = isMuted ? 0 : chat.filter((said) => said.seq > read && said.seat !== own).length;
+  const unread = isMuted
+    ? 0
+    : chat.filter((said) => said.seq > read && said.seat !== own && !mutes.has(authorOf(said)))
+        .length;
   return { unread, markRead, draft, setDraft };
 }
 
@@ -37,6 +44,10 @@ interface ChatProps {
 
 export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps): ReactNode {
   const t = useTableText();
+  const site = useSiteText();
+  const kit = useKitText();
+  const mutes = useMutes(table.id);
+  const openPeople = useOpenPeople();
   const name = useSuggestedName();
   const [isMuted, setMuted] = useMuted();
   const client = useClient();
@@ -45,7 +56,11 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
   const [following] = useState(() => new Following());
   const { view, chat } = table;
   const own = ownSeat(view)?.id;
-  const mayWrite = own !== undefined || isOver(view) || (view.status === "open" && view.youHost);
+  const isBarred = isOwnBarred(table.state);
+  const mayWrite =
+    !isBarred && (own !== undefined || isOver(view) || (view.status === "open" && view.youHost));
+  const heard = chat.filter((said) => !mutes.has(authorOf(said)));
+  const shown = (words: string): string => (words === PLACEHOLDER ? kit("removed") : words);
   const newest = chat.at(-1)?.seq;
 
   useEffect(() => {
@@ -53,7 +68,7 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
   }, [newest, markRead]);
   useLayoutEffect(() => {
     if (scroller.current) following.keepUp(scroller.current);
-  }, [newest, isMuted, following]);
+  }, [newest, isMuted, heard.length, following]);
 
   // The words stay in the field until the server has them.
   const sending = useRequest({
@@ -80,15 +95,32 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
           <p className="text-muted">{t(isMuted ? "chat.muted" : "chat.empty")}</p>
         )}
         {!isMuted &&
-          chat.slice(-SHOWN_LINES).map(({ seq, seat, name: speaker, text }) => (
-            <p key={seq}>
+          heard.slice(-SHOWN_LINES).map(({ seq, seat, name: speaker, text }) => (
+            // A line is too low to be a button. The one beside the field leads to the same place.
+            <p
+              key={seq}
+              className={clsx(
+                seat !== own && "cursor-pointer",
+                text === PLACEHOLDER && "text-muted",
+              )}
+              onClick={() => {
+                const isSelecting = getSelection()?.isCollapsed === false;
+                if (seat !== own && !isSelecting)
+                  openPeople({ ...authorOf({ seat, name: speaker }), line: seq });
+              }}
+            >
               <bdi className={clsx("font-semibold", seat === own ? "text-good" : "text-accent")}>
-                {speaker}
+                {shown(speaker)}
               </bdi>
               {seat === null && <span className="text-muted"> ({t("chat.spectator")})</span>}:{" "}
-              <bdi>{text}</bdi>
+              <bdi>{shown(text)}</bdi>
             </p>
           ))}
+        {!isMuted && heard.length < chat.length && (
+          <p className="text-xs text-muted">
+            {t("chat.hidden", { count: chat.length - heard.length })}
+          </p>
+        )}
       </div>
       <form
         className="flex items-center gap-1 border-t p-1.5"
@@ -104,6 +136,14 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
           aria-pressed={isMuted}
           onClick={() => setMuted(!isMuted)}
         />
+        {!isMuted && chat.some(({ seat }) => seat !== own) && (
+          <IconButton
+            icon="people"
+            label={t("people.all")}
+            onClick={() => openPeople("everyone")}
+            className="-ml-1"
+          />
+        )}
         {mayWrite && !isMuted && (
           <>
             <TextField
@@ -127,7 +167,9 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
         )}
         {!mayWrite && (
           <p className="text-xs leading-tight text-muted">
-            {t(view.status === "open" ? "chat.sitFirst" : "chat.readOnly")}
+            {isBarred
+              ? site("refusal.barred")
+              : t(view.status === "open" ? "chat.sitFirst" : "chat.readOnly")}
           </p>
         )}
       </form>

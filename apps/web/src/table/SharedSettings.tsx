@@ -1,6 +1,8 @@
-import { PACES, type TableView } from "@parlour/table";
+import { useSitePolicy } from "@parlour/client";
+import { guestSeats, ownSeat, PACES, type TableView } from "@parlour/table";
 import { Segmented, Switch } from "@parlour/ui";
 import type { ReactNode } from "react";
+import { useListsBotGames } from "../site/listing";
 import { useTableText } from "./messages";
 import { useSend } from "./requests";
 
@@ -13,6 +15,15 @@ interface SharedSettingsProps {
 export function SharedSettings({ view, disabled }: SharedSettingsProps): ReactNode {
   const t = useTableText();
   const send = useSend();
+  const hasPublicLists = useSitePolicy()?.publicLists;
+  const [, setListsBotGames] = useListsBotGames();
+  const isBotGame =
+    view.status !== "open" && guestSeats(view).every((seat) => seat === ownSeat(view));
+  const list = (listed: boolean): void => {
+    if (isBotGame) setListsBotGames(listed);
+    send({ type: "configure", listed });
+  };
+  const reach = t(view.listed ? "listed.on" : "listed.off");
   return (
     <>
       <Segmented
@@ -22,13 +33,15 @@ export function SharedSettings({ view, disabled }: SharedSettingsProps): ReactNo
         onChange={(pace) => send({ type: "configure", pace })}
         disabled={disabled}
       />
-      <Switch
-        label={t("listed.label")}
-        description={t(view.listed ? "listed.on" : "listed.off")}
-        checked={view.listed}
-        onChange={(listed) => send({ type: "configure", listed })}
-        disabled={disabled}
-      />
+      {hasPublicLists && (
+        <Switch
+          label={t("listed.label")}
+          description={isBotGame ? `${reach} ${t("listed.remembered")}` : reach}
+          checked={view.listed}
+          onChange={list}
+          disabled={disabled}
+        />
+      )}
     </>
   );
 }

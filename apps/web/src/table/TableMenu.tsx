@@ -1,6 +1,7 @@
 import { useMe } from "@parlour/client";
 import { Dialog, Menu, MenuItem } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
+import { useOpenPeople } from "../people/People";
 import { useOutsideLink } from "../site/addresses";
 import { DeviceDialog, NameDialog } from "../site/GuestDialogs";
 import { useSiteText } from "../site/messages";
@@ -20,6 +21,7 @@ export function TableMenu({ table, first, last }: TableMenuProps): ReactNode {
   const isGuest = Boolean(useMe()?.name);
   const link = useOutsideLink(`/t/${table}`);
   const [dialog, setDialog] = useState<"invite" | "name" | "device">();
+  const openPeople = useOpenPeople();
   const close = (): void => setDialog(undefined);
   return (
     <>
@@ -30,6 +32,9 @@ export function TableMenu({ table, first, last }: TableMenuProps): ReactNode {
         </MenuItem>
         <MenuItem icon="tv" onClick={() => open(`/t/${table}?tv`, "_blank", "noopener")}>
           {t("bigScreen")}
+        </MenuItem>
+        <MenuItem icon="people" onClick={() => openPeople("everyone")}>
+          {t("people.all")}
         </MenuItem>
         <MenuItem icon="edit" onClick={() => setDialog("name")}>
           {site("name.change")}

@@ -5,13 +5,22 @@ import { useTable, useTableStatus, type Table } from "@parlour/client";
 import type { Rules } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
 import { loadGameUi, MANIFESTS, useGameUi } from "@parlour/games-ui";
-import { lazy, Suspense, useEffect, useSyncExternalStore, type ReactNode } from "react";
+import { Button, useKitText } from "@parlour/ui";
+import { lazy, Suspense, useEffect, useMemo, useSyncExternalStore, type ReactNode } from "react";
+import { PeopleProvider } from "../people/People";
 import { Game } from "../play/Game";
 import { isBigScreen } from "../site/addresses";
-import { NoticePage } from "../site/Page";
+import { UnlessBanned } from "../site/Banned";
+import { Contact } from "../site/Footer";
+import { useSiteText } from "../site/messages";
+import { withRemovedNames } from "../site/names";
+import { HomeLink, NoticePage } from "../site/Page";
 import { useTableText } from "./messages";
 
 const WaitingRoom = lazy(() => import("../waiting/WaitingRoom"));
+
+/** Why a table may close before its game begins, other than that everyone has left. */
+const CLOSINGS = ["host", "idle", "server-full", "operator"] as const;
 
 const NEVER_CHANGES = (): (() => void) => () => undefined;
 
@@ -32,9 +41,11 @@ export function TablePage(): ReactNode {
   const id = useSyncExternalStore(NEVER_CHANGES, tableInAddress, () => undefined);
   if (id === undefined) return <Loading />;
   return (
-    <TableProvider key={id} connection={remoteTable(client, id)} loadRules={loadRules}>
-      <FollowedTable />
-    </TableProvider>
+    <UnlessBanned>
+      <TableProvider key={id} connection={remoteTable(client, id)} loadRules={loadRules}>
+        <FollowedTable />
+      </TableProvider>
+    </UnlessBanned>
   );
 }
 
@@ -49,12 +60,49 @@ function Loading(): ReactNode {
   );
 }
 
+function Damaged(): ReactNode {
+  const t = useTableText();
+  const site = useSiteText();
+  const actions = (
+    <>
+      <HomeLink variant="primary" />
+      <Button icon="repeat" onClick={() => location.reload()}>
+        {site("crash.reload")}
+      </Button>
+    </>
+  );
+  return (
+    <NoticePage kind="error" title={t("damaged.title")} actions={actions}>
+      {t("damaged.about")}
+      <Contact />
+    </NoticePage>
+  );
+}
+
+/** The table, with its erased names in the page's language. */
+function useShownTable(): Table | undefined {
+  const table = useTable();
+  const removed = useKitText()("removed");
+  return useMemo(() => {
+    if (!table) return undefined;
+    const seats = withRemovedNames(table.view.seats, removed);
+    return seats === table.view.seats ? table : { ...table, view: { ...table.view, seats } };
+  }, [table, removed]);
+}
+
 function FollowedTable(): ReactNode {
   const t = useTableText();
   const status = useTableStatus();
-  const table = useTable();
+  const table = useShownTable();
+  if (status === "damaged") return <Damaged />;
   if (status === "loading" || status === "ready") {
-    return table ? <KnownTable table={table} /> : <Loading />;
+    return table ? (
+      <PeopleProvider table={table}>
+        <KnownTable table={table} />
+      </PeopleProvider>
+    ) : (
+      <Loading />
+    );
   }
   return (
     <NoticePage kind={status === "missing" ? "missing" : "offline"} title={t(`${status}.title`)}>
@@ -75,7 +123,8 @@ function KnownTable({ table }: { readonly table: Table }): ReactNode {
   if (view.status === "abandoned" && events.length === 0) {
     return (
       <NoticePage kind="empty" title={t("closed.title")}>
-        {t("closed.about")}
+        {t(`closed.${CLOSINGS.find((cause) => cause === view.abandoned) ?? "deserted"}`)}{" "}
+        {t("closed.next")}
       </NoticePage>
     );
   }

@@ -1,6 +1,6 @@
 import { usePending, useTableRequest, type Table } from "@parlour/client";
 import { MANIFESTS } from "@parlour/games-ui";
-import { ownSeat } from "@parlour/table";
+import { isOwnBarred, ownSeat } from "@parlour/table";
 import { Button, listOf, Prompt, useLocale } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { NameForm } from "../site/NameForm";
@@ -32,6 +32,7 @@ export function NextStep({ table }: { readonly table: Table }): ReactNode {
   const own = ownSeat(view);
   const isFull = hasNoFreeSeat(view);
 
+  if (isOwnBarred(table.state)) return <Prompt>{t("next.barred")}</Prompt>;
   if (own?.reserved) {
     const accept = (
       <Button data-guarded variant="primary" icon="check" onClick={() => send({ type: "sit" })}>

@@ -1,8 +1,9 @@
 import { usePending, type Table } from "@parlour/client";
 import { LEVELS, type Level } from "@parlour/engine";
 import type { PublicSeat } from "@parlour/table";
-import { Button, useKitText } from "@parlour/ui";
+import { Button, Switch, useKitText } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
+import { useOpenPeople } from "../people/People";
 import { Confirm } from "../site/Confirm";
 import { useBotNames } from "../site/names";
 import { useSend } from "../table/requests";
@@ -18,6 +19,8 @@ export function Seating({ table }: { readonly table: Table }): ReactNode {
   // The next bot's name depends on the seats, so it waits until they are up to date.
   const isBusy = usePending("addBot", "remove").length > 0;
   const [unwanted, setUnwanted] = useState<PublicSeat>();
+  const [isForGood, setForGood] = useState(false);
+  const openPeople = useOpenPeople();
   const { view } = table;
   const isFull = hasNoFreeSeat(view);
 
@@ -25,12 +28,20 @@ export function Seating({ table }: { readonly table: Table }): ReactNode {
     const name = botNames.find((free) => !view.seats.some((seat) => seat.name === free));
     if (!isBusy) send({ type: "addBot", level, name });
   };
-  const remove = ({ id }: PublicSeat): void => send({ type: "remove", seat: id });
-  const onRemove = (seat: PublicSeat): void => (seat.bot ? remove(seat) : setUnwanted(seat));
+  const remove = ({ id }: PublicSeat, bar = false): void => send({ type: "remove", seat: id, bar });
+  const onRemove = (seat: PublicSeat): void => {
+    setForGood(false);
+    if (seat.bot) remove(seat);
+    else setUnwanted(seat);
+  };
 
   return (
     <div className="baize rounded-3xl border-6 border-walnut p-3 outline outline-brass-dark wide:p-5">
-      <Seats table={table} onRemove={view.youHost ? onRemove : undefined} />
+      <Seats
+        table={table}
+        onRemove={view.youHost ? onRemove : undefined}
+        onChoose={({ id }) => openPeople({ seat: id })}
+      />
       {view.youHost && (
         <div
           role="group"
@@ -57,10 +68,16 @@ export function Seating({ table }: { readonly table: Table }): ReactNode {
           open
           title={t("remove", { name: unwanted.name })}
           verb={t("removeVerb")}
-          onConfirm={() => remove(unwanted)}
+          onConfirm={() => remove(unwanted, isForGood)}
           onClose={() => setUnwanted(undefined)}
         >
-          {t("removeAbout")}
+          <p className="mb-2">{t("removeAbout")}</p>
+          <Switch
+            label={t("forGood.label")}
+            description={t("forGood.about")}
+            checked={isForGood}
+            onChange={setForGood}
+          />
         </Confirm>
       )}
     </div>

@@ -1,10 +1,11 @@
 import { isAway, type Table } from "@parlour/client";
 import { range } from "@parlour/engine";
 import { MANIFESTS, useGameWords } from "@parlour/games-ui";
-import type { PublicSeat, TableView } from "@parlour/table";
+import { isGuestSeat, type PublicSeat, type TableView } from "@parlour/table";
 import { Icon, IconButton, useKitText } from "@parlour/ui";
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useTableText } from "../table/messages";
 import { useWaitingText } from "./messages";
 
 const PLACE =
@@ -15,11 +16,13 @@ interface SeatsProps {
   readonly table: Table;
   /** For the host. */
   readonly onRemove?: (seat: PublicSeat) => void;
+  readonly onChoose?: (seat: PublicSeat) => void;
 }
 
-export function Seats({ table, onRemove }: SeatsProps): ReactNode {
+export function Seats({ table, onRemove, onChoose }: SeatsProps): ReactNode {
   const { view } = table;
   const t = useWaitingText();
+  const tableText = useTableText();
   const kit = useKitText();
   const box = MANIFESTS[view.game];
   const { roles } = useGameWords()(view.game);
@@ -38,7 +41,7 @@ export function Seats({ table, onRemove }: SeatsProps): ReactNode {
     return (
       <li
         key={seat.id}
-        className={clsx(PLACE, "wood animate-rise shadow-piece", isYou && "border-brass")}
+        className={clsx(PLACE, "wood relative animate-rise shadow-piece", isYou && "border-brass")}
       >
         <span
           className={clsx(
@@ -56,12 +59,22 @@ export function Seats({ table, onRemove }: SeatsProps): ReactNode {
           {role && <p className="text-accent">{role}</p>}
           <p className="text-muted">{notes.join(" · ")}</p>
         </div>
+        {onChoose && !isYou && isGuestSeat(seat) && (
+          <button
+            type="button"
+            aria-label={tableText("people.one", { name: seat.name })}
+            title={tableText("people.one", { name: seat.name })}
+            onClick={() => onChoose(seat)}
+            className="absolute inset-0 rounded-xl ring-brass-dark hover:ring-1"
+          />
+        )}
         {onRemove && !isYou && (
           <IconButton
             data-guarded
             icon="close"
             label={t("remove", { name: seat.name })}
             onClick={() => onRemove(seat)}
+            className="relative"
           />
         )}
       </li>

@@ -1,8 +1,9 @@
 import type { AppRouter, Network } from "@parlour/api";
 import { MutationObserver, QueryClient, queryOptions } from "@tanstack/react-query";
 import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
-import { isTemporary, retryDelay } from "../failure";
-import { whenOnline, type ConnectionActor } from "./connection-machine";
+import { tap } from "@trpc/server/observable";
+import { isTemporary, reasonOf, retryDelay } from "../failure";
+import { whenOnline, type ConnectionActor, type Link } from "./connection-machine";
 
 export type Api = TRPCClient<AppRouter>;
 
@@ -15,6 +16,7 @@ export interface Me {
 }
 
 const QUERY_RETRY_MS = 1_000;
+const BAN_CHECK_MS = 30_000;
 
 /** For the query library: a call that is safe to repeat is sent until it is answered. */
 export const UNTIL_ANSWERED = {
@@ -29,7 +31,11 @@ export class Client {
   // `always`: the connection knows whether the server is in reach, and `navigator.onLine` does not.
   readonly queries = new QueryClient({
     defaultOptions: {
-      queries: { networkMode: "always", retry: true, retryDelay: QUERY_RETRY_MS },
+      queries: {
+        networkMode: "always",
+        retry: (_count, error) => reasonOf(error) !== "banned",
+        retryDelay: QUERY_RETRY_MS,
+      },
       mutations: { networkMode: "always" },
     },
   });
@@ -37,6 +43,26 @@ export class Client {
     queryKey: ["me"],
     queryFn: (): Promise<Me> => this.api.session.me.query(),
     staleTime: Infinity,
+    // Another tab may have erased the guest.
+    refetchOnWindowFocus: "always",
+  });
+  readonly policy = queryOptions({
+    queryKey: ["policy"],
+    queryFn: () => this.api.site.policy.query(),
+    staleTime: Infinity,
+  });
+  /** Any call that is refused as `banned` sets this. Only then does it ask, to see the ban end. */
+  readonly isBanned = queryOptions({
+    queryKey: ["isBanned"],
+    queryFn: (): Promise<boolean> =>
+      this.api.session.me.query().then(
+        () => false,
+        (error) => isTemporary(error) || reasonOf(error) === "banned",
+      ),
+    initialData: false,
+    enabled: ({ state }) => state.data === true,
+    staleTime: Infinity,
+    refetchInterval: BAN_CHECK_MS,
   });
   /** For the calls that set the cookie, which a socket cannot. */
   readonly #http: Api;
@@ -46,8 +72,20 @@ export class Client {
     /** Empty for the page's own. */
     readonly origin = "",
   ) {
-    this.api = createTRPCClient({ links: [whenOnline(connection)] });
-    this.#http = createTRPCClient<AppRouter>({ links: [httpLink({ url: `${origin}/trpc` })] });
+    const noticing: Link =
+      () =>
+      ({ op, next }) =>
+        next(op).pipe(tap({ error: (error) => this.#notice(reasonOf(error)) }));
+    this.api = createTRPCClient({ links: [noticing, whenOnline(connection)] });
+    this.#http = createTRPCClient<AppRouter>({
+      links: [noticing, httpLink({ url: `${origin}/trpc` })],
+    });
+  }
+
+  /** Two refusals are about the caller and not the call, so the whole page must learn of them. */
+  #notice(reason: string): void {
+    if (reason === "banned") this.queries.setQueryData(this.isBanned.queryKey, true);
+    if (reason === "bad-token") void this.queries.invalidateQueries(this.me);
   }
 
   /** A new connection may be another guest's, or to a server that has moved on. */
@@ -72,6 +110,15 @@ export class Client {
   async rename(name: string): Promise<void> {
     await this.untilAnswered(() => this.api.session.rename.mutate({ name }));
     await this.queries.invalidateQueries(this.me);
+  }
+
+  /** Erases the guest, and goes on as a stranger. */
+  async forget(): Promise<void> {
+    await this.#http.session.forget.mutate().catch((error: unknown) => {
+      // Another tab or device was first, or an earlier answer was lost.
+      if (!["bad-token", "no-session"].includes(reasonOf(error))) throw error;
+    });
+    this.connection.send({ type: "reconnect" });
   }
 
   async claimTransfer(code: string): Promise<void> {

@@ -1,4 +1,4 @@
-import type { AppRouter, ListedTable } from "@parlour/api";
+import type { AppRouter, ListedTable, SitePolicy } from "@parlour/api";
 import {
   keepPreviousData,
   QueryClientProvider,
@@ -88,6 +88,14 @@ export function useRequest<Input = void>(
 
 export function useMe(): Me | undefined {
   return useQuery(useClient().me).data;
+}
+
+export function useSitePolicy(): SitePolicy | undefined {
+  return useQuery(useClient().policy).data;
+}
+
+export function useIsBanned(): boolean {
+  return useQuery(useClient().isBanned).data;
 }
 
 /** A new code for moving this guest to another device, for as long as the caller is mounted. */

@@ -75,6 +75,7 @@ export const tableMachine = setup({
     hasCaughtUp: ({ context: { arrived } }) =>
       arrived?.rules !== undefined && arrived.entries.length >= arrived.view.version,
     isMissing: ({ context }) => reasonOf(context.error) === "no-such-table",
+    isDamaged: ({ context }) => reasonOf(context.error) === "table-damaged",
   },
   delays: { retry: ({ context }) => retryDelay(context.error, context.failures) },
   actions: {
@@ -174,20 +175,24 @@ export const tableMachine = setup({
     },
     interrupted: {
       entry: assign({ failures: ({ context }) => context.failures + 1 }),
-      always: { guard: "isMissing", target: "missing" },
+      always: [
+        { guard: "isMissing", target: "missing" },
+        { guard: "isDamaged", target: "damaged" },
+      ],
       after: { retry: "loading" },
     },
     missing: {},
+    damaged: {},
   },
 });
 
 export type TableActor = ActorRefFrom<typeof tableMachine>;
 
 /** `unavailable`: the server is in reach, but cannot open the table just now. */
-export type TableStatus = "loading" | "unavailable" | "missing" | "ready";
+export type TableStatus = "loading" | "unavailable" | "missing" | "damaged" | "ready";
 
 export function tableStatusOf({ value, context }: SnapshotFrom<typeof tableMachine>): TableStatus {
-  if (value === "missing") return "missing";
+  if (value === "missing" || value === "damaged") return value;
   if (context.table) return "ready";
   return reasonOf(context.error) === "no-answer" ? "loading" : "unavailable";
 }

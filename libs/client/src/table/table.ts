@@ -1,6 +1,7 @@
 import { foldStates, type GameCommand, type GameEvent } from "@parlour/engine";
 import type { Rules, Seat, State } from "@parlour/engine";
 import { AWAY_MS, evolveOwn, ownSeat, ownTable, ownView, setupOf } from "@parlour/table";
+import { erase, erasedBy } from "@parlour/table";
 import type { Entry, PresenceView, PublicSeat, TableState, TableView } from "@parlour/table";
 import type { TableRequest } from "./connection";
 
@@ -38,6 +39,15 @@ function chatOf(entries: readonly Entry[]): ChatLine[] {
   );
 }
 
+/** The entries after the erasures that are `among` these. It is the same list if there is none. */
+function afterErasures(entries: readonly Entry[], among = entries): readonly Entry[] {
+  return among.reduce((all, { kind, event }) => {
+    if (kind !== "table" || event.type !== "erased") return all;
+    const changed = new Set(erasedBy(event));
+    return all.map((entry) => (changed.has(entry.seq) ? erase(entry, event) : entry));
+  }, entries);
+}
+
 function extended<Item>(list: readonly Item[], more: readonly Item[]): readonly Item[] {
   return more.length > 0 ? [...list, ...more] : list;
 }
@@ -62,16 +72,18 @@ export function withEntries(table: Table, entries: readonly Entry[], now: number
     states.push(state.play);
   }
   const events = extended(table.events, eventsOf(entries));
+  const joined = extended(table.entries, entries);
+  const all = afterErasures(joined, entries);
   // An entry is never from the future, so one that seems to be shows that a clock was reset.
   const skew = Math.max(table.skew, Date.parse(newest.at) - now);
   return {
     ...table,
-    entries: extended(table.entries, entries),
+    entries: all,
     state,
     view: keepingLegal(ownView(state, now + skew), table, events.length),
     events,
     states: extended(table.states, states),
-    chat: extended(table.chat, chatOf(entries)),
+    chat: all === joined ? extended(table.chat, chatOf(entries)) : chatOf(all),
     isLive: true,
     skew,
   };
@@ -98,7 +110,7 @@ export interface Loaded {
 export function loadedTable(loaded: Loaded, known: Table | undefined, now: number): Table {
   const { id, rules, view, skew } = loaded;
   const kept = stillValid(known, view);
-  const entries = loaded.entries.slice(0, view.version);
+  const entries = afterErasures(loaded.entries.slice(0, view.version));
   const events = eventsOf(entries);
   const game =
     kept?.events.length === events.length

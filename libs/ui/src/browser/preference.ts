@@ -35,6 +35,20 @@ export function writePreference(key: string, value: Value): void {
   for (const listener of listeners) listener();
 }
 
+/** Removes all that the site keeps in this browser, except these preferences. */
+export function clearPreferences(kept: readonly string[]): void {
+  unsaved.clear();
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX) && !kept.includes(key.slice(PREFIX.length)))
+        localStorage.removeItem(key);
+    }
+  } catch {
+    // Without storage, nothing was kept.
+  }
+  for (const listener of listeners) listener();
+}
+
 export function watchPreferences(listener: () => void): () => void {
   listeners.add(listener);
   addEventListener("storage", listener);

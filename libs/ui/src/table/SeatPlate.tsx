@@ -45,12 +45,14 @@ export function SeatPlate({
   return (
     <div
       aria-current={acting ? true : undefined}
+      onClick={seat.onTap}
       className={clsx(
         "relative flex min-w-0 items-center gap-1.5 rounded-lg border px-1.5 text-xs leading-tight wide:text-sm tv:text-[clamp(0.875rem,1.4vw,1.5rem)]",
         !(slim && picture) && "wide:gap-2 wide:px-2.5",
         slim ? "py-0.5" : "min-h-10 py-1 wide:min-h-14",
         acting ? "brass border-brass-light shadow-glow" : "wood shadow-piece",
         !acting && (out || seat.away) && "border-dashed text-muted",
+        seat.onTap && "cursor-pointer",
         className,
       )}
     >

@@ -3,12 +3,21 @@
 import { isTemporary, useClient, useMe, useRequest } from "@parlour/client";
 import { Button, buttonClass } from "@parlour/ui";
 import { useEffect, type ReactNode } from "react";
+import { UnlessBanned } from "../../site/Banned";
 import { useSiteText } from "../../site/messages";
 import { NoticePage } from "../../site/Page";
 import { useExplanation } from "../../site/refusals";
 
-/** Takes up a private link. Its code is in the fragment, which no server log or link preview sees. */
 export default function DevicePage(): ReactNode {
+  return (
+    <UnlessBanned>
+      <Transfer />
+    </UnlessBanned>
+  );
+}
+
+/** Takes up a private link. Its code is in the fragment, which no server log or link preview sees. */
+function Transfer(): ReactNode {
   const t = useSiteText();
   const explain = useExplanation();
   const name = useMe()?.name;

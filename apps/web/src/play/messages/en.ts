@@ -10,6 +10,7 @@ export const en = {
   resume: "Resume the game",
   longAway: "{name} has been away for over a minute.",
   handOver: "Let a bot stand in",
+  barred: "The host has removed you for good. You can only watch.",
   standIn: {
     timeout: "Time ran out. A bot plays for you.",
     away: "A bot is playing for you while you are away.",

@@ -42,6 +42,13 @@ export const en = {
     askAgain: "On your other device, open the menu and choose “Play on another device” again.",
     retry: "Try again",
   },
+  data: { download: "Download my data", erase: "Erase me from this site" },
+  privacy: "Privacy",
+  contact: "Contact:",
+  banned: {
+    title: "You cannot use this site",
+    about: "Its operator has banned you, or the network that you are on.",
+  },
   missing: { title: "No such page", about: "The address may be mistyped or cut short." },
   crash: {
     title: "This page has stumbled",
@@ -62,7 +69,7 @@ export const en = {
     "future-version": "This page is ahead of the server. Reload it.",
     "id-reused": "That move was mixed up with another. Make it again.",
     "no-session": "The server does not know you. Allow cookies for this site, and reload.",
-    "bad-token": "The server no longer knows you. Reload the page to start afresh.",
+    "bad-token": "The server no longer knows you. Try again to start as a new guest.",
     "bad-transfer": "It has expired, or was already used.",
     "bad-origin": "The server does not accept requests from this address.",
     "not-host": "Only the host can do that.",

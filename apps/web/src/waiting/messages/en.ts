@@ -9,7 +9,11 @@ export const en = {
   full: "The table is full",
   remove: "Remove {name}",
   removeVerb: "Remove",
-  removeAbout: "Their seat becomes free. They can still watch, or sit down again.",
+  removeAbout: "Their seat becomes free. They can still watch.",
+  forGood: {
+    label: "Do not let them back",
+    about: "They will not be able to sit or write at this table, or at its rematches.",
+  },
   next: {
     join: "There is a seat for you",
     lacking: "{count, plural, one {One more player is} other {# more players are}} needed.",
@@ -17,6 +21,7 @@ export const en = {
     ready: "Ready when you are.",
     host: "Waiting for the host to start.",
     full: "Every seat is taken. Stay to watch the game, or wait for a seat to come free.",
+    barred: "The host has removed you from this table for good. You can only watch.",
     yourPlace: "Your seat is being kept for you.",
   },
   seat: {

@@ -1,0 +1,128 @@
+import { catalogue, type Translation } from "@parlour/ui";
+
+export const en = {
+  lead: "This site has no accounts, advertising or trackers. Here is all that it stores.",
+  kept: "Old games and guests are kept until the operator deletes them.",
+  pruned:
+    "A table is deleted {days, plural, one {# day} other {# days}} after it is over. So is a guest who has no table left and has stayed away as long.",
+  guest: {
+    title: "You as a guest",
+    about:
+      "Your name, the time of your last visit, and a hash of the key in each of your browsers. They are kept until you erase yourself, or are deleted as an old guest.",
+  },
+  tables: {
+    title: "Tables",
+    about:
+      "Every move, name and chat line, with who wrote each line, until the table is deleted. Anyone with a table’s link can read its names and chat, and replay the game once it is over.",
+  },
+  notebook: {
+    title: "Your notebook",
+    about:
+      "Your marks, until the table is deleted or you erase yourself. Other players never see them.",
+  },
+  addresses: {
+    title: "Network addresses",
+    about:
+      "The address of your last visit, for at most 30 days. The address that opened a table, until a day after that table is over.",
+  },
+  reports: {
+    title: "Reports and bans",
+    about:
+      "Which line or name was reported, when and by which guest, until the operator has dealt with it or the table is deleted. A ban on a guest or an address, until it ends or is lifted.",
+  },
+  cookie: {
+    title: "The cookie",
+    about:
+      "It holds a random key by which the server knows you. It is set when you become a guest, and lasts 400 days from your last visit.",
+  },
+  browser: {
+    title: "In this browser",
+    about:
+      "Your language and settings, the hints that you have seen, whom you have muted, your place in your last game, and notebook marks that are not sent yet.",
+  },
+  choices: {
+    title: "What you can do",
+    about:
+      "The menu under your name on the home page lets you download your data, or erase yourself. The operator’s backups and logs may keep copies for longer.",
+  },
+  erase: {
+    title: "Erase yourself from this site?",
+    verb: "Erase me",
+    final: "This cannot be undone. It holds for all your devices.",
+    goes: {
+      title: "What goes",
+      about:
+        "Your name, your chat lines, your notebooks and your list of games. You give up your seats, and bots finish the games that others still play. This browser forgets your settings, except the language.",
+    },
+    stays: {
+      title: "What stays",
+      about:
+        "The moves of your games, so that the other players keep their replays. Your names and lines there become “[removed]”. Files that someone has already saved do not change.",
+    },
+    done: "You have been erased. This site no longer knows you.",
+  },
+} as const;
+
+export const ru: Translation<typeof en> = {
+  lead: "На этом сайте нет учётных записей, рекламы и слежки. Вот всё, что он хранит.",
+  kept: "Старые партии и гости хранятся, пока их не удалит администратор.",
+  pruned:
+    "Стол удаляется через {days, plural, one {# день} few {# дня} other {# дней}} после конца партии. Удаляется и гость, у которого не осталось столов и который столько же не заходил.",
+  guest: {
+    title: "Вы как гость",
+    about:
+      "Ваше имя, время последнего визита и хеш ключа каждого вашего браузера. Они хранятся, пока вы сами не удалите свои данные или их не удалят за давностью.",
+  },
+  tables: {
+    title: "Столы",
+    about:
+      "Все ходы, имена и сообщения вместе с их авторами — пока стол не удалён. Любой, у кого есть ссылка на стол, видит имена и чат, а после партии — и её запись.",
+  },
+  notebook: {
+    title: "Ваш блокнот",
+    about: "Ваши пометки — пока не удалён стол или ваши данные. Другие игроки их не видят.",
+  },
+  addresses: {
+    title: "Сетевые адреса",
+    about:
+      "Адрес вашего последнего визита — не дольше 30 дней. Адрес, с которого создали стол, — ещё сутки после конца партии.",
+  },
+  reports: {
+    title: "Жалобы и блокировки",
+    about:
+      "Кто, когда и на какое сообщение или имя пожаловался — пока жалобу не рассмотрят или стол не удалят. Блокировка гостя или адреса — пока она не истечёт или её не снимут.",
+  },
+  cookie: {
+    title: "Куки",
+    about:
+      "В них лежит случайный ключ, по которому сервер вас узнаёт. Они появляются, когда вы становитесь гостем, и хранятся 400 дней с последнего визита.",
+  },
+  browser: {
+    title: "В этом браузере",
+    about:
+      "Язык и настройки, прочитанные подсказки, кого вы заглушили, где остановились в последней партии и ещё не отправленные пометки блокнота.",
+  },
+  choices: {
+    title: "Что вы можете сделать",
+    about:
+      "Скачать или удалить свои данные можно в меню под вашим именем на главной. В резервных копиях и журналах администратора они могут храниться дольше.",
+  },
+  erase: {
+    title: "Удалить ваши данные с сайта?",
+    verb: "Удалить",
+    final: "Отменить это нельзя. Данные исчезнут для всех ваших устройств.",
+    goes: {
+      title: "Что исчезнет",
+      about:
+        "Ваше имя, сообщения, блокноты и список партий. Вы выйдете из-за всех столов, а там, где ещё играют, за вас доиграет бот. Этот браузер забудет ваши настройки, кроме языка.",
+    },
+    stays: {
+      title: "Что останется",
+      about:
+        "Ходы ваших партий, чтобы у других игроков сохранились записи. Вместо вашего имени и сообщений там будет «[удалено]». Файлы, которые кто-то уже скачал, не изменятся.",
+    },
+    done: "Ваши данные удалены. Сайт вас больше не знает.",
+  },
+};
+
+export const usePrivacyText = catalogue({ en, ru });

@@ -2,7 +2,7 @@ import { Company } from "./support/company";
 import { button, expectSoundAtBothSizes, prompt, region } from "./support/site";
 import { expect, test } from "./support/test";
 
-test("one click on a first visit starts a listed game against bots", async ({
+test("one click on a first visit starts a game against bots, listed only by choice", async ({
   visitor,
   parlour,
 }) => {
@@ -13,16 +13,25 @@ test("one click on a first visit starts a listed game against bots", async ({
 
   await region(page, "Nox").getByRole("button", { name: "Play against bots" }).dblclick();
   await expect(prompt(page)).toHaveText(/Your turn/);
-  const { tables } = await parlour.api.table.list.query({ shelf: "live" });
-  expect(tables.map(({ seats }) => seats.map(({ bot }) => bot))).toEqual([
-    [undefined, "easy", "easy"],
-  ]);
+  const listed = async () => {
+    const { tables } = await parlour.api.table.list.query({ shelf: "live" });
+    return tables.map(({ seats }) => seats.map(({ bot }) => bot));
+  };
+  expect(await listed()).toEqual([]);
+  await button(page, "Menu").click();
+  await page.getByRole("switch", { name: "Show on the home page" }).click();
+  await expect.poll(listed).toEqual([[undefined, "easy", "easy"]]);
+  await page.keyboard.press("Escape");
 
   await page.getByRole("link", { name: "Home" }).click();
   await region(page, "Your games")
     .getByRole("link", { name: /Your move/ })
     .click();
   await expect(prompt(page)).toHaveText(/Your turn/);
+
+  await page.goto("/");
+  await region(page, "Nox").getByRole("button", { name: "Play against bots" }).click();
+  await expect.poll(listed).toHaveLength(2);
 });
 
 test.describe(() => {

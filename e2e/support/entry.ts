@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { seededRandom } from "@parlour/engine";
 
-const { port, data, seed, botPause, offset: firstOffset } = JSON.parse(process.argv[2]);
+const { port, data, seed, botPause, site, offset: firstOffset } = JSON.parse(process.argv[2]);
 const built = join(import.meta.dirname, "../../dist");
 const { openStore, serve } = await import(join(built, "server.js"));
 
@@ -43,5 +43,15 @@ process.on("disconnect", () => process.exit());
 
 const store = await openStore({ data });
 const random = seededRandom(seed);
-await serve({ store, host: "127.0.0.1", port, botPause, rateLimit: false, built, random, clock });
+await serve({
+  store,
+  host: "127.0.0.1",
+  port,
+  botPause,
+  rateLimit: false,
+  built,
+  random,
+  clock,
+  ...site,
+});
 process.send("ready");

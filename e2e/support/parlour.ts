@@ -13,12 +13,18 @@ export class Parlour {
   #offset = 0;
 
   private constructor(
-    private readonly settings: { port: number; data: string; seed: number; botPause: number },
+    private readonly settings: {
+      port: number;
+      data: string;
+      seed: number;
+      botPause: number;
+      site: object;
+    },
   ) {}
 
-  static async open({ seed = 1, botPause = 0 } = {}) {
+  static async open({ seed = 1, botPause = 0, site = {} } = {}) {
     const data = await mkdtemp(join(tmpdir(), "parlour-e2e-"));
-    const parlour = new Parlour({ port: await freePort(), data, seed, botPause });
+    const parlour = new Parlour({ port: await freePort(), data, seed, botPause, site });
     await parlour.start();
     return parlour;
   }

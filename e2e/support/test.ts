@@ -9,6 +9,8 @@ const WHILE_CUT_OFF =
 interface Fixtures {
   seed: number;
   botPause: number;
+  /** What the operator's flags set, such as `contact`. */
+  site: object;
   /** Presses do not wait until a control is ready: for tests of the guard itself. */
   isHasty: boolean;
   /** Console messages that a test provokes on purpose. */
@@ -22,11 +24,12 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   seed: [1, { option: true }],
   botPause: [0, { option: true }],
+  site: [{}, { option: true }],
   isHasty: [false, { option: true }],
   expectedNoise: [undefined, { option: true }],
 
-  parlour: async ({ seed, botPause }, use) => {
-    const parlour = await Parlour.open({ seed, botPause });
+  parlour: async ({ seed, botPause, site }, use) => {
+    const parlour = await Parlour.open({ seed, botPause, site });
     await use(parlour);
     await parlour.close();
   },

@@ -56,6 +56,7 @@ async function dialogs(studio: Studio, camera: Camera): Promise<void> {
   await open(page, `/t/${table.id}`);
   await menuDialog(camera, page, "Leave for good", "dialog-leave-game");
   await menuDialog(camera, page, "End the game", "dialog-end-game");
+  await menuDialog(camera, page, "Mute or report someone", "dialog-people");
   await menuDialog(camera, page, "Change your name", "dialog-name");
   await menuDialog(camera, page, "Play on another device", "dialog-device");
 

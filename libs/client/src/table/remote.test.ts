@@ -7,6 +7,7 @@ import {
   openHouse,
   playOut,
 } from "@parlour/server/testing/house";
+import { PLACEHOLDER } from "@parlour/table";
 import { QueryObserver } from "@tanstack/react-query";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
@@ -113,6 +114,49 @@ it("follows a game to its end, and then gives its record and its rematch", async
   expect(events).toHaveLength(page.table().events.length);
   const next = await page.send({ type: "rematch" });
   await eventually(() => expect(page.table().view.rematch).toBe(next.table));
+});
+
+it.each(["connected", "cut off"])("erases a guest's words from a page that is %s", async (how) => {
+  const house = await openHouse();
+  const { table, host, people } = await deal(house, { game: "nox" }, ["Ann", "Bob", "Cy"]);
+  await people[1].api.table.say.mutate({ table, text: "A secret" });
+  await host.api.table.say.mutate({ table, text: "Hello" });
+  const { client } = browser(house, host.token);
+  const remote = remoteTable(client, table);
+  let reachable = Promise.resolve();
+  const page = startPage({ ...remote, view: () => reachable.then(remote.view) });
+  await eventually(() => expect(page.table().chat).toHaveLength(2));
+
+  const forget = async () => void (await people[1].api.session.forget.mutate());
+  if (how === "cut off") client.connection.send({ type: "reconnect" });
+  await (reachable = forget());
+  const entries = await allEntries(host.api, table);
+  await eventually(() => expect(page.table().entries).toEqual(entries));
+  expect(page.table().chat).toMatchObject([
+    { name: PLACEHOLDER, text: PLACEHOLDER },
+    { name: "Ann", text: "Hello" },
+  ]);
+  expect(page.table().view.seats.map(({ name }) => name)).toEqual(["Ann", PLACEHOLDER, "Cy"]);
+  expect([page.table().generation, page.table().isLive]).toEqual([0, how === "connected"]);
+});
+
+it("makes a stranger of a guest who was erased elsewhere, who can then start afresh", async () => {
+  const house = await openHouse();
+  const { table, people } = await gather(house, { game: "nox" }, ["Ann", "Bob"]);
+  const { client } = browser(house, people[1].token);
+  const me = new QueryObserver(client.queries, client.me);
+  onTestFinished(me.subscribe(() => undefined));
+  const page = await open(client, table);
+  await eventually(() => expect(me.getCurrentResult().data.name).toBe("Bob"));
+
+  await people[1].api.session.forget.mutate();
+  await eventually(() => expect(me.getCurrentResult().data.name).toBeNull());
+  await eventually(() => expect(page.table().view.you).toBeNull());
+  await client.becomeGuest("Di");
+  await page.send({ type: "sit" });
+  await eventually(() =>
+    expect(page.table().view.seats).toMatchObject([{ name: "Ann" }, { name: "Di" }]),
+  );
 });
 
 it("learns that a table does not exist", async () => {

@@ -1,6 +1,6 @@
 import { foldStates } from "@parlour/engine";
 import { GAME_IDS, GAMES } from "@parlour/games";
-import { setupOf } from "@parlour/table";
+import { isOwnBarred, setupOf } from "@parlour/table";
 import { given, givenDealt } from "@parlour/table/testing";
 import { describe, expect, it, vi } from "vitest";
 import { openPage, settled, TestConnection } from "../testing/page";
@@ -117,6 +117,26 @@ it("asks no more for a table that does not exist", async () => {
   connection.refusing = undefined;
   await page.wait(60_000);
   expect([page.status(), connection.views]).toEqual(["missing", 0]);
+});
+
+it("asks no more for a table that is damaged", async () => {
+  const page = await openPage(givenDealt("nox", { people }));
+  await page.reconnect(() => (page.connection.refusing = "table-damaged"));
+  page.connection.refusing = undefined;
+  await page.wait(60_000);
+  expect([page.status(), page.connection.views]).toEqual(["damaged", 1]);
+});
+
+it.each([
+  ["waiting room", given],
+  ["game", givenDealt],
+])("tells only the one who is barred from a %s, also on a new page", async (_, lay) => {
+  const table = lay("nox", { people });
+  const pages = [await openPage(table, "Bob"), await openPage(table, "Cy")];
+  table.when("Ann", { type: "remove", seat: table.view().seats[1].id, bar: true });
+  for (const { connection } of pages) connection.deliver();
+  pages.push(await openPage(table, "Bob"), await openPage(table));
+  expect(pages.map((page) => isOwnBarred(page.table().state))).toEqual([true, false, true, false]);
 });
 
 it("fetches the rules again if they fail to load, once a second after the first try", async () => {

@@ -113,6 +113,14 @@ export const en = {
       title: "There is nothing to replay",
       about: "This table was abandoned before the cards were dealt.",
     },
+    "table-damaged": {
+      title: "This game cannot be opened",
+      about: "Its saved data is damaged, and only the server’s operator can mend it.",
+    },
+    banned: {
+      title: "You cannot use this site",
+      about: "Its operator has banned the network that you are on.",
+    },
     busy: {
       title: "The server could not send the record",
       about: "It is busy or restarting. Try again in a moment.",
@@ -262,6 +270,14 @@ export const ru: Translation<typeof en> = {
     "not-started": {
       title: "Смотреть нечего",
       about: "Игроки разошлись ещё до раздачи.",
+    },
+    "table-damaged": {
+      title: "Эта партия не открывается",
+      about: "Её данные повреждены, и восстановить их может только администратор сервера.",
+    },
+    banned: {
+      title: "Доступ к сайту закрыт",
+      about: "Администратор заблокировал сеть, из которой вы заходите.",
     },
     busy: {
       title: "Сервер не смог отдать запись",

@@ -19,6 +19,8 @@ const KINDS = {
   "no-such-table": "missing",
   "not-over": "empty",
   "not-started": "empty",
+  "table-damaged": "error",
+  banned: "error",
   busy: "error",
   offline: "offline",
 } as const satisfies Record<LoadError, string>;

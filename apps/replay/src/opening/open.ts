@@ -24,7 +24,13 @@ export interface Replay {
   readonly game: GameReplay;
 }
 
-const TABLE_REASONS = ["no-such-table", "not-over", "not-started"] as const;
+const TABLE_REASONS = [
+  "no-such-table",
+  "not-over",
+  "not-started",
+  "table-damaged",
+  "banned",
+] as const;
 
 /** Why no record came to be judged. */
 export type LoadError = (typeof TABLE_REASONS)[number] | "busy" | "offline";

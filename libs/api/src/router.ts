@@ -15,9 +15,11 @@ const notebookRouter = router({
 
   mark: guestOnly
     .input(atTable.extend({ marks }))
-    .mutation(async ({ ctx: { notebooks, guest }, input }) => ({
-      marks: await notebooks.mark(input.table, guest.id, input.marks),
-    })),
+    .mutation(async ({ ctx: { notebooks, people, guest }, input }) => {
+      const kept = await notebooks.mark(input.table, guest.id, input.marks);
+      await people.recheckErasure(guest.id);
+      return { marks: kept };
+    }),
 });
 
 export const appRouter = router({

@@ -18,7 +18,7 @@ async function run({ ctx, input }: Call, command: Command): Promise<{ version: n
   return { version };
 }
 
-/** For a command that writes the caller's name down. */
+/** For a command that writes down the caller's name, or a name that they give. */
 async function runNamed(call: Call, command: Command): Promise<{ version: number }> {
   const answer = await run(call, command);
   // The command stands, whatever becomes of this.
@@ -62,9 +62,9 @@ export const tableWrites = {
       return runNamed(call, { type: "sit", role: call.input.suspect });
     }),
 
-  addBot: guestOnly
+  addBot: namedGuest
     .input(atTable.extend({ level: z.enum(LEVELS), name: z.string().optional() }))
-    .mutation((call) => run(call, { type: "addBot", ...call.input })),
+    .mutation((call) => runNamed(call, { type: "addBot", ...call.input })),
 
   remove: guestOnly
     .input(atSeat.extend({ bar: z.boolean().optional() }))

@@ -1,7 +1,8 @@
+import { distinctName } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
 import type { TableCount } from "@parlour/store";
 import { createRematch, createTable, decide, decideOrder, guestSeats } from "@parlour/table";
-import { refusal, seatOf } from "@parlour/table";
+import { PLACEHOLDER, refusal, seatOf } from "@parlour/table";
 import type { GuestId, SettingsChange, TableState } from "@parlour/table";
 import { fromStore, skipDamage } from "./environment";
 import { newId } from "./ids";
@@ -63,7 +64,10 @@ export class Lobby {
       const [naming] = table.trial((world) => decide(before, caller, { type: "rematch" }, world));
       const proposed = naming?.state.seating.rematch;
       if (proposed !== undefined) {
-        const hasPlayers = guestSeats(before.seating).length > 0;
+        const known = await this.#withResetNames(before);
+        const hasPlayers = table
+          .trial((world) => createRematch(known, caller, world))
+          .some(({ state }) => guestSeats(state.seating).length > 0);
         await this.#takeRoom(
           proposed,
           caller.id,
@@ -81,7 +85,8 @@ export class Lobby {
       );
       // Whoever finds the named table missing makes it, so a crash in between strands nobody.
       const named = this.tables.at(old.seating.rematch ?? "");
-      await named.create((world) => createRematch(old, caller, world), caller);
+      const players = await this.#withResetNames(old);
+      await named.create((world) => createRematch(players, caller, world), caller);
       return named;
     });
     await next.change((state, world) => {
@@ -90,6 +95,18 @@ export class Lobby {
       return isReserved ? decide(state, caller, { type: "sit" }, world) : [];
     });
     return next.id;
+  }
+
+  /** A rematch keeps no seat for an erased name, but one whose name was only reset plays on. */
+  async #withResetNames(state: TableState): Promise<TableState> {
+    const seats = [...state.seating.seats];
+    for (const [index, seat] of seats.entries()) {
+      if (seat.name !== PLACEHOLDER) continue;
+      const guest = await fromStore(this.tables.env.store.guests.byId(seat.owner));
+      const taken = seats.map(({ name }) => name);
+      if (guest) seats[index] = { ...seat, name: distinctName(guest.name, taken) };
+    }
+    return { ...state, seating: { ...state.seating, seats } };
   }
 
   /** Counting tables and adding one must be a single step, on every node. */

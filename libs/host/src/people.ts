@@ -42,6 +42,11 @@ export class People {
     else if (latest.name !== guest.name) await this.followRename(latest);
   }
 
+  /** For after a call that wrote other words of theirs, which an erasure may have just missed. */
+  async recheckErasure(guest: GuestId): Promise<void> {
+    if (!(await fromStore(this.#store.guests.byId(guest)))) await this.forget(guest);
+  }
+
   /** Gives up their seats in unfinished games. */
   async leaveAll(guest: GuestId): Promise<void> {
     const caller = { id: guest, name: "", bot: false };
@@ -80,7 +85,8 @@ export class People {
     await this.leaveAll(guest);
     await this.eraseWords(guest, "all");
     await fromStore(deletion.finishErasure(guest));
-    await fromStore(deletion.scrub(false));
+    // They are erased, whatever becomes of this. On a full disk it is tried again each minute.
+    await deletion.scrub(false).catch(this.tables.env.onError);
   }
 
   /** All that is stored of a guest, as JSON. It comes a table at a time, as there may be many. */

@@ -13,9 +13,11 @@ export interface Extras {
 }
 
 function participantsIn(steps: readonly Step[]): GuestId[] | undefined {
-  const guests = steps.flatMap(({ entry: { kind, event } }) =>
-    kind === "table" && "guest" in event ? (event.guest ?? []) : [],
-  );
+  const guests = steps.flatMap(({ entry: { kind, event } }) => {
+    if (kind === "game") return [];
+    if (event.type === "sat") return event.guest ?? event.namedBy ?? [];
+    return "guest" in event ? (event.guest ?? []) : [];
+  });
   return guests.length > 0 ? guests : undefined;
 }
 

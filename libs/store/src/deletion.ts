@@ -69,14 +69,18 @@ export function deletionOf(db: Db, revoking: Revoking, scrub: Scrub): Deletion {
     },
 
     async finishErasure(guest) {
+      // A mark may have been written while the guest was being deleted.
+      await db.deleteFrom("notebooks").where("guest", "=", guest).execute();
       await db.updateTable("erasures").set({ is_done: 1 }).where("guest", "=", guest).execute();
     },
 
-    async scrub(mayPause) {
-      const done = db.selectFrom("erasures").select("guest").where("is_done", "=", 1);
-      if (!(await done.limit(1).executeTakeFirst()) || !scrub(mayPause)) return;
-      await db.deleteFrom("erasures").where("is_done", "=", 1).execute();
-    },
+    // It holds the connection, so that no transaction is open and no erasure finishes meanwhile.
+    scrub: (mayPause) =>
+      db.connection().execute(async (own) => {
+        const done = own.selectFrom("erasures").select("guest").where("is_done", "=", 1);
+        if (!(await done.limit(1).executeTakeFirst()) || !scrub(mayPause)) return;
+        await own.deleteFrom("erasures").where("is_done", "=", 1).execute();
+      }),
 
     async oldTables(time, after, limit) {
       const rows = await db

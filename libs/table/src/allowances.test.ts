@@ -53,6 +53,23 @@ describe("nothing that one player repeats ends the game", () => {
     expect(table.when("Ann", table.move("Ann")).playOut().state.status).toBe("finished");
   });
 
+  it("not taking the host's role in turns, after which the host can still leave", () => {
+    const table = forTwo();
+    for (const name of ["Ann", "Bob"]) table.away.set(guest(name).id, 0);
+    expect(untilRefused(table, (n) => [n % 2 ? "Ann" : "Bob", { type: "takeHost" }])).toBe(
+      "too-many-changes",
+    );
+    expect(table.when("Ann", { type: "leave" }).view("Bob").youHost).toBe(true);
+  });
+
+  it("not chatting from one new seat after another, which leaves the players their chat", () => {
+    const table = given("nox", { people: ["Ann"], bots: 1 });
+    const long = say("🇬🇧".repeat(500));
+    const visit = [{ type: "sit" }, long, { type: "leave" }];
+    expect(untilRefused(table, (n) => ["Bob", visit[n % 3]])).toBe("chat-full");
+    expect(table.when("Ann", { type: "start" }).refusal("Ann", long)).toBeUndefined();
+  });
+
   it("not sitting down and getting up, after which the host can still start", () => {
     const table = given("nox", { people: ["Ann"], bots: 1 });
     expect(untilRefused(table, (n) => ["Bob", { type: n % 2 ? "leave" : "sit" }])).toBe(

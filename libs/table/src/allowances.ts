@@ -1,6 +1,7 @@
 // Whatever one person can repeat is counted against them, so that they use up nobody else's room.
 import type { TableEvent } from "./events";
 import { refusal } from "./refusal";
+import type { TableState } from "./state";
 
 export const ALLOWANCES = {
   /** Renames, changes of role and the like by one seat; settings, pauses and bots by the host. */
@@ -11,6 +12,8 @@ export const ALLOWANCES = {
   chatBytesPerSeat: 256_000,
   chatBytes: 2_000_000,
   chatLines: 5_000,
+  /** Seats that come and go each bring a new allowance, so the rest is kept for the game. */
+  waitingRoomChatShare: 0.5,
   /** Nobody more may sit down in a waiting room with this many entries. */
   waitingRoomEntries: 10_000,
 } as const;
@@ -40,6 +43,7 @@ function payerOf(event: TableEvent): string | undefined {
     case "renamed":
     case "choseSuspect":
     case "returned":
+    case "hostChanged":
       return event.seat;
     case "configured":
     case "paused":
@@ -74,16 +78,17 @@ export function usageAfter(usage: Usage, event: TableEvent): Usage {
 }
 
 /** Refuses an event that its author has no allowance left for. */
-export function requireAllowance(usage: Usage, version: number, event: TableEvent): void {
+export function requireAllowance({ usage, version, phase }: TableState, event: TableEvent): void {
   const after = usageAfter(usage, event);
   if (event.type === "said") {
     if (encoder.encode(event.text).length > ALLOWANCES.lineBytes) {
       throw refusal("too-large", "A chat line may have 4,000 bytes.");
     }
+    const share = phase === "open" ? ALLOWANCES.waitingRoomChatShare : 1;
     const isFull =
       (after.chat[event.seat ?? UNSEATED] ?? 0) > ALLOWANCES.chatBytesPerSeat ||
-      after.chatBytes > ALLOWANCES.chatBytes ||
-      after.chatLines > ALLOWANCES.chatLines;
+      after.chatBytes > ALLOWANCES.chatBytes * share ||
+      after.chatLines > ALLOWANCES.chatLines * share;
     if (isFull) throw refusal("chat-full");
   }
   if (event.type === "sat" && event.guest && version >= ALLOWANCES.waitingRoomEntries) {

@@ -1,5 +1,5 @@
 import { assign, setup } from "xstate";
-import { PLACEHOLDER } from "./erasure";
+import { namerOf, PLACEHOLDER } from "./erasure";
 import type { EventOf, SeatId, TableEvent } from "./events";
 import type { Seating, TableSeat } from "./seating";
 
@@ -20,7 +20,8 @@ function changeSeating(
       return { settings: event.settings };
     case "sat": {
       const { seat: id, name, guest: owner = id, bot, suspect: role, reserved } = event;
-      return { seats: [...seats, { id, name, owner, bot, role, reserved }] };
+      const namedBy = namerOf(event, host);
+      return { seats: [...seats, { id, name, owner, bot, namedBy, role, reserved }] };
     }
     case "choseSuspect":
       return changeSeat(event.seat, { role: event.suspect });

@@ -36,8 +36,9 @@ export function decide(
       throw refusal("barred");
     const outcome = outcomeOf(state, caller, command, world);
     if (outcome.length > 0 && state.gameEvents >= world.maxEntries) throw refusal("table-too-long");
-    for (const { kind, event } of command.type === "act" ? [] : outcome) {
-      if (kind === "table") requireAllowance(state.usage, state.version, event);
+    const isFree = command.type === "act" || command.type === "leave";
+    for (const { kind, event } of isFree ? [] : outcome) {
+      if (kind === "table") requireAllowance(state, event);
     }
     return stepsOf(state, outcome, world);
   });

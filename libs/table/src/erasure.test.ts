@@ -60,3 +60,12 @@ it("a line from format 1 has an author only if it was said from a seat", () => {
   const lines = wordsIn(entries).filter(({ event }) => event.type === "said");
   expect(lines.map(({ author }) => author)).toEqual(["guest-Secret", "guest-Bob", undefined]);
 });
+
+it("a bot's name is the host's who gave it, where format 1 passed the role on too", () => {
+  const table = given("nox", { people: ["Ann", "Bob"] })
+    .when("Ann", { type: "leave" })
+    .when("Bob", { type: "addBot", level: "easy", name: "Pet" });
+  const entries = entriesOf(table);
+  for (const { event } of entries) if (event.type === "hostChanged") delete event.guest;
+  expect(wordsBy(entries, "Bob").map(({ event }) => event.name)).toEqual(["Bob", "Pet"]);
+});

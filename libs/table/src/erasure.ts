@@ -29,18 +29,23 @@ export interface Words {
 
 export const BOT_NAMES = ["Ada", "Basil", "Cora", "Dexter", "Edith", "Felix"];
 
+/** Who chose a bot's name: the host who added it, here or at the table before a rematch. */
+export function namerOf(sat: EventOf<"sat">, host: string | undefined): string | undefined {
+  const isGiven = sat.guest === undefined && !BOT_NAMES.includes(sat.name);
+  return isGiven ? (sat.namedBy ?? host) : undefined;
+}
+
 /** All the words at a table. It folds nothing, so it can read what is left of a damaged one. */
 export function wordsIn(entries: readonly WholeEntry[]): Words[] {
   const owners = new Map<string | null, string | undefined>();
   let host: string | undefined;
   return entries.flatMap(({ seq, kind, event }) => {
     if (kind === "game") return [];
-    if (event.type === "created" || event.type === "hostChanged") host = event.guest;
+    if (event.type === "created") host = event.guest;
+    // Format 1 named only the new host's seat.
+    if (event.type === "hostChanged") host = event.guest ?? owners.get(event.seat);
     if (!("name" in event)) return [];
-    if (event.type === "sat") {
-      // The host names the bots.
-      owners.set(event.seat, event.guest ?? (BOT_NAMES.includes(event.name) ? undefined : host));
-    }
+    if (event.type === "sat") owners.set(event.seat, event.guest ?? namerOf(event, host));
     const author = (event.type === "said" ? event.guest : undefined) ?? owners.get(event.seat);
     return { seq, event, author };
   });

@@ -76,8 +76,11 @@ export type TableEvent = Readonly<
       guest: GuestId;
       barred?: readonly GuestId[];
     }
-  /** A guest's says whether they are the host, unless format 1 stored it. */
-  | (Sat & { guest?: GuestId; host?: boolean })
+  /**
+   * A guest's says whether they are the host, unless format 1 stored it. A bot's at a rematch says
+   * who gave it its name.
+   */
+  | (Sat & { guest?: GuestId; host?: boolean; namedBy?: GuestId })
   | { type: "hostChanged"; seat: SeatId; guest?: GuestId }
   /** Format 1 stored no author. */
   | (Said & { guest?: GuestId })

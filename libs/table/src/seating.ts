@@ -8,6 +8,8 @@ export interface TableSeat {
   /** Whose it is: a guest's id or, for one of the table's own bots, the seat's. */
   readonly owner: string;
   readonly bot?: Level | "external";
+  /** The guest who gave this bot a name of their own. */
+  readonly namedBy?: GuestId;
   readonly role?: string;
   readonly reserved?: true;
   /** Why a bot is playing for the owner. `left` and `removed` are for good. */

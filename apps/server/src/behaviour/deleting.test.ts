@@ -9,7 +9,7 @@ import { httpClient } from "../testing/clients";
 import * as test from "../testing/house";
 import { allEntries, deal, eventually, openHouse, refusalOf } from "../testing/house";
 import { ManualClock } from "../testing/manual-clock";
-import { eachStore } from "../testing/stores";
+import { eachStore, operatorOf } from "../testing/stores";
 
 const bytesIn = (folder) =>
   readdirSync(folder)
@@ -95,6 +95,58 @@ describe.each(eachStore())("on %s", (_, open) => {
     await test.playOut([ann], tables[1]);
   });
 
+  it("a bot's name is erased with the guest who gave it, at others' rematches too", async () => {
+    const { house } = await open();
+    const { table, people } = await test.gather(house, { game: "nox" }, ["Zebedee", "Ann"]);
+    const [zeb, ann] = people;
+    await zeb.api.table.addBot.mutate({ table, level: "easy", name: "Zebedee's pet" });
+    await zeb.api.table.start.mutate({ table });
+    await zeb.api.table.leave.mutate({ table });
+    await ann.api.table.abandon.mutate({ table });
+    const next = await ann.api.table.rematch.mutate({ table });
+    const shown = async () => JSON.stringify(await allEntries(ann.api, next.table));
+    expect(await shown()).toContain("Zebedee's pet");
+    expect(await shown()).not.toContain("namedBy");
+    await zeb.api.session.forget.mutate();
+    expect(await shown()).not.toContain("Zebedee");
+  });
+
+  it("a player whose name was only reset keeps their seat at a rematch", async () => {
+    const { house } = await open();
+    const { table, people } = await deal(house, { game: "nox" }, ["Ann", "Rude"]);
+    await people[0].api.table.abandon.mutate({ table });
+    await (await operatorOf(house)).resetName.mutate({ table, seq: 3 });
+    const next = await people[0].api.table.rematch.mutate({ table });
+    const { seats, you } = await people[1].api.table.get.query(next);
+    expect(seats[you]).toMatchObject({ name: "Guest", reserved: true });
+  });
+
+  it("a mark that lands just after its guest's erasure is erased too", async () => {
+    let written;
+    const wrap = (store) => {
+      const { write, read } = store.notebooks;
+      store.notebooks.write = async (table, guest, marks) => {
+        await host.api.session.forget.mutate();
+        written = () => read(table, guest);
+        return write(table, guest, marks);
+      };
+      return store;
+    };
+    const { house } = await open({ wrap });
+    const { table, host } = await deal(house, { game: "nox" }, ["Zebedee", "Ann"]);
+    await host.api.notebook.mark.mutate({ table, marks: { rope: "Zebedee's" } });
+    expect(await written()).toEqual({});
+  });
+
+  it("a guest is told that they are erased, even if the files cannot be rewritten yet", async () => {
+    const wrap = (store) => {
+      store.deletion.scrub = () => Promise.reject(new Error("The disk is full"));
+      return store;
+    };
+    const { house } = await open({ wrap });
+    expect(await (await house.guest("Zebedee")).api.session.forget.mutate()).toEqual({});
+  });
+
   it("an erasure that is cut short is finished after a restart", async () => {
     let isFailing = false;
     const wrap = (store) => {
@@ -111,6 +163,15 @@ describe.each(eachStore())("on %s", (_, open) => {
       const entries = await Promise.all(tables.map((table) => allEntries(house.visitor, table)));
       expect(JSON.stringify(entries)).not.toContain("Zebedee");
     });
+  });
+
+  it("`prune` makes no database where there is none", async () => {
+    const { house, sql } = await open();
+    const { databaseUrl } = house.location;
+    if (databaseUrl) await sql("drop table parlour_migrations");
+    const where = databaseUrl ? ["--database-url", databaseUrl] : ["--data", test.scratchFolder()];
+    const { errors } = await parlour("prune", "--older-than", "30", ...where);
+    expect(errors).toContain("that the server uses");
   });
 
   it("`prune` deletes old tables and guests with nothing left, while the server runs", async () => {

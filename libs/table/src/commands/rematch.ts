@@ -31,7 +31,7 @@ export function seatAgain(old: TableState, caller: Caller): Outcome {
       sat.push({ ...seat, bot: "medium", name: freeBotName([...seats, ...sat]) });
     else if (isGuestSeat(player))
       sat.push({ ...seat, guest, host, reserved: host ? undefined : true });
-    else sat.push(seat);
+    else sat.push({ ...seat, namedBy: player.namedBy });
   });
   const waiting = sat.map(({ seat, suspect, reserved }) => ({ id: seat, role: suspect, reserved }));
   return tableEvents(...sat, ...startIfReady(gameOf(old), waiting));

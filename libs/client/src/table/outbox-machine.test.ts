@@ -147,6 +147,18 @@ describe("a notebook's marks", () => {
     expect([page.marks(), page.connection.saved]).toEqual([{ a: "maybe" }, { a: "maybe" }]);
   });
 
+  it("that wait together are sent as one, and each sender is answered", async () => {
+    const page = await openPage(dealt(), "Ann");
+    const sent = ["a", "b", "c", "d"].map((cell) =>
+      page.send({ type: "mark", marks: { [cell]: "no" } }),
+    );
+    await Promise.all(sent);
+    expect(page.connection.heard.map(({ marks }) => Object.keys(marks).join(""))).toEqual([
+      "a",
+      "bcd",
+    ]);
+  });
+
   it("outlive a page that could not send them, and a television leaves them alone", async () => {
     const [table, kept] = [dealt(), memoryStorage()];
     const storage = () => kept;

@@ -58,6 +58,16 @@ function originalOf(
     : pending.slice(-1).find((last) => JSON.stringify(last) === JSON.stringify(request));
 }
 
+/** Marks that wait together go as one, so that a move is not held up behind a page of them. */
+function withAdded(queue: readonly Queued[], next: Queued): Queued[] {
+  // The first may be on its way already.
+  const last = queue.slice(1).at(-1);
+  if (last?.request.type !== "mark" || next.request.type !== "mark") return [...queue, next];
+  const marks = { ...last.request.marks, ...next.request.marks };
+  const senders = [...last.senders, ...next.senders];
+  return [...queue.slice(0, -1), { request: { type: "mark", marks }, senders }];
+}
+
 async function deliver(connection: TableConnection, request: TableRequest): Promise<Answer> {
   try {
     return await connection.send(request);
@@ -101,7 +111,7 @@ export const outboxMachine = setup({
         ? context.queue.map((each) =>
             each.request === original ? { ...each, senders: [...each.senders, ...senders] } : each,
           )
-        : [...context.queue, { request, senders }];
+        : withAdded(context.queue, { request, senders });
       enqueue.assign({ queue });
       if (request.type === "mark") enqueue(() => storeMarks(context, queue));
     }),

@@ -1,5 +1,6 @@
 import {
   createEmptyActor,
+  type AnyActorScope,
   type AnyMachineSnapshot,
   type AnyStateMachine,
   type EventObject,
@@ -11,7 +12,7 @@ const doNothing = (): void => undefined;
 
 // Our charts have no effects, so one scope serves them all. XState's own `transition` builds a
 // whole actor on every call.
-const NO_EFFECTS: Parameters<AnyStateMachine["transition"]>[2] = {
+const NO_EFFECTS = {
   self: nobody,
   system: nobody.system,
   id: "",
@@ -21,7 +22,7 @@ const NO_EFFECTS: Parameters<AnyStateMachine["transition"]>[2] = {
   emit: doNothing,
   stopChild: doNothing,
   actionExecutor: doNothing,
-};
+} satisfies AnyActorScope as unknown as Parameters<AnyStateMachine["transition"]>[2];
 
 /** A chart before any event. */
 export function startChart(chart: AnyStateMachine, input: unknown): AnyMachineSnapshot {

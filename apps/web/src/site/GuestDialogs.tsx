@@ -1,11 +1,13 @@
 import { useTransferCode } from "@parlour/client";
 import { Dialog, Notice } from "@parlour/ui";
-import type { ReactNode } from "react";
+import { lazy, Suspense, type ReactNode } from "react";
 import { useOutsideLink } from "./addresses";
 import { useSiteText } from "./messages";
 import { NameForm } from "./NameForm";
 import { useExplanation } from "./refusals";
-import { ShareLink } from "./ShareLink";
+
+// The home page needs it only in this dialog.
+const ShareLink = lazy(async () => ({ default: (await import("./ShareLink")).ShareLink }));
 
 interface GuestDialogProps {
   readonly open: boolean;
@@ -41,7 +43,9 @@ function DeviceLink(): ReactNode {
     <>
       <p>{t("device.about")}</p>
       <p className="mt-1 mb-3 text-sm text-alarm">{t("device.warning")}</p>
-      <ShareLink label={t("device.link")} link={page && code && `${page}#${code}`} />
+      <Suspense>
+        <ShareLink label={t("device.link")} link={page && code && `${page}#${code}`} />
+      </Suspense>
     </>
   );
 }

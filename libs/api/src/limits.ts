@@ -12,6 +12,7 @@ export const RATES = {
   tablesPerGuest: { points: 60, duration: 60 },
   tablesPerAddress: { points: 600, duration: 60 },
   sitsPerGuest: { points: 90, duration: 60 },
+  sitsPerAddress: { points: 300, duration: 60 },
   chatPerGuest: { points: 15, duration: 10 },
   chatPerAddress: { points: 200, duration: 10 },
   renamesPerGuest: { points: 30, duration: 60 },

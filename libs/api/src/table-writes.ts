@@ -59,6 +59,7 @@ export const tableWrites = {
     .input(atTable.extend({ suspect: z.string().optional() }))
     .mutation(async (call) => {
       await call.ctx.limits.spend("sitsPerGuest", call.ctx.guest.id);
+      await call.ctx.limits.spend("sitsPerAddress", call.ctx.guest.address);
       return runNamed(call, { type: "sit", role: call.input.suspect });
     }),
 

@@ -35,7 +35,9 @@ test("a visitor mutes and reports a player, whom the host then bars", async ({
   await page.getByRole("switch", { name: "Mute" }).press("Space");
   await expect(chat(page)).toContainText("You fools");
 
-  const [ann, bob] = [await company.open(await visitor(), 0), await company.open(page, 1)];
+  const ann = await company.open(await visitor(), 0);
+  const bob = await company.open(await visitor(), 1);
+  await expect(prompt(bob)).toContainText("Waiting for the host");
   await button(ann, "Remove Bob").click();
   await ann.getByRole("switch", { name: "Do not let them back" }).click();
   await button(ann, "Remove").click();

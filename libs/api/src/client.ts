@@ -18,7 +18,8 @@ export interface Connection {
   /** A socket paces its own calls, and checks its own output. */
   readonly isSocket: boolean;
   readonly bearer: string | undefined;
-  readonly cookie: string | undefined;
+  /** Its cookies' tokens, of which the first that is known counts. Others are other servers'. */
+  readonly cookies: readonly string[];
   /** It came from a page of another site. */
   readonly isForeign: boolean;
   /** Where friends can reach this server, if that is not where the caller did. */
@@ -56,22 +57,22 @@ export class Client {
 
   /** A wrong bearer token is refused. A cookie from a wiped server just reads as a stranger. */
   async currentGuest(): Promise<Visitor | undefined> {
-    const { bearer, cookie, address } = this.connection;
+    const { bearer, cookies, address } = this.connection;
     const { sessions, access } = this.services;
     const { epoch } = access;
-    const token = bearer ?? cookie;
-    const guest = token === undefined ? undefined : await sessions.guestOf(token);
+    const [token, guest] =
+      (await sessions.firstKnown(bearer === undefined ? cookies : [bearer])) ?? [];
     if (guest && !this.#guest) await sessions.noteVisit(guest.id, address);
     this.#guest = guest && { ...guest, address };
     this.#epoch = epoch;
     if (!guest && bearer !== undefined) throw refusal("bad-token");
-    if (guest && bearer === undefined && cookie) this.connection.renewCookie(cookie);
+    if (token && bearer === undefined) this.connection.renewCookie(token);
     return this.#guest;
   }
 
   required(guest: Visitor | undefined): Visitor {
     if (guest) return guest;
-    throw refusal(this.connection.cookie === undefined ? "no-session" : "bad-token");
+    throw refusal(this.connection.cookies.length === 0 ? "no-session" : "bad-token");
   }
 
   /** Counts a query's answer, or with 0 refuses a query that there is no room left to answer. */

@@ -48,6 +48,14 @@ export class Sessions {
     return fromStore(this.store.guests.byToken(hashOf(token)));
   }
 
+  async firstKnown(tokens: readonly string[]): Promise<[token: string, Guest] | undefined> {
+    for (const token of tokens) {
+      const guest = await this.guestOf(token);
+      if (guest) return [token, guest];
+    }
+    return undefined;
+  }
+
   async rename(guest: Guest, given: string): Promise<Guest> {
     const name = cleanName(given);
     await fromStore(this.store.guests.rename(guest.id, name));

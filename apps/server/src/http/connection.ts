@@ -63,7 +63,7 @@ export function connectionOf(
     bearer: /^Bearer\b/i.test(authorization)
       ? authorization.slice("Bearer".length).trim()
       : undefined,
-    cookie: request.server.sessionCookie.read(request),
+    cookies: request.server.sessionCookie.read(request),
     isForeign: isForeign(request, where),
     // Asked for only when needed, as listing the network's interfaces is slow.
     publicOrigin: () => originForFriends({ hostname }, where) ?? null,

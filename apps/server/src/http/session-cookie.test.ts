@@ -65,6 +65,16 @@ it("gives a program that knows only the first release's cookie each new token in
   expect(program.lines[0]).toBe(`parlour=${token}; ${RENEWED}`);
 });
 
+it("lets such a program change guests by that cookie alone, and clears both on an erasure", async () => {
+  const house = await openHouse();
+  const program = browser();
+  await program.call(house, "session.start", { name: "Ann" });
+  program.jar.parlour = (await house.guest("Bob")).token;
+  expect(await program.nameAt(house)).toBe("Bob");
+  await program.call(house, "session.forget", {});
+  expect(Object.values(program.jar)).toEqual(["", ""]);
+});
+
 describe.each([
   ["a call", (visitor, house, query = "") => visitor.call(house, `session.me${query}`)],
   ["a socket", (visitor, house, query) => visitor.openSocket(house, query)],

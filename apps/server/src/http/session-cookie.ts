@@ -42,10 +42,13 @@ export class SessionCookie {
     });
   }
 
-  read({ url, cookies }: FastifyRequest): string | undefined {
+  /** The shared name comes first, as a program that knows only that one may change guests by it. */
+  read({ url, cookies }: FastifyRequest): string[] {
     // A television may share a browser with a player, and must not be sent that player's cards.
-    if (/[?&]spectate=1(&|$)/.test(url)) return undefined;
-    return cookies[this.#name] ?? cookies[SHARED_NAME];
+    if (/[?&]spectate=1(&|$)/.test(url)) return [];
+    return [
+      ...new Set([cookies[SHARED_NAME], cookies[this.#name]].flatMap((token) => token ?? [])),
+    ];
   }
 
   async set(request: FastifyRequest, token: string): Promise<void> {
@@ -60,13 +63,16 @@ export class SessionCookie {
     this.#write(request, token, request.cookies[SHARED_NAME] === token);
   }
 
+  /** For after the call's own renewal, which has shown whose the shared name is. */
   clear(request: FastifyRequest): void {
-    this.#write(request, "", request.cookies[SHARED_NAME] === this.read(request));
+    const isOurs = this.#lines.get(request.raw)?.some((line) => line.startsWith(`${SHARED_NAME}=`));
+    this.#write(request, "", isOurs === true);
   }
 
   /** A page may do nothing but open a socket, whose calls can set no cookie. */
-  async renewOnUpgrade(request: FastifyRequest, token: string): Promise<void> {
-    if (await this.#knows(token)) this.renew(request, token);
+  async renewOnUpgrade(request: FastifyRequest): Promise<void> {
+    for (const token of this.read(request))
+      if (await this.#knows(token)) this.renew(request, token);
   }
 
   /** A store that is down fails the calls that need it, and not the cookie's upkeep. */

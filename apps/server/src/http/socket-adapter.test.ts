@@ -31,7 +31,10 @@ async function sideBySide({ query = "", router = appRouter } = {}) {
   const guest = await services.sessions.guestOf(bearer);
   const table = await services.lobby.create({ ...guest, address: "a" }, "nox", {});
   const context = () =>
-    contextFor({ address: "a", bearer, publicOrigin: () => null, networks: () => [] }, services);
+    contextFor(
+      { address: "a", bearer, cookies: [], publicOrigin: () => null, networks: () => [] },
+      services,
+    );
 
   async function dial(serve) {
     const wss = new WebSocketServer({ host: "127.0.0.1", port: 0 });

@@ -21,10 +21,10 @@ export function serveSockets(
   const heartbeat = new Heartbeat();
 
   async function admit(request: FastifyRequest): Promise<void> {
-    const { address, isForeign, bearer, cookie } = connectionOf(request, undefined, where);
+    const { address, isForeign, bearer, cookies } = connectionOf(request, undefined, where);
     if (isForeign) throw refusal("bad-origin");
     await services.limits.spend("callsPerAddress", address);
-    const token = bearer ?? cookie;
+    const token = bearer ?? cookies.at(-1);
     const release = services.limits.hold(
       ["sockets", MAX_SOCKETS.perServer],
       [`sockets ${address}`, MAX_SOCKETS.perAddress],
@@ -32,7 +32,7 @@ export function serveSockets(
     );
     if (request.socket.destroyed) release();
     else request.socket.once("close", release);
-    if (bearer === undefined && cookie) await app.sessionCookie.renewOnUpgrade(request, cookie);
+    if (bearer === undefined) await app.sessionCookie.renewOnUpgrade(request);
   }
 
   app.route({

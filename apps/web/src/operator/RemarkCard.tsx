@@ -1,5 +1,6 @@
 import type { Remark, Report } from "@parlour/api";
 import { PLACEHOLDER } from "@parlour/table";
+import { useKitText } from "@parlour/ui";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ActionButton } from "./Actions";
@@ -16,6 +17,8 @@ interface RemarkCardProps {
 /** A name or a line, with what can still be done about it and its author. */
 export function RemarkCard({ remark, children }: RemarkCardProps): ReactNode {
   const t = useOperatorText();
+  const kit = useKitText();
+  const shown = (words: string): string => (words === PLACEHOLDER ? kit("removed") : words);
   const { table, seq, name, text, author } = remark;
   const isReport = "count" in remark;
   const timeText = useTimeText();
@@ -27,13 +30,13 @@ export function RemarkCard({ remark, children }: RemarkCardProps): ReactNode {
     isAddressBanned && t("remark.addressBanned"),
     isGuestBanned && t("remark.guestBanned"),
   ];
-  const who = <bdi className="font-semibold text-accent">{name}</bdi>;
+  const who = <bdi className="font-semibold text-accent">{shown(name)}</bdi>;
   const words = (
     <>
       <p>{who}</p>
       {text !== null && (
         <p>
-          <bdi>{text}</bdi>
+          <bdi>{shown(text)}</bdi>
         </p>
       )}
     </>

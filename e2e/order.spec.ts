@@ -38,7 +38,7 @@ test("a visitor mutes and reports a player, whom the host then bars", async ({
   const ann = await company.open(await visitor(), 0);
   const bob = await company.open(await visitor(), 1);
   await expect(prompt(bob)).toContainText("Waiting for the host");
-  await button(ann, "Remove Bob").click();
+  await button(ann, "Remove Bob").dblclick();
   await ann.getByRole("switch", { name: "Do not let them back" }).click();
   await button(ann, "Remove").click();
   await expect(prompt(bob)).toContainText("removed you from this table for good");

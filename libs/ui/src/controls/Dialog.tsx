@@ -26,7 +26,8 @@ function OpenDialog(props: SheetProps): ReactNode {
       }}
       onKeyDown={(event) => event.stopPropagation()}
       onMouseDown={(event) => {
-        if (event.target === event.currentTarget) props.onClose();
+        // The second half of the double click that opened it lands on the backdrop.
+        if (event.target === event.currentTarget && event.detail < 2) props.onClose();
       }}
       className={clsx(
         "panel m-auto max-h-[calc(100dvh-1.5rem)] w-md max-w-[calc(100vw-1.5rem)] animate-rise flex-col text-text shadow-lifted backdrop:bg-black/65 open:flex",

@@ -22,7 +22,7 @@ const NO_EFFECTS = {
   emit: doNothing,
   stopChild: doNothing,
   actionExecutor: doNothing,
-} satisfies AnyActorScope as unknown as Parameters<AnyStateMachine["transition"]>[2];
+} satisfies AnyActorScope as never;
 
 /** A chart before any event. */
 export function startChart(chart: AnyStateMachine, input: unknown): AnyMachineSnapshot {

@@ -11,3 +11,4 @@ export { recordOf } from "./record";
 export { repeat } from "./repeat";
 export { Tables } from "./tables";
 export { ADDRESS_DAYS, DAY_MS, prune, startUpkeep } from "./upkeep";
+export { warmUp } from "./warm-up";

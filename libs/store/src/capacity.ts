@@ -23,7 +23,7 @@ export interface Capacity {
 
 // Spelled out as in the partial index, which bound values would not match.
 export const IS_ACTIVE = sql<boolean>`status in ('open', 'playing')`;
-const BOTS_ONLY = sql<number>`count(nullif(bots_only, 0))`;
+const BOTS_ONLY = sql<number | string>`count(nullif(bots_only, 0))`;
 
 export function capacityOf(db: Db, alone: Capacity["alone"]): Capacity {
   const active = db.selectFrom("summaries").where(IS_ACTIVE);
@@ -79,8 +79,8 @@ export function capacityOf(db: Db, alone: Capacity["alone"]): Capacity {
         .select("summaries.table_id")
         // A damaged table has been set aside, and cannot be closed.
         .where("due_at", "is not", null)
-        .where(({ eb, or }) =>
-          or([
+        .where((eb) =>
+          eb.or([
             eb("bots_only", "=", PLAYERS.bots),
             ...(kind === "tables" ? [eb("status", "=", "open")] : []),
           ]),

@@ -13,11 +13,11 @@ export interface Deletion {
   /** Clears deleted text out of the database's files. A large one waits for a call that `mayPause`. */
   scrub(mayPause: boolean): Promise<void>;
   /** Tables that have been over since before `time`, in the order of their ids. */
-  oldTables(time: Time, after: string, limit: number): Promise<string[]>;
-  deleteTables(tables: readonly string[]): Promise<void>;
+  readonly oldTables: (time: Time, after: string, limit: number) => Promise<string[]>;
+  readonly deleteTables: (tables: readonly string[]) => Promise<void>;
   /** Guests not seen since `time`, not banned, and at no table but those `oldTables`. */
-  oldGuests(time: Time, after: string, limit: number): Promise<string[]>;
-  deleteGuests(guests: readonly string[]): Promise<void>;
+  readonly oldGuests: (time: Time, after: string, limit: number) => Promise<string[]>;
+  readonly deleteGuests: (guests: readonly string[]) => Promise<void>;
   /** Forgets addresses and keys that are needed no longer. */
   expire(now: Time, addressesBefore: Time): Promise<void>;
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { rebuildLists } from "@parlour/host";
+import { rebuildLists, warmUp } from "@parlour/host";
 import { openStore, StoreUnavailable } from "@parlour/store";
 import { destination, pino } from "pino";
 import { serve, type ServeOptions, type Server } from "../serve";
@@ -72,6 +72,7 @@ export async function runServer(flags: Flags): Promise<void> {
       log.info({ tables: tables - damaged.length }, "lists rebuilt");
     }
     collectSeldom();
+    warmUp();
     server = await serve({ ...flags, store, built, log });
   } catch (error) {
     const line = advice(error, flags);

@@ -57,7 +57,7 @@ export class Client {
     queryFn: (): Promise<boolean> =>
       this.api.session.me.query().then(
         () => false,
-        (error) => isTemporary(error) || reasonOf(error) === "banned",
+        (error: unknown) => isTemporary(error) || reasonOf(error) === "banned",
       ),
     initialData: false,
     enabled: ({ state }) => state.data === true,

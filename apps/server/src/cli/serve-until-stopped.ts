@@ -44,10 +44,10 @@ function announce({ localOrigin, lanOrigins }: Server, { publicUrl }: Flags): vo
 }
 
 /**
- * Left to itself, V8 collects a busy server's whole heap every 15 to 30 s, and without a spare core
- * that holds moves up for half a second. Room to grow by 150% between collections makes them rare.
+ * Without a spare core, each full collection holds moves up. Room to grow by 150% between them gives
+ * a busy server shorter waits than V8's own pacing does, and a lower peak (docs/figures.md).
  */
-function collectSeldom(): void {
+function paceCollections(): void {
   const flag = "--heap-growing-percent";
   if (!process.execArgv.some((given) => given.startsWith(flag))) setFlagsFromString(`${flag}=150`);
 }
@@ -71,7 +71,7 @@ export async function runServer(flags: Flags): Promise<void> {
         log.error({ table }, `Table ${table} is damaged, and was left out.`);
       log.info({ tables: tables - damaged.length }, "lists rebuilt");
     }
-    collectSeldom();
+    paceCollections();
     warmUp();
     server = await serve({ ...flags, store, built, log });
   } catch (error) {

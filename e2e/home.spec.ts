@@ -46,7 +46,7 @@ test.describe(() => {
     await expect(page.getByRole("dialog", { name: "Как играть в «Клац!»" })).toContainText("150");
     await page.keyboard.press("Escape");
 
-    await region(page, "Клац!").getByRole("button", { name: "Смотреть партию" }).click();
+    await region(page, "Клац!").getByRole("button", { name: "Смотреть игру ботов" }).click();
     await expect(page.getByRole("status", { name: "Сейчас" })).toContainText("Саша");
     await button(page, "English").click();
     await page.reload();

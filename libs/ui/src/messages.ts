@@ -54,7 +54,7 @@ export const ru: Translation<typeof en> = {
     acting: "ходит",
     bot: "бот",
     away: "не в сети",
-    standIn: "подменяет бот",
+    standIn: "играет бот",
     out: "вне игры",
   },
   panels: "Панели",

@@ -11,6 +11,7 @@ export const en = {
   seat: {
     you: "you",
     acting: "to move",
+    host: "host",
     bot: "bot",
     away: "away",
     standIn: "a bot stands in",
@@ -52,6 +53,7 @@ export const ru: Translation<typeof en> = {
   seat: {
     you: "вы",
     acting: "ходит",
+    host: "хозяин стола",
     bot: "бот",
     away: "не в сети",
     standIn: "играет бот",

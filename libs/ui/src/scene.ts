@@ -10,6 +10,7 @@ export interface SeatView {
   readonly away?: boolean;
   /** A bot is playing for its owner. */
   readonly standIn?: boolean;
+  readonly isHost?: boolean;
   /** What the site shows on the seat's plate, such as its clock. */
   readonly badge?: ReactNode;
   /** A tap on the plate. Plates are too low to be buttons, so the site must offer another way too. */

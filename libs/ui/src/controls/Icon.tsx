@@ -29,6 +29,7 @@ const PATHS = {
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 20.5h4",
   home: "M3 11.5L12 4l9 7.5M6 10v10h12V10",
   info: `${RING}M12 11v6M12 7.5v.2`,
+  key: "M12 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0h9v4m-4-4v3",
   last: "M18 5v14M5 5l9 7-9 7z",
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
   left: "M15 6l-6 6 6 6",

@@ -30,3 +30,14 @@ it("lists only the neighbourhood of the moment in a long game", () => {
   expect(html).toContain("Show earlier");
   expect(html).toContain("Show later");
 });
+
+it("puts the table's notes between the events, and none ahead of the moment", () => {
+  const notes = [1, 1, 2, 3].map((at, id) => ({ id, at, text: `note ${id}` }));
+  expect(render(2, { notes }).html.match(/(line|note) \d/g)).toEqual([
+    "line 0",
+    "note 0",
+    "note 1",
+    "line 1",
+    "note 2",
+  ]);
+});

@@ -5,13 +5,21 @@ import { Button } from "../controls/Button";
 import { useKitText } from "../messages";
 import type { Moment, Narrator } from "../scene";
 import { Following } from "./following";
-import { linesOf } from "./lines";
+import { linesOf, type Line } from "./lines";
 
 /**
  * Events are listed a page at a time: the moment's own page, and one on either side. A move
  * list is laid out afresh at every jump, so its pages are short.
  */
 const PAGES = { log: 60, moveList: 20 };
+
+/** A line about the table and not the game, such as a pause. */
+export interface LogNote {
+  readonly id: number;
+  /** How many of the game's events came before it. */
+  readonly at: number;
+  readonly text: string;
+}
 
 interface LogProps<T extends GameTypes> {
   readonly moment: Moment<T>;
@@ -21,6 +29,7 @@ interface LogProps<T extends GameTypes> {
   /** Makes the lines buttons, each giving the moment just after its event. */
   readonly onSeek?: (at: number) => void;
   readonly label?: string;
+  readonly notes?: readonly LogNote[];
 }
 
 export function Log<T extends GameTypes>({
@@ -29,6 +38,7 @@ export function Log<T extends GameTypes>({
   until = moment.at,
   onSeek,
   label,
+  notes = [],
 }: LogProps<T>): ReactNode {
   const t = useKitText();
   const scroller = useRef<HTMLDivElement>(null);
@@ -41,6 +51,11 @@ export function Log<T extends GameTypes>({
   const lines = linesOf(moment, narrate, from, to);
   const { index: current, text: currentText } =
     lines.findLast(({ index }) => index < moment.at) ?? {};
+  const noted = notes.filter(({ at }) => at > from && at <= to);
+  const newestNote = noted.at(-1)?.id;
+  // A note lies between two events.
+  const placeOf = (row: Line | LogNote): number => ("at" in row ? row.at - 0.5 : row.index);
+  const rows = [...lines, ...noted].sort((left, right) => placeOf(left) - placeOf(right));
   const canSeek = onSeek !== undefined;
 
   useLayoutEffect(() => following.expectShift(), [from, following]);
@@ -65,7 +80,7 @@ export function Log<T extends GameTypes>({
     const observer = new ResizeObserver(follow);
     observer.observe(box);
     return () => observer.disconnect();
-  }, [from, current, currentText, canSeek, following]);
+  }, [from, current, currentText, newestNote, canSeek, following]);
 
   return (
     <div
@@ -88,7 +103,15 @@ export function Log<T extends GameTypes>({
       )}
       {lines.length === 0 && <p className="p-2 text-muted">{t("log.empty")}</p>}
       <ol>
-        {lines.map(({ index, text, standIn }) => {
+        {rows.map((row) => {
+          if ("at" in row) {
+            return (
+              <li key={`note ${row.id}`} className="px-3 py-1 wrap-anywhere text-accent italic">
+                {row.text}
+              </li>
+            );
+          }
+          const { index, text, standIn } = row;
           const look = clsx(
             "block w-full rounded-r-md border-l-2 px-2.5 py-1 text-left wrap-anywhere whitespace-pre-line",
             index === current ? "border-accent bg-raised" : "border-transparent text-muted",

@@ -1,6 +1,12 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { createContext, use, type ReactNode } from "react";
 import { useKitText } from "../messages";
+
+/**
+ * Around a scene whose game has ended: the site's own line for the prompt. No seat is then marked
+ * as acting, though an abandoned game's last position still awaits a move.
+ */
+export const Afterword = createContext<string | undefined>(undefined);
 
 interface PromptProps {
   /** The viewer is awaited. */
@@ -12,6 +18,7 @@ interface PromptProps {
 
 export function Prompt({ yours, children, actions }: PromptProps): ReactNode {
   const t = useKitText();
+  const afterword = use(Afterword);
   return (
     <div
       className={clsx(
@@ -41,7 +48,7 @@ export function Prompt({ yours, children, actions }: PromptProps): ReactNode {
             yours && "font-semibold",
           )}
         >
-          {children}
+          {afterword ?? children}
         </p>
       </div>
       {actions && (

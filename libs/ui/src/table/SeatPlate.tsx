@@ -1,8 +1,9 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { Icon, type IconName } from "../controls/Icon";
 import { useKitText } from "../messages";
 import type { SeatView } from "../scene";
+import { Afterword } from "./Prompt";
 
 interface SeatPlateProps {
   readonly seat: SeatView;
@@ -21,7 +22,7 @@ interface SeatPlateProps {
 
 export function SeatPlate({
   seat,
-  acting,
+  acting: isOnTurn,
   you,
   out,
   picture,
@@ -30,6 +31,7 @@ export function SeatPlate({
   className,
 }: SeatPlateProps): ReactNode {
   const t = useKitText();
+  const acting = use(Afterword) === undefined && isOnTurn;
   const mark = (icon: IconName, text: string): ReactNode => (
     <span role="img" aria-label={text} title={text} className="shrink-0">
       <Icon name={icon} className="size-[1.15em]" />
@@ -37,6 +39,7 @@ export function SeatPlate({
   );
   const marks = (
     <>
+      {seat.isHost && mark("key", t("seat.host"))}
       {seat.bot !== undefined && mark("bot", t("seat.bot"))}
       {seat.standIn && mark("bot", t("seat.standIn"))}
       {seat.away && mark("away", t("seat.away"))}

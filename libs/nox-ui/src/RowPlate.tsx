@@ -72,6 +72,7 @@ export function RowPlate({ view, seat, slim }: RowPlateProps): ReactNode {
   return (
     <SeatPlate
       seat={itemAt(view.seats, seat)}
+      among={view.seats}
       acting={isTurn}
       you={words.isYou(seat)}
       detail={detail}

@@ -48,8 +48,10 @@ export function landingOf(event: EventOf<"played">, before: NoxState): Landing {
 
 function fly(piece: Element, from: DOMRect, delay = 0): Animation {
   const to = piece.getBoundingClientRect();
-  const x = from.x + from.width / 2 - (to.x + to.width / 2);
-  const y = from.y + from.height / 2 - (to.y + to.height / 2);
+  // A television's picture is scaled, and a piece moves in the picture's own pixels.
+  const zoom = to.height / piece.clientHeight || 1;
+  const x = (from.x + from.width / 2 - (to.x + to.width / 2)) / zoom;
+  const y = (from.y + from.height / 2 - (to.y + to.height / 2)) / zoom;
   const scale = Math.min(1.4, from.height / Math.max(to.height, 1));
   const transform = [`translate(${x}px, ${y}px) scale(${scale}) rotate(-7deg)`, "none"];
   return piece.animate(

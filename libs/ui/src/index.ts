@@ -36,5 +36,7 @@ export { Following } from "./table/following";
 export { HintsSwitch, Hint, type HintText } from "./table/Hint";
 export { Log, type LogNote } from "./table/Log";
 export { Afterword, Prompt } from "./table/Prompt";
+export { SeatName } from "./table/SeatName";
 export { SeatPlate } from "./table/SeatPlate";
 export { stageWidth, TableLayout } from "./table/TableLayout";
+export { TvPicture } from "./table/TvPicture";

@@ -15,12 +15,12 @@ export function BigScreenInvitation({ table }: { readonly table: Table }): React
   const { watching } = table.presence;
   return (
     <div className="flex shrink-0 items-center gap-3 phone:justify-center">
-      <QrCode link={link} className="w-[16vh]" />
-      <div className="w-40 wide:w-[10vw]">
-        <h1 className="font-display text-2xl font-bold text-accent">
+      <QrCode link={link} className="w-20 tv:w-43" />
+      <div className="w-40 tv:w-52">
+        <h1 className="font-display text-2xl font-bold text-accent tv:text-4xl">
           {wordsOf(table.view.game).title}
         </h1>
-        <p className="mt-1 leading-tight wide:text-[1.15vw]">{t("scan")}</p>
+        <p className="mt-1 leading-tight tv:text-sm">{t("scan")}</p>
         {watching > 1 && <p className="mt-1 text-muted">{site("watching", { count: watching })}</p>}
       </div>
     </div>

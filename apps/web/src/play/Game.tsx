@@ -3,7 +3,14 @@ import type { Pacing, Table } from "@parlour/client";
 import type { GameCommand } from "@parlour/engine";
 import { MANIFESTS } from "@parlour/games-ui";
 import { isOver } from "@parlour/table";
-import { Announcer, Log, playSound, prefersReducedMotion, useKitText } from "@parlour/ui";
+import {
+  Announcer,
+  Log,
+  playSound,
+  prefersReducedMotion,
+  TvPicture,
+  useKitText,
+} from "@parlour/ui";
 import type { GameUi, Moment, NotebookMarks } from "@parlour/ui";
 import { useMemo, type ReactNode } from "react";
 import { useOpenPeople } from "../people/People";
@@ -98,11 +105,8 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
   // Animation never keeps a player waiting.
   const hurry = isAwaited && !isAtPresent ? playback.catchUp : undefined;
 
-  return (
-    <div
-      data-tv={tv ? "" : undefined}
-      className="flex h-dvh flex-col overflow-clip sideways:flex-row"
-    >
+  const page = (
+    <div className="flex h-dvh flex-col overflow-clip sideways:flex-row tv:h-full">
       {!tv && (
         <GameHeader table={table} ui={ui}>
           {maySkip(table) && <SkipButton table={table} playback={playback} />}
@@ -137,4 +141,5 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
       </main>
     </div>
   );
+  return tv ? <TvPicture>{page}</TvPicture> : page;
 }

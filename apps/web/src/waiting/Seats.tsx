@@ -8,9 +8,8 @@ import type { ReactNode } from "react";
 import { useTableText } from "../table/messages";
 import { useWaitingText } from "./messages";
 
-const PLACE =
-  "flex min-h-16 items-center gap-3 rounded-xl border p-2 tv:min-h-[19vmin] tv:gap-[2vmin] tv:p-[1.5vmin]";
-const FACE = "size-12 shrink-0 rounded-full wide:size-14 tv:size-[11vmin]";
+const PLACE = "flex min-h-16 items-center gap-3 rounded-xl border p-2 tv:min-h-51 tv:gap-5 tv:p-4";
+const FACE = "size-12 shrink-0 rounded-full wide:size-14 tv:size-30";
 
 interface SeatsProps {
   readonly table: Table;
@@ -52,8 +51,8 @@ export function Seats({ table, onRemove, onChoose }: SeatsProps): ReactNode {
         >
           <box.Face seat={index} role={seat.suspect} className="size-full" />
         </span>
-        <div className="min-w-0 flex-1 text-sm leading-tight tv:text-[2.3vmin]">
-          <bdi className="line-clamp-2 text-base leading-tight font-semibold wrap-anywhere tv:text-[3vmin]">
+        <div className="min-w-0 flex-1 text-sm leading-tight tv:text-2xl">
+          <bdi className="line-clamp-2 text-base leading-tight font-semibold wrap-anywhere tv:text-[2rem]">
             {seat.name}
           </bdi>
           {role && <p className="text-accent">{role}</p>}
@@ -93,7 +92,7 @@ export function Seats({ table, onRemove, onChoose }: SeatsProps): ReactNode {
           <span className={clsx(FACE, "grid place-items-center border border-dashed text-muted")}>
             <Icon name="person" className="size-1/2" />
           </span>
-          <span className="text-sm text-ivory-dark tv:text-[2.3vmin]">{t("seat.free")}</span>
+          <span className="text-sm text-ivory-dark tv:text-2xl">{t("seat.free")}</span>
         </li>
       ))}
     </ul>

@@ -76,6 +76,7 @@ export const Seats = memo(function Seats({
       <SeatPlate
         key={seat}
         seat={view}
+        among={seats}
         acting={seat === acting}
         you={seat === words.you}
         slim={!isPhone && !isRoomy}

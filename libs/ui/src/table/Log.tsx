@@ -90,7 +90,7 @@ export function Log<T extends GameTypes>({
       aria-label={label ?? t("log.title")}
       tabIndex={0}
       onScroll={following.onScroll}
-      className="relative h-full min-h-0 overflow-y-auto overscroll-contain p-2 text-sm leading-snug -outline-offset-2 tv:text-[1.4vw]"
+      className="relative h-full min-h-0 overflow-y-auto overscroll-contain p-2 text-sm leading-snug -outline-offset-2 tv:text-[1.625rem]"
     >
       {from > 0 && (
         <Button

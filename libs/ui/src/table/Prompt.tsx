@@ -44,7 +44,7 @@ export function Prompt({ yours, children, actions }: PromptProps): ReactNode {
           aria-label={t("prompt")}
           aria-live={yours ? "polite" : "off"}
           className={clsx(
-            "min-w-0 text-sm leading-tight wrap-anywhere wide:font-display wide:text-[clamp(1rem,1.4vw,1.25rem)] tv:text-[2.1vw]",
+            "min-w-0 text-sm leading-tight wrap-anywhere wide:font-display wide:text-[clamp(1rem,1.4vw,1.25rem)] tv:text-[2.5rem]",
             yours && "font-semibold",
           )}
         >

@@ -4,9 +4,12 @@ import { Icon, type IconName } from "../controls/Icon";
 import { useKitText } from "../messages";
 import type { SeatView } from "../scene";
 import { Afterword } from "./Prompt";
+import { SeatName } from "./SeatName";
 
 interface SeatPlateProps {
   readonly seat: SeatView;
+  /** Every seat, so that a name that is cut stays unlike the others. */
+  readonly among: readonly SeatView[];
   /** This seat's decision is awaited. */
   readonly acting?: boolean;
   readonly you?: boolean;
@@ -23,6 +26,7 @@ interface SeatPlateProps {
 export function SeatPlate({
   seat,
   acting: isOnTurn,
+  among,
   you,
   out,
   picture,
@@ -50,7 +54,7 @@ export function SeatPlate({
       aria-current={acting ? true : undefined}
       onClick={seat.onTap}
       className={clsx(
-        "relative flex min-w-0 items-center gap-1.5 rounded-lg border px-1.5 text-xs leading-tight wide:text-sm tv:text-[clamp(0.875rem,1.4vw,1.5rem)]",
+        "relative flex min-w-0 items-center gap-1.5 rounded-lg border px-1.5 text-xs leading-tight wide:text-sm tv:text-2xl",
         !(slim && picture) && "wide:gap-2 wide:px-2.5",
         slim ? "py-0.5" : "min-h-10 py-1 wide:min-h-14",
         acting ? "brass border-brass-light shadow-glow" : "wood shadow-piece",
@@ -62,8 +66,8 @@ export function SeatPlate({
       {picture && (
         <span
           className={clsx(
-            "relative size-7 shrink-0 text-[0.5625rem] *:first:size-full",
-            !slim && "wide:size-10 wide:text-[0.8em]",
+            "relative size-7 shrink-0 text-[0.6875rem] *:first:size-full",
+            !slim && "wide:size-10 wide:text-[0.8em] tv:size-13",
             out && "opacity-60 grayscale",
           )}
         >
@@ -72,7 +76,7 @@ export function SeatPlate({
             {marks}
           </span>
           {you && (
-            <span className="absolute -bottom-1 left-1/2 -translate-x-1/2 rounded-sm bg-ivory px-1 leading-[1.15] font-bold text-ink ring-1 ring-brass-dark">
+            <span className="absolute -bottom-1 left-1/2 -translate-x-1/2 rounded-sm bg-ivory px-0.5 leading-none font-bold text-ink ring-1 ring-brass-dark">
               {t("seat.you")}
             </span>
           )}
@@ -89,9 +93,7 @@ export function SeatPlate({
               className="shrink-0 border-y-[0.35em] border-l-[0.5em] border-y-transparent border-l-current"
             />
           )}
-          <bdi title={seat.name} className={clsx("truncate", out && "line-through")}>
-            {seat.name}
-          </bdi>
+          <SeatName name={seat.name} among={among} className={clsx(out && "line-through")} />
           {you && !picture && <span className="shrink-0 font-normal">({t("seat.you")})</span>}
         </div>
         <div

@@ -65,11 +65,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const sheet = isWide || tv ? undefined : tabs.find(({ id }) => id === openId);
 
   return (
-    <div
-      data-tv={tv ? "" : undefined}
-      style={SIDE_STYLE}
-      className={clsx(GRID, tv && !shortPanel && "[--side:30%]!")}
-    >
+    <div style={SIDE_STYLE} className={clsx(GRID, tv && !shortPanel && "[--side:30%]!")}>
       {seats && (
         <div
           role="group"

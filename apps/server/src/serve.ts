@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createServices } from "@parlour/api";
 import type { Random } from "@parlour/engine";
 import type { Store } from "@parlour/store";
-import { startUpkeep, systemClock, Tables, type Clock } from "@parlour/host";
+import { startUpkeep, SteadyClock, systemClock, Tables, type Clock } from "@parlour/host";
 import { pino, type Logger } from "pino";
 import { startBotPool } from "./bot-pool";
 import { lanNetworks, localOrigin } from "./http/addresses";
@@ -50,7 +50,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
   const bots = startBotPool(built && join(built, "bot-worker.js"));
   const tables = new Tables({
     store,
-    clock: options.clock ?? systemClock,
+    clock: new SteadyClock(options.clock ?? systemClock),
     random: options.random ?? ((below) => randomInt(below)),
     botPause: options.botPause,
     maxEntries: options.maxEntries ?? MAX_ENTRIES,
@@ -76,6 +76,8 @@ export async function serve(options: ServeOptions): Promise<Server> {
 
   try {
     let { port } = options;
+    // So that the first view has the right clock. A full disk must not keep the server from starting.
+    await tables.uptime.confirm(tables.env.clock.now()).catch(monitor.failed);
     stops.push(await services.access.start());
     stops.push(startUpkeep(tables.env, services.people, options.pruneOlderThan));
     const app = await createApp({

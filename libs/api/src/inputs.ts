@@ -1,5 +1,5 @@
 import { GAMES } from "@parlour/games";
-import { PACES } from "@parlour/table";
+import { PACES, TURN_SECONDS } from "@parlour/table";
 import { z } from "zod";
 
 /** As released, a table of any game takes any game's level. */
@@ -9,11 +9,15 @@ export const atTable = z.object({ table: z.string() });
 
 export const atSeat = atTable.extend({ seat: z.string() });
 
+/** Chosen by the sender, so that a resend is known. */
+export const requestId = z.string().min(1).max(64);
+
 export const settings = z.object({
   // The game judges its own options, so that it can name the one that it does not know.
   options: z.record(z.string(), z.unknown()).optional(),
   listed: z.boolean().optional(),
-  turnSeconds: z.int().min(5).max(600).nullish(),
+  turnSeconds: z.int().min(TURN_SECONDS.min).max(TURN_SECONDS.max).nullish(),
   help: z.enum(HELP_LEVELS).optional(),
   pace: z.enum(PACES).optional(),
+  waitWhenEmpty: z.boolean().optional(),
 });

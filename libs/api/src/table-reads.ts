@@ -28,7 +28,7 @@ export const tableReads = {
     const table = tables.at(input.table);
     const state = await table.read();
     if (guest) table.presence.saw(guest.id);
-    return viewOf(state, guest?.id, tables.env.clock.now());
+    return viewOf(state, guest?.id, tables.env.clock.now(), tables.uptime.outages);
   }),
 
   entries: reader

@@ -4,7 +4,7 @@ import { fromStore, type Visitor } from "@parlour/host";
 import type { Command } from "@parlour/table";
 import { z } from "zod";
 import type { Context } from "./context";
-import { atSeat, atTable, settings } from "./inputs";
+import { atSeat, atTable, requestId, settings } from "./inputs";
 import { guestOnly, namedGuest } from "./procedures";
 
 interface Call {
@@ -20,7 +20,10 @@ async function run({ ctx, input }: Call, command: Command): Promise<{ version: n
 
 /** For a command that writes down the caller's name, or a name that they give. */
 async function runNamed(call: Call, command: Command): Promise<{ version: number }> {
-  const answer = await run(call, command);
+  return thenRecheck(call, await run(call, command));
+}
+
+async function thenRecheck<Answer>(call: Call, answer: Answer): Promise<Answer> {
   // The command stands, whatever becomes of this.
   await call.ctx.people.recheck(call.ctx.guest).catch(call.ctx.tables.env.onError);
   return answer;
@@ -60,7 +63,9 @@ export const tableWrites = {
     .mutation(async (call) => {
       await call.ctx.limits.spend("sitsPerGuest", call.ctx.guest.id);
       await call.ctx.limits.spend("sitsPerAddress", call.ctx.guest.address);
-      return runNamed(call, { type: "sit", role: call.input.suspect });
+      const answer = await runNamed(call, { type: "sit", role: call.input.suspect });
+      call.ctx.tables.at(call.input.table).presence.saw(call.ctx.guest.id);
+      return answer;
     }),
 
   addBot: namedGuest
@@ -79,7 +84,7 @@ export const tableWrites = {
   act: guestOnly
     .input(
       atTable.extend({
-        id: z.string().min(1).max(64),
+        id: requestId,
         version: z.int().min(0),
         command: z.unknown(),
       }),
@@ -91,11 +96,20 @@ export const tableWrites = {
       return { version };
     }),
 
-  say: namedGuest.input(atTable.extend({ text: z.string() })).mutation(async (call) => {
-    await call.ctx.limits.spend("chatPerGuest", call.ctx.guest.id);
-    await call.ctx.limits.spend("chatPerAddress", call.ctx.guest.address);
-    return runNamed(call, { type: "say", text: call.input.text });
-  }),
+  say: namedGuest
+    .input(atTable.extend({ text: z.string(), id: requestId.optional() }))
+    .mutation(async (call) => {
+      const { limits, tables, guest } = call.ctx;
+      const { table, text, id } = call.input;
+      await limits.spend("chatPerGuest", guest.id);
+      await limits.spend("chatPerAddress", guest.address);
+      if (id === undefined) return runNamed(call, { type: "say", text });
+      return thenRecheck(call, { version: await tables.at(table).say(guest, id, text) });
+    }),
+
+  autoAnswer: guestOnly
+    .input(atTable.extend({ on: z.boolean() }))
+    .mutation((call) => run(call, { type: "autoAnswer", on: call.input.on })),
 
   handOver: guestOnly
     .input(atSeat)
@@ -103,10 +117,12 @@ export const tableWrites = {
 
   takeHost: guestOnly.input(atTable).mutation((call) => runOnAbsence(call, { type: "takeHost" })),
 
-  rematch: guestOnly.input(atTable).mutation(async ({ ctx, input }) => {
-    await countTable(ctx);
-    return { table: await ctx.lobby.rematch(ctx.guest, input.table) };
-  }),
+  rematch: guestOnly
+    .input(atTable.extend({ version: z.int().min(0).optional() }))
+    .mutation(async ({ ctx, input }) => {
+      await countTable(ctx);
+      return { table: await ctx.lobby.rematch(ctx.guest, input.table, input.version) };
+    }),
 
   report: guestOnly
     .input(
@@ -123,7 +139,10 @@ export const tableWrites = {
       return {};
     }),
 
-  leave: plain({ type: "leave" }),
+  leave: guestOnly.input(atTable).mutation((call) => runOnAbsence(call, { type: "leave" })),
+
+  nudge: plain({ type: "nudge" }),
+  stillHere: plain({ type: "stillHere" }),
   reclaim: plain({ type: "reclaim" }),
   skip: plain({ type: "skip" }),
   pause: plain({ type: "pause" }),

@@ -1,5 +1,6 @@
 import type { Game, Standings } from "@parlour/engine";
 import { isRoom, type Place } from "./board";
+import { answerer } from "./bots/answerer";
 import { easy } from "./bots/easy";
 import { hard } from "./bots/hard";
 import { medium } from "./bots/medium";
@@ -64,6 +65,7 @@ export const cluedo: Game<Cluedo, CluedoRuleCode> = {
   commandSchema,
   ruleCodes: RULE_CODES,
   bots: { easy, medium, hard },
+  answerer,
   isDeadlocked,
   position: cluedoPosition,
   standings,

@@ -156,6 +156,7 @@ export const cluedoRules: Rules<Cluedo> = {
   legal,
   awaited,
   onTurn: ({ context }) => context.turn,
+  endsTurn: ({ type }) => type === "turnEnded" || type === "accused",
   isOut: ({ context }, seat) => context.out.includes(seat),
   winners: ({ context }) => context.winners,
 };

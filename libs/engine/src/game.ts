@@ -78,6 +78,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   awaited(state: State<T>): Seat | null;
   /** The seat whose turn it is, even while another one answers. Public. */
   onTurn(state: State<T>): Seat;
+  /** Whether a decision of the seat on turn is the last of that turn. */
+  endsTurn(event: T["event"]): boolean;
   /** Whether a seat will take no more turns. Public. */
   isOut(state: State<T>, seat: Seat): boolean;
   /** Empty until the game has ended. */
@@ -135,6 +137,8 @@ export interface Game<
   /** Every code that `check` can give, and so a record can be refused with. */
   readonly ruleCodes: readonly RuleCode[];
   readonly bots: Readonly<Record<Level, Bot<T>>>;
+  /** Answers in others' turns for a person who asks for that, in a game that has such answers. */
+  readonly answerer?: Bot<T>;
   /** Whether bots, left to themselves, would never end the game. Few games can come to that. */
   isDeadlocked?(state: State<T>, bots: BotsAlone): boolean;
   /** Where things stand, in public facts alone: for `parlour replay` and the lists' pictures. */

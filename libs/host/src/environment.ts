@@ -1,25 +1,12 @@
 import type { GameCommand, Random } from "@parlour/engine";
 import { DamagedTable, type Store } from "@parlour/store";
-import { Refusal, refusal, type BotRequest, type Time } from "@parlour/table";
-
-export interface Clock {
-  now(): Time;
-  /** Runs a task once, no earlier than `time`. Gives a function that cancels it. */
-  at(time: Time, task: () => void): () => void;
-}
-
-export const systemClock: Clock = {
-  now: () => Date.now(),
-  at(time, task) {
-    const timer = setTimeout(task, Math.max(0, time - Date.now()));
-    return () => clearTimeout(timer);
-  },
-};
+import { Refusal, refusal, type BotRequest } from "@parlour/table";
+import type { SteadyClock } from "./clock";
 
 /** Everything that tables are handed from outside. */
 export interface Environment {
   readonly store: Store;
-  readonly clock: Clock;
+  readonly clock: SteadyClock;
   readonly random: Random;
   /** Milliseconds before a bot's move, at the normal pace. */
   readonly botPause: number;

@@ -1,4 +1,5 @@
-export { fromStore, systemClock, type Clock, type Environment } from "./environment";
+export { SteadyClock, systemClock, type Clock } from "./clock";
+export { fromStore, type Environment } from "./environment";
 export { newId } from "./ids";
 export { listTables, rebuildLists, SHELVES, type ListedTable, type Shelf } from "./lists";
 export type { LiveTable, Visitor } from "./live-table";

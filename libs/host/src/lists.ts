@@ -1,7 +1,7 @@
 import type { Seat } from "@parlour/engine";
 import { GAMES, type GameId } from "@parlour/games";
 import { DamagedTable, type Attendance, type Status, type Summary } from "@parlour/store";
-import { nextDuty, refusal, seatIndex, type GuestId } from "@parlour/table";
+import { deadlineOf, nextDuty, refusal, seatOf, waitsFor, type GuestId } from "@parlour/table";
 import { fromStore, skipDamage, type Environment } from "./environment";
 import { History } from "./history";
 import type { LiveTable } from "./live-table";
@@ -29,8 +29,12 @@ export interface ListedTable extends Details {
     readonly position: object;
     readonly turn: Seat;
     readonly yourMove: boolean;
+    /** When the running clock runs out. */
+    readonly deadline: string | null;
     readonly watching: number;
   };
+  /** A rematch that the caller has yet to accept. */
+  readonly invited?: true;
 }
 
 export interface ListRequest {
@@ -75,8 +79,12 @@ export async function listTables(
     since: new Date(row.since).toISOString(),
     ...(row.details as Details),
     live: live.includes(row.table)
-      ? await glance(tables.at(row.table), guest, elsewhere?.get(row.table)).catch(skipDamage)
+      ? await glance(tables, row.table, guest, elsewhere?.get(row.table)).catch(skipDamage)
       : undefined,
+    invited:
+      isOwn && hasReservedSeat(row)
+        ? await isInvited(tables.at(row.table), guest).catch(skipDamage)
+        : undefined,
   });
   return {
     tables: await Promise.all(page.map(listed)),
@@ -84,21 +92,33 @@ export async function listTables(
   };
 }
 
+function hasReservedSeat({ status, details }: Summary): boolean {
+  return status === "open" && (details as Details).seats.some(({ reserved }) => reserved);
+}
+
+async function isInvited(table: LiveTable, guest: GuestId | undefined): Promise<true | undefined> {
+  return seatOf((await table.read()).seating, guest)?.reserved;
+}
+
 /** A position changes with every move, so it is read from the table instead of its summary. */
 async function glance(
-  table: LiveTable,
+  tables: Tables,
+  id: string,
   guest: GuestId | undefined,
   elsewhere: Attendance | undefined,
 ): Promise<ListedTable["live"]> {
-  const { play, seating, phase } = await table.read();
+  const table = tables.at(id);
+  const state = await table.read();
+  const { play, seating } = state;
   const game = GAMES[seating.game];
   table.presence.hearFromPeers(elsewhere);
-  const you = seatIndex(seating, guest);
+  const deadline = deadlineOf(state, tables.uptime.outages);
   return (
     play && {
       position: game.position(play),
       turn: game.onTurn(play),
-      yourMove: phase === "playing" && you !== null && game.awaited(play) === you,
+      yourMove: waitsFor(state, guest),
+      deadline: deadline === null ? null : new Date(deadline).toISOString(),
       watching: table.presence.view().watching,
     }
   );

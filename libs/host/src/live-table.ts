@@ -1,4 +1,4 @@
-import type { Rewrite } from "@parlour/store";
+import type { Receipt, Rewrite } from "@parlour/store";
 import { decide, decideOrder, erase, erasedBy, parseMove } from "@parlour/table";
 import { Refusal, refusal, wordsIn } from "@parlour/table";
 import type { Caller, Command, Decision, Entry, EventOf, GuestId, Step } from "@parlour/table";
@@ -7,10 +7,11 @@ import { fromStore, isDamage, type Environment } from "./environment";
 import { newId } from "./ids";
 import type { Log } from "./log";
 import { Notifier } from "./notifier";
-import { Presence } from "./presence";
+import { Presence, type Sightings } from "./presence";
 import { Queue } from "./queue";
 import { Scheduler, type BotQueues } from "./scheduler";
 import { Stream, type Extras } from "./stream";
+import type { Uptime } from "./uptime";
 
 /** Each lost race means that another node wrote, so only a very busy table loses this many. */
 const MAX_ATTEMPTS = 20;
@@ -42,10 +43,12 @@ export class LiveTable {
     readonly id: string,
     private readonly env: Environment,
     bots: BotQueues,
+    private readonly uptime: Uptime,
+    lastSeen: Sightings,
   ) {
-    this.#stream = new Stream(id, env, (before) => this.#publish(before));
-    this.presence = new Presence(id, () => this.state.seating, env);
-    this.scheduler = new Scheduler(this, env, bots);
+    this.#stream = new Stream(id, env, uptime, (before) => this.#publish(before));
+    this.presence = new Presence(id, () => this.state, env, uptime, lastSeen);
+    this.scheduler = new Scheduler(this, env, bots, uptime);
     this.usedAt = env.clock.now();
   }
 
@@ -86,13 +89,22 @@ export class LiveTable {
     return this.#attempt(async () => {
       const command = parseMove(this.state, given);
       const receipt = { guest: caller.id, id, command: JSON.stringify(command) };
-      const earlier = this.#stream.history.accepted(receipt);
-      if (earlier && earlier.command !== receipt.command) throw refusal("id-reused");
-      if (earlier) return earlier.version;
-      const decision = decide(this.state, caller, { type: "act", version, command }, this.#world);
-      if (!(decision instanceof Refusal)) this.address = caller.address;
-      return (await this.#commit(decision, { receipt })) ? this.state.version : undefined;
+      return this.#commitOnce(receipt, () => {
+        const decision = decide(this.state, caller, { type: "act", version, command }, this.#world);
+        if (!(decision instanceof Refusal)) this.address = caller.address;
+        return decision;
+      });
     });
+  }
+
+  /** The same for a chat line. Its receipt holds no text, which an erasure would leave behind. */
+  say(caller: Caller, id: string, text: string): Promise<number> {
+    const receipt = { guest: caller.id, id, command: '"say"' };
+    return this.#attempt(() =>
+      this.#commitOnce(receipt, () =>
+        decide(this.state, caller, { type: "say", text }, this.#world),
+      ),
+    );
   }
 
   /** Commits what is decided on the latest state. After a lost race it is decided again. */
@@ -160,7 +172,8 @@ export class LiveTable {
   get #world(): World {
     const { clock, random, maxEntries } = this.env;
     const { awaySince } = this.presence;
-    return { now: clock.now(), random, maxEntries, awaySince, newTableId: newId };
+    const { outages } = this.uptime;
+    return { now: clock.now(), random, maxEntries, awaySince, outages, newTableId: newId };
   }
 
   /** Runs a write in its turn, on the latest state, and again whenever it gives `undefined`. */
@@ -174,6 +187,13 @@ export class LiveTable {
       }
       throw refusal("store-unavailable");
     });
+  }
+
+  async #commitOnce(receipt: Receipt, decideIt: () => Decision): Promise<number | undefined> {
+    const earlier = this.#stream.history.accepted(receipt);
+    if (earlier && earlier.command !== receipt.command) throw refusal("id-reused");
+    if (earlier) return earlier.version;
+    return (await this.#commit(decideIt(), { receipt })) ? this.state.version : undefined;
   }
 
   async #commit(decision: Decision, extras: Extras = {}): Promise<boolean> {

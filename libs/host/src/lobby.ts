@@ -2,11 +2,11 @@ import { distinctName } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
 import type { TableCount } from "@parlour/store";
 import { createRematch, createTable, decide, decideOrder, guestSeats } from "@parlour/table";
-import { PLACEHOLDER, refusal, seatOf } from "@parlour/table";
-import type { GuestId, SettingsChange, TableState } from "@parlour/table";
-import { fromStore, skipDamage } from "./environment";
+import { isClosedTo, isGuestSeat, PLACEHOLDER, Refusal, refusal, seatOf } from "@parlour/table";
+import type { Decision, GuestId, SettingsChange, TableState, World } from "@parlour/table";
+import { fromStore, isDamage, skipDamage } from "./environment";
 import { newId } from "./ids";
-import type { Visitor } from "./live-table";
+import type { LiveTable, Visitor } from "./live-table";
 import { Queue } from "./queue";
 import type { Tables } from "./tables";
 
@@ -56,55 +56,74 @@ export class Lobby {
     });
   }
 
-  /** The first call makes the next table; each call takes the caller's seat at it. */
-  async rematch(caller: Visitor, id: string): Promise<string> {
-    const table = this.tables.at(id);
-    const next = await this.#oneAtATime(async () => {
-      const before = await table.read();
-      const [naming] = table.trial((world) => decide(before, caller, { type: "rematch" }, world));
-      const proposed = naming?.state.seating.rematch;
-      if (proposed !== undefined) {
-        const known = await this.#withResetNames(before);
-        const hasPlayers = table
-          .trial((world) => createRematch(known, caller, world))
-          .some(({ state }) => guestSeats(state.seating).length > 0);
-        await this.#takeRoom(
-          proposed,
-          caller.id,
-          caller,
-          hasPlayers ? ["tables"] : ["tables", "botsOnly"],
-        );
-      }
-      const old = await table.change((state, world) =>
-        decide(
-          state,
-          caller,
-          { type: "rematch" },
-          { ...world, newTableId: () => proposed ?? newId() },
-        ),
-      );
-      // Whoever finds the named table missing makes it, so a crash in between strands nobody.
-      const named = this.tables.at(old.seating.rematch ?? "");
-      const players = await this.#withResetNames(old);
-      await named.create((world) => createRematch(players, caller, world), caller);
-      return named;
-    });
+  /**
+   * The first call makes the next table; each call takes the caller's seat at it. `seen` is the last
+   * entry of that table that the caller has seen.
+   */
+  async rematch(caller: Visitor, id: string, seen?: number): Promise<string> {
+    const { old, next } = await this.#oneAtATime(() => this.#offer(caller, this.tables.at(id)));
+    // Its first entries only repeat the old table's terms and seats.
+    const version = seen === undefined ? seen : Math.max(seen, 1 + old.seating.seats.length);
     await next.change((state, world) => {
       if (state.seating.barred.includes(caller.id)) return refusal("barred");
-      const isReserved = seatOf(state.seating, caller.id)?.reserved;
-      return isReserved ? decide(state, caller, { type: "sit" }, world) : [];
+      const own = seatOf(state.seating, caller.id);
+      const mayAccept = own ? own.reserved : seatOf(old.seating, caller.id);
+      return mayAccept ? decide(state, caller, { type: "sit", accepting: { version } }, world) : [];
     });
     return next.id;
   }
 
-  /** A rematch keeps no seat for an erased name, but one whose name was only reset plays on. */
-  async #withResetNames(state: TableState): Promise<TableState> {
+  /** The table's rematch. A new one is made if there is none, or the last is closed to the caller. */
+  async #offer(caller: Visitor, table: LiveTable): Promise<{ old: TableState; next: LiveTable }> {
+    const before = await table.read();
+    const command = {
+      type: "rematch",
+      replacing: await this.#closedOffer(before, caller),
+    } as const;
+    const [naming] = table.trial((world) => decide(before, caller, command, world));
+    const proposed = naming?.state.seating.rematch;
+    const players = await this.#withCurrentNames(before);
+    const create = (world: World): Decision => createRematch(table.id, players, caller, world);
+    if (proposed !== undefined) {
+      const hasPlayers = table
+        .trial(create)
+        .some(({ state }) => guestSeats(state.seating).length > 0);
+      await this.#takeRoom(
+        proposed,
+        caller.id,
+        caller,
+        hasPlayers ? ["tables"] : ["tables", "botsOnly"],
+      );
+    }
+    const old = await table.change((state, world) =>
+      decide(state, caller, command, { ...world, newTableId: () => proposed ?? newId() }),
+    );
+    // Whoever finds the named table missing makes it, so a crash in between strands nobody.
+    const next = this.tables.at(old.seating.rematch ?? "");
+    await next.create(create, caller);
+    return { old, next };
+  }
+
+  async #closedOffer(old: TableState, { id: guest }: Visitor): Promise<string | undefined> {
+    const { rematch } = old.seating;
+    if (rematch === undefined) return undefined;
+    try {
+      return isClosedTo(await this.tables.at(rematch).read(), old, guest) ? rematch : undefined;
+    } catch (error) {
+      if (isDamage(error)) return rematch;
+      if (error instanceof Refusal && error.reason === "no-such-table") return undefined;
+      throw error;
+    }
+  }
+
+  /** A game that is over keeps its names, so they may be out of date. An erased guest has none. */
+  async #withCurrentNames(state: TableState): Promise<TableState> {
     const seats = [...state.seating.seats];
     for (const [index, seat] of seats.entries()) {
-      if (seat.name !== PLACEHOLDER) continue;
+      if (!isGuestSeat(seat)) continue;
       const guest = await fromStore(this.tables.env.store.guests.byId(seat.owner));
-      const taken = seats.map(({ name }) => name);
-      if (guest) seats[index] = { ...seat, name: distinctName(guest.name, taken) };
+      const taken = seats.filter((other) => other !== seat).map(({ name }) => name);
+      seats[index] = { ...seat, name: guest ? distinctName(guest.name, taken) : PLACEHOLDER };
     }
     return { ...state, seating: { ...state.seating, seats } };
   }

@@ -1,31 +1,36 @@
 import type { Attendance } from "@parlour/store";
-import { guestSeats, seatIndex } from "@parlour/table";
-import type { GuestId, PresenceView, Seating, Time } from "@parlour/table";
+import { clockStart, guestSeats, seatIndex } from "@parlour/table";
+import type { GuestId, PresenceView, TableState, Time } from "@parlour/table";
 import type { Environment } from "./environment";
 import { Notifier } from "./notifier";
+import type { Uptime } from "./uptime";
 
 /** News is gathered this long, so that a reload does not flicker and a crowd costs one message. */
 const GATHER_MS = 500;
 const NOBODY: Attendance = { here: [], watching: 0 };
+
+/** When each of a table's members was last there. */
+export type Sightings = Map<GuestId, Time>;
+
+const iso = (time: Time): string => new Date(time).toISOString();
 
 /** Who has one table open. It is no part of the stream: it would renumber the table's entries. */
 export class Presence {
   readonly #changes = new Notifier();
   /** Open subscriptions, by guest. A visitor with no session counts as a guest of its own. */
   readonly #visits = new Map<GuestId | symbol, number>();
-  readonly #lastSeen = new Map<GuestId, Time>();
-  readonly #openedAt: Time;
   #elsewhere = NOBODY;
   #reported = JSON.stringify(NOBODY);
   #cancelNews: (() => void) | undefined;
 
   constructor(
     private readonly table: string,
-    private readonly seating: () => Seating,
+    private readonly state: () => TableState,
     private readonly env: Environment,
-  ) {
-    this.#openedAt = env.clock.now();
-  }
+    private readonly uptime: Uptime,
+    /** It outlives the table's stay in memory. */
+    readonly lastSeen: Sightings,
+  ) {}
 
   get isDeserted(): boolean {
     return this.#visits.size === 0 && !this.#changes.isFollowed && !this.#cancelNews;
@@ -53,19 +58,16 @@ export class Presence {
 
   /** A sign of life from a guest who may hold no subscription, such as a program that polls. */
   saw(guest: GuestId): void {
-    const seating = this.seating();
+    const { seating } = this.state();
     if (seating.host !== guest && seatIndex(seating, guest) === null) return;
-    this.#lastSeen.set(guest, this.env.clock.now());
+    this.lastSeen.set(guest, this.env.clock.now());
     if (this.env.store.peers.shared && !this.#visits.has(guest)) this.changed();
   }
 
   readonly awaySince = (guest: GuestId): Time | null => {
     if (this.#visits.has(guest) || this.#elsewhere.here.includes(guest)) return null;
-    return Math.max(
-      this.#lastSeen.get(guest) ?? 0,
-      this.#elsewhere.seen?.[guest] ?? 0,
-      this.#openedAt,
-    );
+    const seen = Math.max(this.lastSeen.get(guest) ?? 0, this.#elsewhere.seen?.[guest] ?? 0);
+    return Math.max(seen || this.state().since, this.uptime.since);
   };
 
   /** Reads who is connected to the other nodes. */
@@ -96,10 +98,12 @@ export class Presence {
   }
 
   view(): PresenceView {
-    const seating = this.seating();
+    const state = this.state();
+    const { seating, waitingSince } = state;
+    const start = clockStart(state, this.uptime.outages);
     const since = (guest: GuestId): string | null => {
       const time = this.awaySince(guest);
-      return time === null ? null : new Date(time).toISOString();
+      return time === null ? null : iso(time);
     };
     return {
       away: guestSeats(seating).flatMap(({ id, owner }) => {
@@ -108,6 +112,7 @@ export class Presence {
       }),
       hostAwaySince: since(seating.host),
       watching: this.#local().watching + this.#elsewhere.watching,
+      movedClock: start === waitingSince ? undefined : { from: iso(waitingSince), to: iso(start) },
     };
   }
 
@@ -128,13 +133,13 @@ export class Presence {
   }
 
   #local(): Attendance {
-    const seating = this.seating();
+    const { seating } = this.state();
     const isHere = (guest: GuestId): boolean => this.#visits.has(guest);
     const players = guestSeats(seating)
       .map(({ owner }) => owner)
       .filter(isHere);
     const here = [...new Set([...players, seating.host])].filter(isHere);
-    const seen = this.#lastSeen.size > 0 ? Object.fromEntries(this.#lastSeen) : undefined;
+    const seen = this.lastSeen.size > 0 ? Object.fromEntries(this.lastSeen) : undefined;
     return { here, watching: this.#visits.size - players.length, seen };
   }
 }

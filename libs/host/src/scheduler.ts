@@ -4,6 +4,7 @@ import type { Duty, ReadyDuty, TableState, Time } from "@parlour/table";
 import type { BotQueue, Claim } from "./bot-queue";
 import { isDamage, type Environment } from "./environment";
 import type { LiveTable } from "./live-table";
+import type { Uptime } from "./uptime";
 
 /** Duties further off than this are left to the sweeper, so that idle tables hold no timer. */
 const TIMER_HORIZON_MS = 15 * 60_000;
@@ -23,6 +24,7 @@ export class Scheduler {
     private readonly table: LiveTable,
     private readonly env: Environment,
     private readonly bots: BotQueues,
+    private readonly uptime: Uptime,
   ) {}
 
   /** Whether a duty is timed or under way, so that the sweeper can pass this table by. */
@@ -32,7 +34,7 @@ export class Scheduler {
 
   /** Sets the timer for the table's next duty. */
   plan(): void {
-    this.#wakeAt(nextDuty(this.table.state, this.env.botPause)?.at);
+    this.#wakeAt(this.#dutyOf(this.table.state)?.at);
   }
 
   /** Does the duty if it is due, and otherwise times it. A failure is tried again shortly. */
@@ -69,18 +71,28 @@ export class Scheduler {
     });
   }
 
+  #dutyOf(state: TableState): Duty | undefined {
+    return nextDuty(state, this.env.botPause, this.uptime.outages);
+  }
+
   async #work(): Promise<void> {
-    const { clock, botPause } = this.env;
+    const { clock, botPause, store } = this.env;
     const state = await this.table.read();
-    const duty = nextDuty(state, botPause);
-    if (!duty || duty.at > clock.now()) return;
+    const duty = this.#dutyOf(state);
+    if (!duty) return;
+    if (duty.at > clock.now()) {
+      const wasMoved = duty.at !== nextDuty(state, botPause)?.at;
+      if (wasMoved) await store.streams.postpone(this.table.id, duty.at, state.version);
+      return;
+    }
+    if (duty.task !== "bot") await this.uptime.confirm(duty.at);
 
     const ready = duty.task === "bot" ? await this.#withMove(state, duty) : duty;
     if (!ready) return;
     await this.table.change((latest, world) => {
       // While a bot thought, its seat's owner may have come back, or another node got there first.
-      const current = nextDuty(latest, botPause);
-      const isStillDue = current?.task === duty.task && current.at <= world.now;
+      const current = this.#dutyOf(latest);
+      const isStillDue = current?.task === duty.task && current.at === duty.at;
       return isStillDue && latest.lastMove === state.lastMove
         ? decideDuty(latest, ready, world)
         : [];

@@ -5,6 +5,7 @@ import type { GuestId, Refusal, Step, TableState } from "@parlour/table";
 import { fromStore, isDamage, type Environment } from "./environment";
 import { History } from "./history";
 import { summaryOf } from "./summary";
+import type { Uptime } from "./uptime";
 
 /** What is written along with a decision's entries. */
 export interface Extras {
@@ -31,6 +32,7 @@ export class Stream {
   constructor(
     private readonly id: string,
     private readonly env: Environment,
+    private readonly uptime: Uptime,
     /** Told whenever the history has grown, of the state that it had. */
     private readonly onGrown: (before: TableState | undefined) => void,
   ) {}
@@ -89,13 +91,14 @@ export class Stream {
       entries,
       rewrites,
       participants: participantsIn(steps),
-      dueAt: nextDuty(state, botPause)?.at ?? null,
+      dueAt: nextDuty(state, botPause, this.uptime.outages)?.at ?? null,
       summary: isListedAlike ? undefined : summaryOf(this.id, state),
     });
     try {
       if ((await fromStore(appending)) === "conflict") return false;
     } catch (error) {
       this.#isBehind = true;
+      if (receipt) this.uptime.noteFailure();
       throw error;
     }
     steps.forEach((step, index) => this.#history.add(itemAt(entries, index), step.state));

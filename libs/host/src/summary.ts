@@ -1,6 +1,12 @@
 import type { Seat } from "@parlour/engine";
 import type { Summary } from "@parlour/store";
-import { botLevel, guestSeats, publicSeat, type PublicSeat, type TableState } from "@parlour/table";
+import {
+  guestSeats,
+  isBotsSeat,
+  publicSeat,
+  type PublicSeat,
+  type TableState,
+} from "@parlour/table";
 
 /** What a list shows of a table. It is stored in the table's summary. */
 export interface Details {
@@ -12,7 +18,7 @@ export interface Details {
 export function summaryOf(table: string, state: TableState): Summary {
   const { seating, rules, play, status, since } = state;
   const players = guestSeats(seating).map(({ owner }) => owner);
-  const isBotsPlay = status === "playing" && seating.seats.every(botLevel);
+  const isBotsPlay = status === "playing" && seating.seats.every(isBotsSeat);
   const botsAre = players.length === 0 ? "bots" : "stand-ins";
   const details: Details = {
     seats: seating.seats.map(publicSeat),

@@ -4,8 +4,10 @@ import { BotQueue } from "./bot-queue";
 import type { Environment } from "./environment";
 import { isId } from "./ids";
 import { LiveTable } from "./live-table";
+import type { Sightings } from "./presence";
 import { repeat } from "./repeat";
 import type { BotQueues } from "./scheduler";
+import { BEAT_MS, Uptime } from "./uptime";
 
 const SWEEP_MS = 500;
 /** On a shared store, how long a duty is left to the node that timed it before any node takes it. */
@@ -14,19 +16,31 @@ const SWEEP_LIMIT = 500;
 const QUICK_BOTS_AT_ONCE = 8;
 const EVICT_EVERY_MS = 5_000;
 const KEEP_IDLE_MS = 30_000;
+const KEEP_SIGHTINGS_MS = 60 * 60_000;
 
 /** The tables in this node's memory, and the sweeper that sees that none is forgotten. */
 export class Tables {
+  readonly uptime: Uptime;
+  /** Of tables that have left memory, so that an absence does not begin again when they return. */
+  readonly #sightings = new Map<string, { lastSeen: Sightings; leftAt: number }>();
   readonly #live = new Map<string, LiveTable>();
   readonly #bots: BotQueues;
-  readonly #stopSweeping: () => Promise<void>;
+  readonly #stops: (() => Promise<void>)[];
   #evictedAt = 0;
   #isClosed = false;
 
   constructor(readonly env: Environment) {
     env.store.peers.listen((notice) => this.#hear(notice));
     this.#bots = { hard: new BotQueue(env.botThreads), quick: new BotQueue(QUICK_BOTS_AT_ONCE) };
-    this.#stopSweeping = repeat(env, SWEEP_MS, () => this.#sweep());
+    this.uptime = new Uptime(env, () => {
+      for (const { exists, presence } of this.#live.values()) {
+        if (exists && !this.#isClosed && !presence.isDeserted) presence.changed();
+      }
+    });
+    this.#stops = [
+      repeat(env, BEAT_MS, () => this.uptime.confirm(env.clock.now())),
+      repeat(env, SWEEP_MS, () => this.#sweep()),
+    ];
   }
 
   /** How many tables are in memory. */
@@ -40,7 +54,11 @@ export class Tables {
     // The caller sends it again, to this server once it is back or to another node.
     if (this.#isClosed) throw refusal("store-unavailable", "The server is stopping. Try again.");
     let table = this.#live.get(id);
-    if (!table) this.#live.set(id, (table = new LiveTable(id, this.env, this.#bots)));
+    if (!table) {
+      const lastSeen: Sightings = this.#sightings.get(id)?.lastSeen ?? new Map<string, number>();
+      this.#sightings.delete(id);
+      this.#live.set(id, (table = new LiveTable(id, this.env, this.#bots, this.uptime, lastSeen)));
+    }
     table.usedAt = this.env.clock.now();
     return table;
   }
@@ -59,7 +77,8 @@ export class Tables {
     this.#isClosed = true;
     const closing = Array.from(this.#live.values(), (table) => table.close());
     for (const queue of Object.values(this.#bots)) queue.close();
-    await Promise.all([this.#stopSweeping(), ...closing]);
+    const lastBeat = this.uptime.close().catch(this.env.onError);
+    await Promise.all([...this.#stops.map((stop) => stop()), ...closing, lastBeat]);
   }
 
   #hear(notice: Notice): void {
@@ -97,8 +116,19 @@ export class Tables {
     this.#evictedAt = now;
     for (const table of this.#live.values()) {
       const hasCooled = !table.exists || now - table.usedAt >= KEEP_IDLE_MS;
-      if (table.isIdle && hasCooled) this.#live.delete(table.id);
+      if (table.isIdle && hasCooled) this.#evict(table, now);
       else if (table.isInDoubt) this.#refresh(table);
     }
+    for (const [id, { leftAt }] of this.#sightings) {
+      if (now - leftAt < KEEP_SIGHTINGS_MS) break;
+      this.#sightings.delete(id);
+    }
+  }
+
+  #evict(table: LiveTable, leftAt: number): void {
+    this.#live.delete(table.id);
+    const { lastSeen } = table.presence;
+    if (lastSeen.size > 0 && table.exists && !isOver(table.state))
+      this.#sightings.set(table.id, { lastSeen, leftAt });
   }
 }

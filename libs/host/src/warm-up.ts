@@ -17,6 +17,7 @@ function throwAwayGame(game: GameId): StoredEntry[] {
     random,
     maxEntries: Infinity,
     awaySince: () => null,
+    outages: [],
     newTableId: () => "",
   };
   const entries: StoredEntry[] = [];

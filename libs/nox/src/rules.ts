@@ -80,6 +80,7 @@ export const noxRules: Rules<Nox> = {
   legal,
   awaited,
   onTurn: ({ context }) => context.turn,
+  endsTurn: () => true,
   isOut: () => false,
   winners: ({ context }) => context.winners,
 };

@@ -14,6 +14,7 @@ const BATCH_ROWS = 1_000;
 /** Every table's primary key. Its type sees to it that a table added later is not left behind. */
 const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name])[] } = {
   server: ["id"],
+  heartbeat: ["id"],
   streams: ["table_id"],
   entries: ["table_id", "seq"],
   summaries: ["table_id"],
@@ -83,6 +84,8 @@ function copy(source: Connection, target: Connection, names: (keyof Schema)[]): 
     }
     // The id goes with the data, so that its guests' cookies are still found.
     if (names.includes("server")) await into.deleteFrom("server").execute();
+    // A server that was only tried on the target has left its heartbeat there.
+    await into.deleteFrom("heartbeat").execute();
     await requireEmpty(into);
     const sent = await source.db
       .transaction()

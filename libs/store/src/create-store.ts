@@ -2,6 +2,7 @@ import { capacityOf, type Capacity } from "./capacity";
 import { deletionOf, type Scrub } from "./deletion";
 import { GroupCommit, type Commit } from "./group-commit";
 import { guestsOf, notebooksOf } from "./guests";
+import { heartbeatOf } from "./heartbeat";
 import { moderationOf, revokingIn } from "./moderation";
 import type { Db, Dialect } from "./schema";
 import type { Peers, Store } from "./store";
@@ -50,6 +51,7 @@ export function createStore(backend: Backend): Store {
     capacity: capacityOf(backend.db, backend.alone),
     moderation: moderationOf(backend.db, revoking),
     deletion: deletionOf(backend.db, revoking, backend.scrub),
+    heartbeat: heartbeatOf(backend.db),
     peers: backend.peers,
     id: async () =>
       (await backend.db.selectFrom("server").select("id").executeTakeFirstOrThrow()).id,

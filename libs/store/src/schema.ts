@@ -63,6 +63,8 @@ export interface GuestRow {
 export interface Schema {
   /** One row. */
   server: { id: string };
+  /** One row, once a server has run. */
+  heartbeat: { id: number; at: Time; outages: Json };
   streams: StreamRow;
   entries: EntryRow;
   summaries: SummaryRow;

@@ -1,5 +1,6 @@
 import type { Capacity } from "./capacity";
 import type { Deletion } from "./deletion";
+import type { Heartbeat } from "./heartbeat";
 import type { Moderation } from "./moderation";
 
 /** Times are milliseconds since 1970, from the caller's clock. The store never reads one itself. */
@@ -79,6 +80,8 @@ export interface Streams {
   readTableEntries(table: string): Promise<StoredEntry[]>;
   /** Every table that a guest has taken part in. */
   tablesOf(guest: string): Promise<string[]>;
+  /** Moves `dueAt` on after an outage, unless the stream has grown past `version`. */
+  postpone(table: string, dueAt: Time, version: number): Promise<void>;
   /** Clears a damaged table's `dueAt`. */
   setAside(table: string): Promise<void>;
   /** Takes a damaged table off every list, so that it is over, and can be pruned. */
@@ -148,6 +151,8 @@ export type Notice =
 export interface Peers {
   /** Whether other nodes may write to this store. */
   readonly shared: boolean;
+  /** Whether no other node is connected to it now. */
+  isAlone(): Promise<boolean>;
   listen(listener: (notice: Notice) => void): void;
   /** Publishes this node's attendance at a table; nobody present removes it, but for `seen`. */
   report(table: string, attendance: Attendance): Promise<void>;
@@ -162,6 +167,7 @@ export interface Store {
   readonly capacity: Capacity;
   readonly moderation: Moderation;
   readonly deletion: Deletion;
+  readonly heartbeat: Heartbeat;
   readonly peers: Peers;
   /** Names this data: the same on every node, after a restart, and in a backup or a copy. Public. */
   id(): Promise<string>;

@@ -48,6 +48,11 @@ export function streamsOf(db: Db, commits: GroupCommit): Streams {
       return (await own.orderBy("table_id").execute()).map((row) => row.table_id);
     },
 
+    async postpone(table, dueAt, version) {
+      const head = db.updateTable("streams").where("table_id", "=", table);
+      await head.where("version", "=", version).set({ due_at: dueAt }).execute();
+    },
+
     async setAside(table) {
       await setAside(db, table);
     },

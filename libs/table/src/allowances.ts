@@ -19,6 +19,7 @@ export const ALLOWANCES = {
 } as const;
 
 const HOST = "host";
+const OFFERS = "offers";
 const UNSEATED = "unseated";
 
 export interface Usage {
@@ -44,7 +45,12 @@ function payerOf(event: TableEvent): string | undefined {
     case "choseSuspect":
     case "returned":
     case "hostChanged":
+    case "autoAnswer":
       return event.seat;
+    case "nudged":
+      return event.by ?? HOST;
+    case "rematched":
+      return OFFERS;
     case "configured":
     case "paused":
       return HOST;

@@ -26,7 +26,11 @@ function changeSeating(
     case "choseSuspect":
       return changeSeat(event.seat, { role: event.suspect });
     case "accepted":
-      return changeSeat(event.seat, { reserved: undefined });
+      return changeSeat(event.seat, { reserved: undefined, theseTermsOnly: event.theseTermsOnly });
+    case "reserved":
+      return changeSeat(event.seat, { reserved: true });
+    case "autoAnswer":
+      return changeSeat(event.seat, { autoAnswer: event.on || undefined });
     case "renamed":
       return changeSeat(event.seat, { name: event.name });
     case "unseated":
@@ -77,22 +81,31 @@ const untilOver = {
   barred: noted,
   configured: noted,
   renamed: noted,
+  autoAnswer: noted,
   hostChanged: noted,
   abandoned: { target: "abandoned", actions: "note" },
 } as const;
-const inPlay = { ...untilOver, stoodIn: noted, returned: noted } as const;
+const inPlay = {
+  ...untilOver,
+  stoodIn: noted,
+  returned: noted,
+  caughtUp: noted,
+  nudged: noted,
+  stillHere: noted,
+} as const;
 const afterwards = { ...always, rematched: noted } as const;
 
 /** A table's life. Whatever it does not take in a phase is refused in that phase. */
 export const tableChart = table.createMachine({
   id: "table",
-  context: ({ input: { game, settings, guest, barred = [] } }) => ({
+  context: ({ input: { game, settings, guest, barred = [], rematchOf } }) => ({
     game,
     settings,
     creator: guest,
     host: guest,
     seats: [],
     barred,
+    rematchOf,
   }),
   initial: "open",
   states: {
@@ -102,6 +115,7 @@ export const tableChart = table.createMachine({
         sat: noted,
         choseSuspect: noted,
         accepted: noted,
+        reserved: noted,
         unseated: noted,
         started: { target: "playing", actions: "note" },
       },

@@ -1,15 +1,16 @@
 import { settle } from "@parlour/engine";
 import { GAMES, type GameId } from "@parlour/games";
 import { requireAllowance } from "./allowances";
+import { autoAnswer, handOver, nudge, reclaim, stillHere, takeHost } from "./commands/absence";
 import { gameOf, notNow, tableEvents } from "./commands/command";
 import type { Caller, Command, Outcome, SettingsChange, World } from "./commands/command";
-import { bar, handOver, leave, reclaim, rename, say, takeHost } from "./commands/people";
+import { bar, leave, rename, say } from "./commands/people";
 import { abandon, act, pause, resume, skip } from "./commands/play";
 import { rematch, seatAgain } from "./commands/rematch";
 import * as waitingRoom from "./commands/waiting-room";
 import type { AbandonCause, EventOf, WholeEntry, WholeEvent } from "./events";
 import { Refusal, refusal } from "./refusal";
-import { botLevel } from "./seating";
+import { botLevel, guestSeats, isBotsSeat } from "./seating";
 import { evolve, isOver, openTable, type TableState } from "./state";
 
 /** A run of rematches remembers this many. */
@@ -75,11 +76,15 @@ export function createTable(
   ]);
 }
 
-/** The first entries of a table's rematch, which the caller hosts and has accepted. */
-export function createRematch(old: TableState, caller: Caller, world: World): Decision {
-  const { game, settings } = old.seating;
+/** The first entries of the rematch of the table `id`, which the caller hosts and has accepted. */
+export function createRematch(id: string, old: TableState, caller: Caller, world: World): Decision {
+  const { game, settings, host } = old.seating;
+  const rematchOf = {
+    table: id,
+    guests: [host, ...guestSeats(old.seating).map(({ owner }) => owner)],
+  };
   const barred = old.seating.barred.slice(-MAX_BARRED);
-  const first = firstStep({ game, settings, guest: caller.id, barred }, world);
+  const first = firstStep({ game, settings, guest: caller.id, barred, rematchOf }, world);
   return orRefusal(() => [first, ...stepsOf(first.state, seatAgain(old, caller), world)]);
 }
 
@@ -93,7 +98,7 @@ function outcomeOf(state: TableState, caller: Caller, command: Command, world: W
     case "configure":
       return waitingRoom.configure(state, caller, command);
     case "sit":
-      return waitingRoom.sit(state, caller, command.role);
+      return waitingRoom.sit(state, caller, command);
     case "addBot":
       return waitingRoom.addBot(state, caller, command.level, command.name);
     case "remove":
@@ -106,8 +111,23 @@ function outcomeOf(state: TableState, caller: Caller, command: Command, world: W
       return say(state, caller, command.text);
     case "handOver":
       return handOver(state, caller, command.seat, world);
+    case "autoAnswer":
+      return autoAnswer(state, caller, command.on);
+    case "rematch":
+      return rematch(state, caller, command.replacing, world);
     default: {
-      const plain = { rename, leave, reclaim, takeHost, skip, pause, resume, abandon, rematch };
+      const plain = {
+        rename,
+        leave,
+        reclaim,
+        takeHost,
+        skip,
+        pause,
+        resume,
+        abandon,
+        nudge,
+        stillHere,
+      };
       return plain[command.type](state, caller, world);
     }
   }
@@ -154,7 +174,6 @@ function whyItMustEnd(state: TableState, { maxEntries }: World): AbandonCause | 
   const inPlay = seating.seats.filter((_, seat) => !rules.isOut(play, seat));
   const levels = inPlay.flatMap((seat) => botLevel(seat) ?? []);
   const isDeadlocked =
-    levels.length === inPlay.length &&
-    gameOf(state).isDeadlocked?.(play, { levels, events: botEvents });
+    inPlay.every(isBotsSeat) && gameOf(state).isDeadlocked?.(play, { levels, events: botEvents });
   return isDeadlocked ? "deadlock" : undefined;
 }

@@ -18,11 +18,20 @@ export interface Settings {
   /** Only the game knows what it means. */
   readonly help: string;
   readonly pace: Pace;
+  /** Stored only once it has been given. */
+  readonly waitWhenEmpty?: boolean;
 }
 
-export type StandInCause = "timeout" | "away" | "left" | "skipped" | "removed";
+/** `late` lasts for one turn or one answer. */
+export type StandInCause = "late" | "timeout" | "away" | "left" | "skipped" | "removed";
 export type AbandonCause =
-  "host" | "deserted" | "idle" | "too-long" | "deadlock" | "server-full" | "operator";
+  "host" | "deserted" | "idle" | "too-long" | "deadlock" | "server-full" | "operator" | "withdrawn";
+
+/** The table that a rematch follows, and its company, who alone are told of it. */
+export interface GameBefore {
+  readonly table: string;
+  readonly guests: readonly GuestId[];
+}
 
 interface Sat {
   type: "sat";
@@ -38,12 +47,19 @@ interface Sat {
 type Anonymous =
   | { type: "configured"; settings: Settings }
   | { type: "choseSuspect"; seat: SeatId; suspect: string }
-  | { type: "accepted"; seat: SeatId }
+  /** The terms of a rematch have changed, so this seat has to accept again. */
+  | { type: "reserved"; seat: SeatId }
   | { type: "renamed"; seat: SeatId; name: string }
-  | { type: "unseated"; seat: SeatId }
+  | { type: "unseated"; seat: SeatId; removed?: true }
   | { type: "started"; order: readonly SeatId[] }
   | { type: "stoodIn"; seat: SeatId; cause: StandInCause }
   | { type: "returned"; seat: SeatId }
+  /** The owner has moved, so their timeouts until now no longer count. */
+  | { type: "caughtUp"; seat: SeatId }
+  | { type: "autoAnswer"; seat: SeatId; on: boolean }
+  /** In these two, `null` is a host who has no seat. */
+  | { type: "nudged"; seat: SeatId | null; by: SeatId | null }
+  | { type: "stillHere"; seat: SeatId | null }
   | { type: "hurried"; seat: SeatId }
   | { type: "paused" }
   | { type: "resumed" }
@@ -75,7 +91,9 @@ export type TableEvent = Readonly<
       settings: Settings;
       guest: GuestId;
       barred?: readonly GuestId[];
+      rematchOf?: GameBefore;
     }
+  | { type: "accepted"; seat: SeatId; theseTermsOnly?: true }
   /**
    * A guest's says whether they are the host, unless format 1 stored it. A bot's at a rematch says
    * who gave it its name.
@@ -89,6 +107,7 @@ export type TableEvent = Readonly<
 export type PublicTableEvent = Readonly<
   | Anonymous
   | { type: "created"; game: GameId; settings: Settings }
+  | { type: "accepted"; seat: SeatId }
   | (Sat & { host?: true; you?: true })
   | { type: "hostChanged"; seat: SeatId }
   | Said

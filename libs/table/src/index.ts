@@ -1,10 +1,12 @@
 export { ALLOWANCES } from "./allowances";
 export { tableChart } from "./chart";
+export { isSlow, TURN_SECONDS, type Outage } from "./clocks";
 export type { Caller, Command, SettingsChange, World } from "./commands/command";
 export { parseMove } from "./commands/play";
+export { isClosedTo } from "./commands/rematch";
 export { createRematch, createTable, decide, decideOrder } from "./decide";
 export type { Decision, Order, Step } from "./decide";
-export { chooseMove, decideDuty, nextDuty } from "./duties";
+export { chooseMove, decideDuty, MAX_MISSES, nextDuty } from "./duties";
 export type { BotRequest, Duty, ReadyDuty } from "./duties";
 export { erase, erasedBy, erasureOf, PLACEHOLDER, wordsIn, type Words } from "./erasure";
 export { PACES } from "./events";
@@ -16,6 +18,8 @@ export { REASONS, Refusal, refusal, type Reason, type RefusalKind } from "./refu
 export {
   botLevel,
   guestSeats,
+  hasLastingStandIn,
+  isBotsSeat,
   isGone,
   isGuestSeat,
   seatIndex,
@@ -24,5 +28,6 @@ export {
 } from "./seating";
 export { evolve, isOver, openTable, type Status, type TableState } from "./state";
 export { cleanName } from "./text";
-export { AWAY_MS, ownSeat, publicSeat, setupOf, viewOf } from "./view";
+export { AWAY_MS, isWaiting, ownSeat, publicSeat, setupOf, viewOf } from "./view";
 export type { PresenceView, PublicSeat, TableView } from "./view";
+export { awaitedOwner, clockStart, deadlineOf, holdUp, waitsFor, type HoldUp } from "./waiting";

@@ -20,10 +20,13 @@ function withGuests(entry: Entry, host: string): WholeEntry {
 }
 
 /** Entries from format 1 do not say whose a seat is, so the view has the last word. */
-function recognise(seating: Seating, { you, youHost, hostSeat }: TableView): Seating {
+function recognise(seating: Seating, view: TableView): Seating {
+  const { you, youHost, hostSeat, youBarred, rematchOf } = view;
   return {
     ...seating,
     host: youHost ? YOU : (hostSeat ?? UNSEATED_HOST),
+    barred: youBarred ? [YOU] : [],
+    rematchOf: rematchOf === undefined ? undefined : { table: rematchOf, guests: [YOU] },
     seats: seating.seats.map((seat, index) => ({ ...seat, owner: index === you ? YOU : seat.id })),
   };
 }
@@ -48,8 +51,7 @@ export function ownView(state: TableState, now: Time): TableView {
   return viewOf(state, YOU, now);
 }
 
-/** Whether the host has removed this viewer for good. A rematch's entries do not tell. */
+/** Whether the host has removed this viewer for good. */
 export function isOwnBarred({ seating }: TableState): boolean {
-  const seat = seating.seats.find(({ owner }) => owner === YOU);
-  return seating.barred.includes(YOU) || seat?.standIn === "removed";
+  return seating.barred.includes(YOU);
 }

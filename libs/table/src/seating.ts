@@ -1,6 +1,6 @@
 import type { Level, Seat } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
-import type { AbandonCause, GuestId, SeatId, Settings, StandInCause } from "./events";
+import type { AbandonCause, GameBefore, GuestId, SeatId, Settings, StandInCause } from "./events";
 
 export interface TableSeat {
   readonly id: SeatId;
@@ -12,6 +12,9 @@ export interface TableSeat {
   readonly namedBy?: GuestId;
   readonly role?: string;
   readonly reserved?: true;
+  /** Its owner accepted a rematch as they saw it, and is asked again if the terms change. */
+  readonly theseTermsOnly?: true;
+  readonly autoAnswer?: true;
   /** Why a bot is playing for the owner. `left` and `removed` are for good. */
   readonly standIn?: StandInCause;
 }
@@ -30,6 +33,7 @@ export interface Seating {
   readonly isKeptOffLists?: true;
   readonly abandoned?: AbandonCause;
   readonly rematch?: string;
+  readonly rematchOf?: GameBefore;
 }
 
 type Occupied = Pick<TableSeat, "bot" | "standIn">;
@@ -65,4 +69,25 @@ export function seatIndex({ seats }: Seating, owner: string | undefined): Seat |
 export function botLevel({ bot, standIn }: Occupied): Level | undefined {
   if (standIn) return "medium";
   return bot === "external" ? undefined : bot;
+}
+
+export function hasLastingStandIn({ standIn }: Occupied): boolean {
+  return standIn !== undefined && standIn !== "late";
+}
+
+/** Whether a bot plays this seat for longer than one turn. */
+export function isBotsSeat(seat: Occupied): boolean {
+  return botLevel(seat) !== undefined && seat.standIn !== "late";
+}
+
+/** Whether stand-ins hold every person's seat, at a table that waits for one of them to come back. */
+export function isEmptyAndWaiting(
+  { waitWhenEmpty }: Pick<Settings, "waitWhenEmpty">,
+  seats: readonly Occupied[],
+): boolean {
+  if (!waitWhenEmpty) return false;
+  const people = seats.filter(({ bot }) => bot === undefined);
+  const isWaitedFor = ({ standIn }: Occupied): boolean =>
+    standIn === "timeout" || standIn === "away";
+  return people.every(hasLastingStandIn) && people.some(isWaitedFor);
 }

@@ -3,8 +3,8 @@ import type { GameEvent, Rules, Seat, State } from "@parlour/engine";
 import type { SnapshotFrom } from "xstate";
 import { NOTHING_USED, usageAfter, type Usage } from "./allowances";
 import { tableChart, type TablePhase } from "./chart";
-import type { TableEvent, Time, WholeEntry } from "./events";
-import { botLevel, type Seating } from "./seating";
+import type { SeatId, Settings, TableEvent, Time, WholeEntry } from "./events";
+import { botLevel, isEmptyAndWaiting, type Seating } from "./seating";
 
 export type Status = Exclude<TablePhase, "paused">;
 
@@ -23,6 +23,14 @@ export interface TableState {
   readonly lastMove: number;
   /** When the awaited decision began to be awaited. */
   readonly waitingSince: Time;
+  /** When the present host began to keep the game paused. */
+  readonly pausedSince: Time;
+  /** Of whoever holds the game up now. */
+  readonly nudge: { readonly at: Time; readonly isAnswered: boolean } | undefined;
+  /** Each seat's timeouts at a slow table since its owner last moved. */
+  readonly misses: Readonly<Record<SeatId, number>>;
+  /** The number of the last entry that changed the terms or the company. */
+  readonly lastChange: number;
   readonly touchedAt: Time;
   /** When the table took its status. */
   readonly since: Time;
@@ -58,6 +66,10 @@ export function openTable(rules: Rules, { event, at, kind }: WholeEntry): TableS
     play: undefined,
     lastMove: 0,
     waitingSince: at,
+    pausedSince: at,
+    nudge: undefined,
+    misses: {},
+    lastChange: 1,
     touchedAt: at,
     since: at,
     hurried: null,
@@ -74,7 +86,10 @@ export function evolve(state: TableState, entry: WholeEntry): TableState {
   const changes =
     entry.kind === "game"
       ? afterGameEvent(state, entry.event, seq, at)
-      : { ...afterTableEvent(state, entry.event, at), usage: usageAfter(state.usage, entry.event) };
+      : {
+          ...afterTableEvent(state, entry.event, seq, at),
+          usage: usageAfter(state.usage, entry.event),
+        };
   const since = (changes.status ?? state.status) === state.status ? state.since : at;
   return { ...state, ...changes, version: seq, since, touchedAt: at };
 }
@@ -93,6 +108,7 @@ function afterGameEvent(
     play,
     lastMove: seq,
     waitingSince: at,
+    nudge: undefined,
     hurried: hasArrived ? null : hurried,
     gameEvents: state.gameEvents + 1,
     botEvents: isBotsWork(state, state.play, play) ? state.botEvents + 1 : 0,
@@ -108,26 +124,64 @@ function isBotsWork({ rules, seating }: TableState, before: State, after: State)
   return botLevel(itemAt(seating.seats, seat)) !== undefined && !rules.isOut(after, seat);
 }
 
-function afterTableEvent(state: TableState, event: TableEvent, at: Time): Partial<TableState> {
-  const { rules, play } = state;
+/** The terms are what players sit down to. The pace and the listing are not among them. */
+export function haveSameTerms(one: Settings, other: Settings): boolean {
+  const termsOf = ({ options, turnSeconds, help, waitWhenEmpty = false }: Settings): string =>
+    JSON.stringify([options, turnSeconds, help, waitWhenEmpty]);
+  return termsOf(one) === termsOf(other);
+}
+
+function afterTableEvent(
+  state: TableState,
+  event: TableEvent,
+  seq: number,
+  at: Time,
+): Partial<TableState> {
+  const { rules, play, phase, misses, nudge, waitingSince } = state;
   const after = readChart(stepChart(state.chart, event));
   const { seats, settings } = after.seating;
   const seat = "seat" in event ? seats.findIndex(({ id }) => id === event.seat) : -1;
+  const isAwaited = play !== undefined && rules.awaited(play) === seat;
+  const wakes = (): boolean =>
+    isEmptyAndWaiting(settings, state.seating.seats) && !isEmptyAndWaiting(settings, seats);
   switch (event.type) {
     case "started": {
       const roles = seats.flatMap(({ role }) => role ?? []);
       const setup = { options: settings.options, seats: seats.length, roles };
       return { ...after, play: startGame(rules, setup) };
     }
-    case "stoodIn":
-      return { ...after, botEvents: 0 };
-    case "resumed":
-      return { ...after, waitingSince: at };
-    case "returned": {
-      const isAwaited = play !== undefined && rules.awaited(play) === seat;
-      return { ...after, hurried: null, waitingSince: isAwaited ? at : state.waitingSince };
+    case "sat":
+    case "unseated":
+      return { ...after, lastChange: seq };
+    case "configured":
+      return haveSameTerms(settings, state.seating.settings)
+        ? after
+        : { ...after, lastChange: seq };
+    case "stoodIn": {
+      const isMiss = event.cause === "late";
+      return {
+        ...after,
+        botEvents: 0,
+        misses: isMiss ? { ...misses, [event.seat]: (misses[event.seat] ?? 0) + 1 } : misses,
+        nudge: isAwaited && phase === "playing" ? undefined : nudge,
+        waitingSince: wakes() ? at : waitingSince,
+      };
     }
-    // These two keep the very same seating, so nothing that follows from it is done again.
+    case "returned":
+      return { ...after, hurried: null, waitingSince: isAwaited || wakes() ? at : waitingSince };
+    case "paused":
+      return { ...after, pausedSince: at, nudge: undefined };
+    case "resumed":
+      return { ...after, waitingSince: at, nudge: undefined };
+    case "hostChanged":
+      return phase === "paused" ? { ...after, pausedSince: at, nudge: undefined } : after;
+    // These keep the very same seating, so nothing that follows from it is done again.
+    case "caughtUp":
+      return { misses: { ...misses, [event.seat]: 0 } };
+    case "nudged":
+      return { nudge: { at, isAnswered: false } };
+    case "stillHere":
+      return { nudge: nudge && { ...nudge, isAnswered: true } };
     case "hurried":
       return { hurried: seat };
     case "said":

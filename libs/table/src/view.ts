@@ -1,8 +1,10 @@
 import type { GameCommand, Level, Seat, Setup } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
+import type { Outage } from "./clocks";
 import type { AbandonCause, GuestId, SeatId, Settings, StandInCause, Time } from "./events";
-import { isGuestSeat, seatIndex, seatOf, type TableSeat } from "./seating";
+import { isEmptyAndWaiting, isGuestSeat, seatIndex, seatOf, type TableSeat } from "./seating";
 import type { Status, TableState } from "./state";
+import { clockStart } from "./waiting";
 
 /** How long someone must be away before the others may act for them. */
 export const AWAY_MS = 60_000;
@@ -15,11 +17,13 @@ export interface PublicSeat {
   readonly suspect?: string;
   readonly reserved?: true;
   readonly standIn?: StandInCause;
+  readonly autoAnswer?: true;
 }
 
 /** A table as one caller may see it. */
 export interface TableView extends Settings {
   readonly game: GameId;
+  readonly waitWhenEmpty: boolean;
   readonly status: Status;
   readonly seats: readonly PublicSeat[];
   readonly you: Seat | null;
@@ -35,6 +39,9 @@ export interface TableView extends Settings {
   readonly now: string;
   readonly abandoned: AbandonCause | null;
   readonly rematch: string | null;
+  /** The table that this one is a rematch of, for those who were at it. */
+  readonly rematchOf?: string;
+  readonly youBarred?: true;
 }
 
 /** Who has a table open. It is no part of the stream. */
@@ -42,19 +49,36 @@ export interface PresenceView {
   readonly away: readonly { readonly seat: SeatId; readonly since: string }[];
   readonly hostAwaySince: string | null;
   readonly watching: number;
+  /** After an outage: the wait that began at `from` now counts from `to`. */
+  readonly movedClock?: { readonly from: string; readonly to: string };
 }
 
-export function publicSeat({ id, name, bot, role, reserved, standIn }: TableSeat): PublicSeat {
-  return { id, name, bot, suspect: role, reserved, standIn };
+export function publicSeat({
+  id,
+  name,
+  bot,
+  role,
+  reserved,
+  standIn,
+  autoAnswer,
+}: TableSeat): PublicSeat {
+  return { id, name, bot, suspect: role, reserved, standIn, autoAnswer };
 }
 
-export function viewOf(state: TableState, guest: GuestId | undefined, now: Time): TableView {
+export function viewOf(
+  state: TableState,
+  guest: GuestId | undefined,
+  now: Time,
+  outages: readonly Outage[] = [],
+): TableView {
   const { seating, rules, play, phase } = state;
   const you = seatIndex(seating, guest);
   const mayAct = phase === "playing" && seatOf(seating, guest) !== undefined;
+  const isAmong = (guests: readonly GuestId[] = []): boolean => !!guest && guests.includes(guest);
   return {
     game: seating.game,
     ...seating.settings,
+    waitWhenEmpty: seating.settings.waitWhenEmpty ?? false,
     status: state.status,
     seats: seating.seats.map(publicSeat),
     you,
@@ -63,11 +87,18 @@ export function viewOf(state: TableState, guest: GuestId | undefined, now: Time)
     paused: phase === "paused",
     youHost: seating.host === guest,
     hostSeat: seatOf(seating, seating.host)?.id ?? null,
-    waitingSince: new Date(state.waitingSince).toISOString(),
+    waitingSince: new Date(clockStart(state, outages)).toISOString(),
     now: new Date(now).toISOString(),
     abandoned: seating.abandoned ?? null,
     rematch: seating.rematch ?? null,
+    rematchOf: isAmong(seating.rematchOf?.guests) ? seating.rematchOf?.table : undefined,
+    youBarred: isAmong(seating.barred) || undefined,
   };
+}
+
+/** Whether a game stands still until one of its people takes their seat back. */
+export function isWaiting(view: TableView): boolean {
+  return view.status === "playing" && isEmptyAndWaiting(view, view.seats);
 }
 
 /** The viewer's seat, unless they have none or have left it for good. */

@@ -58,12 +58,15 @@ export function addOperator(program: Command): void {
           await store.moderation.revokeOperatorKeys();
           return ["No operator's link works any longer."];
         }
-        const [{ Sessions }, { systemClock }] = await Promise.all([
+        const [{ Sessions }, { SteadyClock, systemClock }] = await Promise.all([
           import("@parlour/api"),
           import("@parlour/host"),
         ]);
-        const key = await new Sessions(store, systemClock).newOperatorKey(
-          Date.now() + LINK_HOURS * 3_600_000,
+        // The server's time may be ahead of this machine's.
+        const clock = new SteadyClock(systemClock);
+        clock.keepUpWith((await store.heartbeat.read()).at ?? 0);
+        const key = await new Sessions(store, clock).newOperatorKey(
+          clock.now() + LINK_HOURS * 3_600_000,
         );
         const origin = flags.publicUrl?.origin ?? `http://localhost:${flags.port}`;
         return [

@@ -1,7 +1,7 @@
 import { EventEmitter, on, once } from "node:events";
 import { appRouter, contextFor, createServices, errorShapeOf } from "@parlour/api";
 import { seededRandom } from "@parlour/engine";
-import { Tables } from "@parlour/host";
+import { SteadyClock, Tables } from "@parlour/host";
 import { openStore } from "@parlour/store";
 import { initTRPC, tracked } from "@trpc/server";
 import { getWSConnectionHandler } from "@trpc/server/adapters/ws";
@@ -15,7 +15,7 @@ import { SocketAdapter } from "./socket-adapter";
 async function sideBySide({ query = "", router = appRouter } = {}) {
   const store = await openStore({ data: scratchFolder() });
   const ignore = () => undefined;
-  const clock = new ManualClock();
+  const clock = new SteadyClock(new ManualClock());
   const env = {
     store,
     clock,

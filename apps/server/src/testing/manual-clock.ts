@@ -25,6 +25,12 @@ export class ManualClock implements Clock {
     this.#runDue();
   }
 
+  /** As someone sets a machine's clock: timers still wait as long as they were to. */
+  set(byMilliseconds: number) {
+    this.#now += byMilliseconds;
+    for (const timer of this.#timers) timer.time += byMilliseconds;
+  }
+
   #runDue() {
     for (const timer of [...this.#timers].sort((left, right) => left.time - right.time)) {
       if (timer.time <= this.#now && this.#timers.delete(timer)) timer.task();

@@ -5,6 +5,7 @@ import { tables } from "./0001-tables";
 import { fleet } from "./0002-fleet";
 import { serverId } from "./0003-server-id";
 import { order } from "./0004-order";
+import { time } from "./0005-time";
 
 /** A released migration is never edited: a change of schema is a new line here. */
 function migrations(dialect: Dialect): Record<string, Migration> {
@@ -13,6 +14,7 @@ function migrations(dialect: Dialect): Record<string, Migration> {
     "0002-fleet": fleet(dialect),
     "0003-server-id": serverId,
     "0004-order": order(dialect),
+    "0005-time": time,
   };
 }
 

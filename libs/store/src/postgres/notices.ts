@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Notice } from "../store";
 import { clientConfig, type Timings } from "./pool";
 
+export const LISTENER_NAME = "parlour-notices";
 const RECONNECT_MS = 250;
 
 const payload = z.object({
@@ -49,7 +50,7 @@ export class Notices {
   private async connect(): Promise<void> {
     const client = new pg.Client({
       ...clientConfig(this.url, this.timings.timeout),
-      application_name: "parlour-notices",
+      application_name: LISTENER_NAME,
     });
     this.client = client;
     client.on("error", () => this.lose(client));

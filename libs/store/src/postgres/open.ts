@@ -6,7 +6,7 @@ import type { Db } from "../schema";
 import type { Store } from "../store";
 import { NodeAttendance } from "./attendance";
 import { connectPostgres, explain } from "./connect";
-import { Notices } from "./notices";
+import { LISTENER_NAME, Notices } from "./notices";
 import { TIMINGS, type Timings } from "./pool";
 
 /** Any number but the migrations' would do. */
@@ -40,6 +40,7 @@ export async function openPostgres(url: string, timings: Timings = TIMINGS): Pro
     commit: postgresCommit(connection.db, node, () => notices.markMissed()),
     peers: {
       shared: true,
+      isAlone: () => isAlone(connection.db),
       listen: (listener) => notices.listen(listener),
       report: (table, present) => attendance.report(table, present),
       attendance: (tables) => attendance.others(tables),
@@ -50,6 +51,15 @@ export async function openPostgres(url: string, timings: Timings = TIMINGS): Pro
       await connection.close();
     },
   });
+}
+
+/** Each node keeps one connection for notices, which ends when its process does. */
+async function isAlone(db: Db): Promise<boolean> {
+  const { rows } = await sql`
+    select 1 from pg_stat_activity
+    where datname = current_database() and application_name = ${LISTENER_NAME}
+  `.execute(db);
+  return rows.length <= 1;
 }
 
 /** One statement a group, which matters the more because commits that notify go one at a time. */

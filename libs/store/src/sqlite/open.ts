@@ -13,6 +13,7 @@ export function sqliteStore(connection: SqliteConnection): Store {
     commit: sqliteCommit(connection.sqlite),
     peers: {
       shared: false,
+      isAlone: () => Promise.resolve(true),
       listen: () => undefined,
       report: () => Promise.resolve(),
       attendance: () => Promise.resolve(new Map()),

@@ -1,6 +1,7 @@
 import type { Game, GameCommand, Level, Random, State } from "@parlour/engine";
 import { GAMES } from "@parlour/games";
 import type { TablePhase } from "../chart";
+import type { Outage } from "../clocks";
 import type { GuestId, SeatId, Settings, TableEvent, Time, WholeEvent } from "../events";
 import { refusal, type Reason, type Refusal } from "../refusal";
 import { seatOf, type TableSeat } from "../seating";
@@ -13,17 +14,21 @@ export type SettingsChange = Partial<Omit<Settings, "options">> & {
 /** What a guest may ask of a table. The API calls a `role` a `suspect`. */
 export type Command = Readonly<
   | ({ type: "configure" } & SettingsChange)
-  | { type: "sit"; role?: string }
+  /** With `accepting` it answers a rematch's offer, as the caller saw it at that `version`. */
+  | { type: "sit"; role?: string; accepting?: { readonly version?: number } }
   | { type: "addBot"; level: Level; name?: string }
   | { type: "remove"; seat: SeatId; bar?: boolean }
   | { type: "handOver"; seat: SeatId }
   /** `version` is the last entry that the player saw. */
   | { type: "act"; version: number; command: GameCommand }
   | { type: "say"; text: string }
+  | { type: "autoAnswer"; on: boolean }
+  /** `version` is of the next table. `replacing` names an offer that has closed. */
+  | { type: "rematch"; version?: number; replacing?: string }
   /** Gives the caller's seat the caller's name. */
   | { type: "rename" }
   | { type: "start" | "leave" | "reclaim" | "takeHost" | "skip" }
-  | { type: "pause" | "resume" | "abandon" | "rematch" }
+  | { type: "pause" | "resume" | "abandon" | "nudge" | "stillHere" }
 >;
 
 export interface Caller {
@@ -41,6 +46,7 @@ export interface World {
   readonly maxEntries: number;
   /** When a guest was last at the table, or `null` while they are. */
   readonly awaySince: (guest: GuestId) => Time | null;
+  readonly outages: readonly Outage[];
   readonly newTableId: () => string;
 }
 

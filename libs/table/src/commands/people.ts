@@ -1,10 +1,9 @@
 import { distinctName } from "@parlour/engine";
 import type { SeatId, TableEvent } from "../events";
 import { refusal } from "../refusal";
-import { botLevel, guestSeats, isGone, seatOf } from "../seating";
+import { guestSeats, hasLastingStandIn, isGone, seatOf, type TableSeat } from "../seating";
 import { isOver, type TableState } from "../state";
 import { cleanChat } from "../text";
-import { AWAY_MS } from "../view";
 import {
   namedSeat,
   notNow,
@@ -15,13 +14,16 @@ import {
 } from "./command";
 import type { Caller, Outcome, World } from "./command";
 
-function requireAway(guest: string, { awaySince, now }: World): void {
-  const since = awaySince(guest);
-  if (since === null || now - since < AWAY_MS) throw refusal("not-away");
+/** The one best able to be host: a person who is there, and plays for themselves. */
+function heirAmong(seats: readonly TableSeat[], { awaySince }: World): TableSeat | undefined {
+  const people = seats.filter(({ bot, reserved }) => !bot && !reserved);
+  const playing = people.filter((seat) => !hasLastingStandIn(seat));
+  const isPresent = ({ owner }: TableSeat): boolean => awaySince(owner) === null;
+  return playing.find(isPresent) ?? people.find(isPresent) ?? playing[0] ?? seats[0];
 }
 
 /** Gives up the seat for good, and the host's role with it. The last one out ends the table. */
-export function leave(state: TableState, caller: Caller): Outcome {
+export function leave(state: TableState, caller: Caller, world: World): Outcome {
   if (isOver(state)) throw notNow(state);
   const seat = requireSeatOrHost(state, caller);
   const events: TableEvent[] = [];
@@ -29,10 +31,14 @@ export function leave(state: TableState, caller: Caller): Outcome {
   else if (seat) events.push({ type: "stoodIn", seat: seat.id, cause: "left" });
   if (state.seating.host !== caller.id) return tableEvents(...events);
 
-  const staying = guestSeats(state.seating).filter((other) => other !== seat);
-  const heir =
-    staying.find((other) => !other.bot && !other.reserved && !other.standIn) ?? staying[0];
-  if (!heir) return tableEvents(...events, { type: "abandoned", cause: "deserted" });
+  // An offer that only its asker had accepted goes with them.
+  const isOffer = state.phase === "open" && state.seating.rematchOf !== undefined;
+  const staying = guestSeats(state.seating).filter(
+    (other) => other !== seat && !(isOffer && other.reserved),
+  );
+  const heir = heirAmong(staying, world);
+  if (!heir)
+    return tableEvents(...events, { type: "abandoned", cause: isOffer ? "withdrawn" : "deserted" });
   return tableEvents(...events, { type: "hostChanged", seat: heir.id, guest: heir.owner });
 }
 
@@ -45,33 +51,11 @@ export function bar(state: TableState, caller: Caller, id: SeatId): Outcome {
   if (state.seating.barred.includes(seat.owner)) return [];
   const isBot = seat.owner === seat.id;
   const barring = isBot ? [] : tableEvents({ type: "barred", seat: id });
-  if (state.phase === "open") return [...barring, ...tableEvents({ type: "unseated", seat: id })];
+  if (state.phase === "open")
+    return [...barring, ...tableEvents({ type: "unseated", seat: id, removed: true })];
   if (isBot) throw notNow(state);
   if (isGone(seat)) return barring;
   return [...barring, ...tableEvents({ type: "stoodIn", seat: id, cause: "removed" })];
-}
-
-/** So that a host who has vanished cannot keep a table from starting, or paused for good. */
-export function takeHost(state: TableState, caller: Caller, world: World): Outcome {
-  const seat = requireSeat(state, caller);
-  if (state.seating.host === caller.id) return [];
-  requireAway(state.seating.host, world);
-  return tableEvents({ type: "hostChanged", seat: seat.id, guest: caller.id });
-}
-
-export function handOver(state: TableState, caller: Caller, id: SeatId, world: World): Outcome {
-  requireSeatOrHost(state, caller);
-  const seat = namedSeat(state, id);
-  if (seat.standIn) return [];
-  if (state.seating.settings.turnSeconds !== null) throw refusal("has-clock");
-  if (botLevel(seat)) throw refusal("not-away");
-  requireAway(seat.owner, world);
-  return tableEvents({ type: "stoodIn", seat: id, cause: "away" });
-}
-
-export function reclaim(state: TableState, caller: Caller): Outcome {
-  const seat = requireSeat(state, caller);
-  return seat.standIn ? tableEvents({ type: "returned", seat: seat.id }) : [];
 }
 
 function nameAmongOthers({ seating }: TableState, caller: Caller): string {

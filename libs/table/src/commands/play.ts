@@ -2,7 +2,7 @@ import { isViolation, judge } from "@parlour/engine";
 import type { GameCommand, GameEvent, Random, Seat } from "@parlour/engine";
 import type { TableEvent } from "../events";
 import { Refusal, refusal } from "../refusal";
-import { guestSeats } from "../seating";
+import { guestSeats, hasLastingStandIn, isEmptyAndWaiting } from "../seating";
 import type { TableState } from "../state";
 import { gameOf, requireHost, requirePlay, requireSeat, tableEvents } from "./command";
 import type { Caller, Outcome } from "./command";
@@ -39,7 +39,8 @@ export function act(
   const event = judgeMove(state, state.seating.seats.indexOf(seat), command, random);
   // Making a move is as good a way of coming back as saying so.
   const comingBack = seat.standIn ? tableEvents({ type: "returned", seat: seat.id }) : [];
-  return [...comingBack, { kind: "game", event }];
+  const catchingUp = state.misses[seat.id] ? tableEvents({ type: "caughtUp", seat: seat.id }) : [];
+  return [...comingBack, ...catchingUp, { kind: "game", event }];
 }
 
 export function pause(state: TableState, caller: Caller): Outcome {
@@ -67,7 +68,8 @@ export function skip(state: TableState, caller: Caller): Outcome {
   if (rules.awaited(play) === index && rules.onTurn(play) === index) return [];
   const events: TableEvent[] = [];
   if (state.hurried !== index) events.push({ type: "hurried", seat: seat.id });
-  if (rules.isOut(play, index) && !seat.standIn) {
+  const isWaitedFor = isEmptyAndWaiting(seating.settings, seating.seats);
+  if (rules.isOut(play, index) && (!hasLastingStandIn(seat) || isWaitedFor)) {
     events.push({ type: "stoodIn", seat: seat.id, cause: "skipped" });
   }
   return tableEvents(...events);

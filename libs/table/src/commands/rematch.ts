@@ -1,20 +1,32 @@
 import { itemAt } from "@parlour/engine";
 import { PLACEHOLDER } from "../erasure";
-import type { EventOf } from "../events";
+import type { EventOf, GuestId, TableEvent } from "../events";
 import { refusal } from "../refusal";
-import { isGone, isGuestSeat } from "../seating";
+import { isGone, isGuestSeat, seatOf } from "../seating";
 import { isOver, type TableState } from "../state";
 import { gameOf, requireSeatOrHost, tableEvents } from "./command";
 import type { Caller, Outcome, World } from "./command";
 import { freeBotName, seatIdAt, startIfReady } from "./waiting-room";
 
 /** Names the next table in the old one's stream, so that all who ask end up at the same one. */
-export function rematch(state: TableState, caller: Caller, world: World): Outcome {
+export function rematch(
+  state: TableState,
+  caller: Caller,
+  replacing: string | undefined,
+  world: World,
+): Outcome {
   requireSeatOrHost(state, caller);
   if (!isOver(state)) throw refusal("not-over");
   if (!state.play) throw refusal("not-started");
-  if (state.seating.rematch !== undefined) return [];
+  if (state.seating.rematch !== replacing) return [];
   return tableEvents({ type: "rematched", table: world.newTableId() });
+}
+
+/** Whether an offer is of no more use to this guest: it was closed, or the game began without them. */
+export function isClosedTo(offer: TableState, old: TableState, guest: GuestId): boolean {
+  if (offer.phase === "open") return false;
+  const isLeftOut = seatOf(old.seating, guest) && !seatOf(offer.seating, guest);
+  return !offer.play || !!isLeftOut;
 }
 
 /** For the next table: the old one's players one place further on, each with that place's role. */
@@ -33,6 +45,9 @@ export function seatAgain(old: TableState, caller: Caller): Outcome {
       sat.push({ ...seat, guest, host, reserved: host ? undefined : true });
     else sat.push({ ...seat, namedBy: player.namedBy });
   });
+  const answering = sat.flatMap(({ seat, guest }): TableEvent[] =>
+    seatOf(old.seating, guest)?.autoAnswer ? [{ type: "autoAnswer", seat, on: true }] : [],
+  );
   const waiting = sat.map(({ seat, suspect, reserved }) => ({ id: seat, role: suspect, reserved }));
-  return tableEvents(...sat, ...startIfReady(gameOf(old), waiting));
+  return tableEvents(...sat, ...answering, ...startIfReady(gameOf(old), waiting));
 }

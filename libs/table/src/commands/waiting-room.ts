@@ -3,10 +3,10 @@ import { BOT_NAMES } from "../erasure";
 import type { SeatId, Settings, TableEvent } from "../events";
 import { refusal } from "../refusal";
 import { seatOf, type TableSeat } from "../seating";
-import type { TableState } from "../state";
+import { haveSameTerms, type TableState } from "../state";
 import { cleanName } from "../text";
 import { gameOf, namedSeat, requireHost, requireOpen, tableEvents } from "./command";
-import type { Caller, Outcome, SettingsChange } from "./command";
+import type { Caller, Command, Outcome, SettingsChange } from "./command";
 
 /** As the API states them, for every game. */
 export const DEFAULT_SETTINGS: Settings = {
@@ -26,19 +26,32 @@ export function changeSettings(game: Game, old: Settings, given: SettingsChange)
     turnSeconds: given.turnSeconds === undefined ? old.turnSeconds : given.turnSeconds,
     help: given.help ?? old.help,
     pace: given.pace ?? old.pace,
+    waitWhenEmpty: given.waitWhenEmpty ?? old.waitWhenEmpty,
   };
 }
 
 export function configure(state: TableState, caller: Caller, given: SettingsChange): Outcome {
   requireHost(state, caller);
   // The pace and the listing may change in play; the terms that players sat down to may not.
-  if ([given.options, given.turnSeconds, given.help].some((term) => term !== undefined)) {
+  if (
+    [given.options, given.turnSeconds, given.help, given.waitWhenEmpty].some(
+      (term) => term !== undefined,
+    )
+  ) {
     requireOpen(state);
   }
   if (given.listed && state.seating.isKeptOffLists) throw refusal("kept-off-lists");
   const settings = changeSettings(gameOf(state), state.seating.settings, given);
   if (JSON.stringify(settings) === JSON.stringify(state.seating.settings)) return [];
-  return tableEvents({ type: "configured", settings });
+  const askedAgain = haveSameTerms(settings, state.seating.settings)
+    ? []
+    : state.seating.seats.filter(
+        (seat) => seat.theseTermsOnly && !seat.reserved && seat.owner !== caller.id,
+      );
+  return tableEvents(
+    { type: "configured", settings },
+    ...askedAgain.map(({ id }) => ({ type: "reserved", seat: id }) as const),
+  );
 }
 
 /** The wanted role, or else the first free one; none in a game that has none. */
@@ -73,24 +86,32 @@ function newSeat(
 }
 
 /** Sitting again takes no second seat: it accepts a rematch, or changes the role. */
-export function sit(state: TableState, caller: Caller, role?: string): Outcome {
+export function sit(
+  state: TableState,
+  caller: Caller,
+  { role, accepting }: Command & { type: "sit" },
+): Outcome {
   requireOpen(state);
   const { seats, host } = state.seating;
   const own = seatOf(state.seating, caller.id);
+  const accept = (seat: Waiting): TableEvent[] => {
+    const seen = accepting?.version;
+    if (seen !== undefined && seen < state.lastChange) throw refusal("terms-changed");
+    const after = own ? seats.map((other) => (other === own ? seat : other)) : [...seats, seat];
+    const terms = seen === undefined ? {} : ({ theseTermsOnly: true } as const);
+    return [{ type: "accepted", seat: seat.id, ...terms }, ...startIfReady(gameOf(state), after)];
+  };
   if (!own) {
     const bot = caller.bot ? "external" : undefined;
     const guest = caller.id;
-    return tableEvents({ ...newSeat(state, caller.name, role), bot, guest, host: guest === host });
+    const sat = { ...newSeat(state, caller.name, role), bot, guest, host: guest === host } as const;
+    return tableEvents(sat, ...(accepting ? accept({ id: sat.seat, role: sat.suspect }) : []));
   }
 
   const events: TableEvent[] = [];
   const chosen = role === undefined || role === own.role ? undefined : freeRole(state, role);
   if (chosen !== undefined) events.push({ type: "choseSuspect", seat: own.id, suspect: chosen });
-  if (own.reserved) {
-    const accepted = { id: own.id, role: chosen ?? own.role };
-    const after = seats.map((seat) => (seat === own ? accepted : seat));
-    events.push({ type: "accepted", seat: own.id }, ...startIfReady(gameOf(state), after));
-  }
+  if (own.reserved) events.push(...accept({ id: own.id, role: chosen ?? own.role }));
   return tableEvents(...events);
 }
 
@@ -108,7 +129,7 @@ export function addBot(state: TableState, caller: Caller, level: Level, given?: 
 export function remove(state: TableState, caller: Caller, seat: SeatId): Outcome {
   requireHost(state, caller);
   requireOpen(state);
-  return tableEvents({ type: "unseated", seat: namedSeat(state, seat).id });
+  return tableEvents({ type: "unseated", seat: namedSeat(state, seat).id, removed: true });
 }
 
 export function start(state: TableState, caller: Caller): Outcome {

@@ -1,5 +1,6 @@
 import { seededRandom, type Random } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
+import type { Outage } from "../clocks";
 import type { Caller, Command, SettingsChange, World } from "../commands/command";
 import { createRematch, createTable, decide, type Decision, type Step } from "../decide";
 import { chooseMove, decideDuty, nextDuty } from "../duties";
@@ -26,6 +27,7 @@ export class TestTable {
   readonly away = new Map<string, number>();
   now = Date.UTC(2030, 0, 1);
   maxEntries = 20_000;
+  readonly outages: Outage[] = [];
 
   constructor(readonly random: Random = seededRandom(7)) {}
 
@@ -34,9 +36,9 @@ export class TestTable {
   }
 
   get world(): World {
-    const { now, random, maxEntries } = this;
+    const { now, random, maxEntries, outages } = this;
     const awaySince = (id: string) => this.away.get(id) ?? null;
-    return { now, random, maxEntries, awaySince, newTableId: () => "next" };
+    return { now, random, maxEntries, awaySince, outages, newTableId: () => "next" };
   }
 
   /** Commits a decision, or throws its refusal. */
@@ -63,8 +65,14 @@ export class TestTable {
     return this;
   }
 
+  /** Time passes in which nobody can play. */
+  outage(milliseconds: number) {
+    this.outages.push({ from: this.now, until: this.now + milliseconds });
+    return this.wait(milliseconds);
+  }
+
   get duty() {
-    return nextDuty(this.state, BOT_PAUSE);
+    return nextDuty(this.state, BOT_PAUSE, this.outages);
   }
 
   /** Waits for the next duty, and does it. */
@@ -104,7 +112,7 @@ export class TestTable {
 
   /** Without a guest, a spectator's. */
   view(who?: Who) {
-    return viewOf(this.state, who && callerOf(who).id, this.now);
+    return viewOf(this.state, who && callerOf(who).id, this.now, this.outages);
   }
 
   entries(who?: Who, after = 0) {
@@ -118,7 +126,7 @@ export class TestTable {
   rematch(who: Who) {
     const next = new TestTable(this.random);
     next.now = this.now;
-    return next.commit(createRematch(this.state, callerOf(who), next.world));
+    return next.commit(createRematch("before", this.state, callerOf(who), next.world));
   }
 }
 

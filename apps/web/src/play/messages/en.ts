@@ -20,6 +20,7 @@ export const en = {
   unfinished: "Left unfinished",
   abandoned: {
     host: "The host ended this game early.",
+    withdrawn: "The offer of a rematch was withdrawn.",
     deserted: "This game ended because every player left.",
     idle: "This game ended after a week without a move.",
     "too-long": "This game went on too long, and was ended.",

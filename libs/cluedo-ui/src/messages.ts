@@ -89,6 +89,7 @@ export const en = {
     shownBefore: "Already shown",
     shownBeforeTo: "Already shown to {asker}",
     shownToOthers: "Shown to others",
+    shownToAll: "Shown to all",
     neverShown: "Never shown",
     youHold: "You hold this card, so it is not in the envelope: {card}.",
     youSaw: "You were shown this card, so it is not in the envelope: {card}.",
@@ -226,6 +227,11 @@ function steps(count: string): string {
   return `{${count}, plural, one {# шаг} few {# шага} other {# шагов}}`;
 }
 
+/** «Показали мисс Скарлетт карту» reads as if she were the card, so the asker is named apart. */
+function showed(what: string): string {
+  return `{who} ${did("показал")} {to, select, you {{asker} ${what}} other {${what} в ответ на версию {asker}}}`;
+}
+
 const WENT = "{g, select, you {прошли} f {прошла} other {прошёл}}";
 
 export const ru: Translation<typeof en> = {
@@ -243,10 +249,10 @@ export const ru: Translation<typeof en> = {
     yourHand: "У вас на руках {cards}.",
     rolled: `{who} ${did("бросил")} кубики: выпало {total, number} ({first, number} и {second, number}).`,
     rolledGlass: `{who} ${did("бросил")} кубики: выпало {total, number} (лупа и {second, number}).`,
-    clue: `{who} ${did("вытянул")} улику: {card}.`,
+    clue: `{who} ${did("вытянул")} улику с картой {card}.`,
     openClue: `{who} ${did("вытянул")} улику: можно назвать {kind, select, suspect {любого подозреваемого} weapon {любое орудие} other {любую комнату}}.`,
-    revealed: `{who} ${did("показал")} всем карту: {card}.`,
-    unheld: "Этой карты нет ни у кого, значит, она в конверте: {card}.",
+    revealed: `{who} ${did("показал")} всем карту {card}.`,
+    unheld: "Карты {card} нет ни у кого, значит, она в конверте.",
     entered: "{who} {g, select, you {вошли} f {вошла} other {вошёл}} {room}.",
     walked: `{who} ${WENT} ${steps("steps")} по коридору.`,
     stuck: "{who} не {g, select, you {смогли} f {смогла} other {смог}} сделать ни шагу.",
@@ -254,9 +260,8 @@ export const ru: Translation<typeof en> = {
     suggested: `{who} ${did("выдвинул")} версию: {theory}.`,
     passed: "У {holder} нет ни одной из этих карт.",
     unrefuted: "Версию никто не опроверг.",
-    // «Показал карту мисс Скарлетт» would read as naming the card.
-    refuted: `{who} ${did("показал")} {asker} одну из трёх карт.`,
-    shown: `{who} ${did("показал")} {asker} карту: {card}.`,
+    refuted: `${showed("одну из трёх карт")}.`,
+    shown: `${showed("карту {card}")}.`,
     right: `{who} ${did("предъявил")} обвинение: {theory}. Верно!`,
     wrong: `{who} ${did("предъявил")} обвинение: {theory}. Ошибка: больше {g, select, you {вы не ходите} f {она не ходит} other {он не ходит}}.`,
     envelope: "Разгадка в конверте: {theory}.",
@@ -282,7 +287,7 @@ export const ru: Translation<typeof en> = {
     name: "Назовите карту: владелец покажет её всем.",
     move: "Выпало {total, number}: выберите подсвеченное место.",
     suggest: "Кто и чем совершил убийство {room}?",
-    refute: "Покажите {asker} одну карту.",
+    refute: "Спрашивает {asker}. Покажите одну карту.",
     finish: "Закончите ход или обвините.",
     unrefuted: "Вашу версию никто не опроверг. Обвините или закончите ход.",
     accuse: "Обвинение: кто, чем и где?",
@@ -314,11 +319,12 @@ export const ru: Translation<typeof en> = {
     notHeld: "Показать можно только свою карту.",
     notInHand: "Не ваша",
     shownBefore: "Уже показывали",
-    shownBeforeTo: "Уже показывали {asker}",
+    shownBeforeTo: "{asker} эту карту уже знает",
     shownToOthers: "Видели другие",
+    shownToAll: "Видели все",
     neverShown: "Никто не видел",
-    youHold: "Эта карта у вас на руках, в конверте её нет: {card}.",
-    youSaw: "Эту карту вам показывали, в конверте её нет: {card}.",
+    youHold: "Карта {card} у вас на руках, в конверте её нет.",
+    youSaw: "Карту {card} вам показывали, в конверте её нет.",
   },
   known: {
     yours: "Ваша",
@@ -393,9 +399,9 @@ export const ru: Translation<typeof en> = {
   reason: {
     inHand: `{who} ${did("получил")} при раздаче карту {card}.`,
     notInHand: `{who} не ${did("получил")} при раздаче карту {card}.`,
-    shown: `{who} ${did("показал")} {asker} карту {card}.`,
+    shown: `${showed("карту {card}")}.`,
     passed: "У {holder} нет ни одной из этих карт: {cards}.",
-    showedOne: `{who} ${did("показал")} {asker} одну из этих карт: {cards}.`,
+    showedOne: `${showed("одну из трёх карт")}: {cards}.`,
     revealed: `{who} по улике ${did("показал")} всем карту {card}.`,
     unheld: "Улика указала на карту {card}, и её ни у кого не оказалось.",
     wrongAccusation: `{who} {g, select, you {ошиблись} f {ошиблась} other {ошибся}} в обвинении, значит, хотя бы одной из этих карт в конверте нет: {cards}.`,

@@ -35,6 +35,7 @@ export { EndScreen } from "./table/EndScreen";
 export { Following } from "./table/following";
 export { HintsSwitch, Hint, type HintText } from "./table/Hint";
 export { Log, type LogNote } from "./table/Log";
+export { EvidenceInLog, type LogEvidence } from "./table/LogLine";
 export { Afterword, Prompt } from "./table/Prompt";
 export { SeatName } from "./table/SeatName";
 export { SeatPlate } from "./table/SeatPlate";

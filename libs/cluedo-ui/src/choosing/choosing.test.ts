@@ -13,7 +13,7 @@ import {
 } from "../testing/game";
 import { wordingFor } from "../words/wording";
 import { planFor } from "./autoplay";
-import { tagOf, warningsFor } from "./knowledge";
+import { showingTag, tagOf, warningsFor } from "./knowledge";
 
 const words = wordingFor("en", { suspects: DEAL.pawns, names: NAMES, you: 0 });
 const refuted = [...suggests(0, "plum", "wrench", "hall"), shows(1, "wrench")];
@@ -96,6 +96,19 @@ it("warns of an accused card that is held or was shown", () => {
   ).toEqual([
     "You were shown this card, so it is not in the envelope: the wrench.",
     "You hold this card, so it is not in the envelope: the kitchen.",
+  ]);
+});
+
+it("tags a card that was turned up for a clue as shown to all", () => {
+  const { events } = momentAfter([], 0);
+  const grid = notebookGrid(
+    [...events, { type: "revealed", card: "kitchen", holder: 0 }],
+    0,
+    "none",
+  );
+  expect(["kitchen", "ballroom"].map((card) => showingTag(words, grid, card, 1).text)).toEqual([
+    "Shown to all",
+    "Never shown",
   ]);
 });
 

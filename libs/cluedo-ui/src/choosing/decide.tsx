@@ -127,7 +127,7 @@ function answering(
   );
   return {
     id: "refute",
-    text: t("ask.refute", { asker: words.who(context.turn, "to") }),
+    text: t("ask.refute", { asker: words.who(context.turn) }),
     picker: { title: t("choose.answer"), content, isNarrow: true },
   };
 }
@@ -141,8 +141,8 @@ function finishing(deciding: DecisionInput): Decision {
     capitalised(
       t("log.shown", {
         ...words.person(seat),
-        asker: words.who(context.turn, "to"),
-        card: words.card(card),
+        ...words.asker(context.turn),
+        card: words.card(card, "named"),
       }),
     );
   return {

@@ -46,10 +46,11 @@ export function tagOf(
 /** Who has already seen a card that could be shown to `asker`. */
 export function showingTag({ t, who }: Wording, grid: NotebookGrid, card: Card, asker: Seat): Tag {
   const { shownTo } = grid.rows[card];
+  if (shownTo.length === grid.seats - 1) return { text: t("choose.shownToAll"), tone: "likely" };
   if (shownTo.includes(asker)) {
     return {
       text: t("choose.shownBefore"),
-      spoken: t("choose.shownBeforeTo", { asker: who(asker, "to") }),
+      spoken: t("choose.shownBeforeTo", { asker: who(asker) }),
       tone: "likely",
     };
   }
@@ -82,7 +83,7 @@ export function warningsFor(
     );
     if (!seen) return [];
     return words.t(seen.source === "inHand" ? "choose.youHold" : "choose.youSaw", {
-      card: words.card(card),
+      card: words.card(card, "named"),
     });
   });
 }

@@ -28,14 +28,14 @@ export const ruCards = {
   scarlett:
     "{form, select, title {Мисс Скарлетт} named {«Мисс Скарлетт»} short {Скарлетт} other {мисс Скарлетт}}",
   mustard:
-    "{form, select, title {Полковник Мастард} named {«Полковник Мастард»} short {Мастард} of {полковника Мастарда} to {полковнику Мастарду} other {полковник Мастард}}",
+    "{form, select, title {Полковник Мастард} named {«Полковник Мастард»} short {Мастард} of {полковника Мастарда} other {полковник Мастард}}",
   white:
     "{form, select, title {Миссис Уайт} named {«Миссис Уайт»} short {Уайт} other {миссис Уайт}}",
   green:
-    "{form, select, title {Отец Грин} named {«Отец Грин»} short {Грин} of {отца Грина} to {отцу Грину} other {отец Грин}}",
+    "{form, select, title {Отец Грин} named {«Отец Грин»} short {Грин} of {отца Грина} other {отец Грин}}",
   peacock:
     "{form, select, title {Миссис Пикок} named {«Миссис Пикок»} short {Пикок} other {миссис Пикок}}",
-  plum: "{form, select, title {Профессор Плам} named {«Профессор Плам»} short {Плам} of {профессора Плама} to {профессору Пламу} other {профессор Плам}}",
+  plum: "{form, select, title {Профессор Плам} named {«Профессор Плам»} short {Плам} of {профессора Плама} other {профессор Плам}}",
   candlestick:
     "{form, select, title {Подсвечник} named {«Подсвечник»} short {Подсвечник} with {подсвечником} other {подсвечник}}",
   dagger:

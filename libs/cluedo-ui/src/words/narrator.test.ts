@@ -61,7 +61,7 @@ describe.each([
     [glass, clue("rope"), { type: "revealed", card: "rope", holder: null }],
     null,
     "Nobody holds this card, so it is in the envelope: the rope.",
-    "Этой карты нет ни у кого, значит, она в конверте: верёвка.",
+    "Карты «Верёвка» нет ни у кого, значит, она в конверте.",
   ],
   [
     "one step",
@@ -110,14 +110,21 @@ describe.each([
     [...asked, shows(1, "wrench")],
     0,
     "Colonel Mustard (Bob) showed you a card: the wrench.",
-    "Полковник Мастард (Bob) показал вам карту: гаечный ключ.",
+    "Полковник Мастард (Bob) показал вам карту «Гаечный ключ».",
+  ],
+  [
+    "showing a suspect's card to a suspect",
+    [...suggests(0, "white", "rope", "hall"), shows(1, "white")],
+    1,
+    "You showed Miss Scarlett (Аня) a card: Mrs White.",
+    "Вы показали карту «Миссис Уайт» в ответ на версию мисс Скарлетт (Аня).",
   ],
   [
     "a card shown to another",
     [...bobsTurn, ...suggests(1, "plum", "pipe", "hall"), shows(2, "pipe")],
     0,
     "Mrs Peacock (Cy) showed Colonel Mustard (Bob) a card.",
-    "Миссис Пикок (Cy) показала полковнику Мастарду (Bob) одну из трёх карт.",
+    "Миссис Пикок (Cy) показала одну из трёх карт в ответ на версию полковника Мастарда (Bob).",
   ],
   [
     "a pass",

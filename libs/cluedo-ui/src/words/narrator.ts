@@ -29,13 +29,13 @@ function tell(words: Wording, event: CluedoEvent, before: CluedoContext): (strin
       return [
         isOpenClue(event.clue)
           ? t("log.openClue", { ...person(event.seat), kind: OPEN_CLUES[event.clue] })
-          : t("log.clue", { ...person(event.seat), card: card(event.clue) }),
+          : t("log.clue", { ...person(event.seat), card: card(event.clue, "named") }),
       ];
     case "revealed":
       return [
         event.holder === null
-          ? t("log.unheld", { card: card(event.card) })
-          : t("log.revealed", { ...person(event.holder), card: card(event.card) }),
+          ? t("log.unheld", { card: card(event.card, "named") })
+          : t("log.revealed", { ...person(event.holder), card: card(event.card, "named") }),
       ];
     case "moved": {
       const end = event.path.at(-1);
@@ -54,9 +54,11 @@ function tell(words: Wording, event: CluedoEvent, before: CluedoContext): (strin
       return [t("log.passed", person(event.seat)), isLast && t("log.unrefuted")];
     }
     case "refuted": {
-      const both = { ...person(event.seat), asker: words.who(before.turn, "to") };
+      const both = { ...person(event.seat), ...words.asker(before.turn) };
       return [
-        event.card ? t("log.shown", { ...both, card: card(event.card) }) : t("log.refuted", both),
+        event.card
+          ? t("log.shown", { ...both, card: card(event.card, "named") })
+          : t("log.refuted", both),
       ];
     }
     case "accused":

@@ -56,8 +56,8 @@ export function reasonText(words: Wording, finding: Finding): string {
   const { source, seat, cards } = finding;
   const card = words.card(itemAt(cards, 0), "named");
   if (seat === null) return words.t("reason.unheld", { card });
-  const asker = words.who(finding.asker ?? seat, "to");
-  const values = { ...words.person(seat), asker, card, cards: words.cards(cards) };
+  const asker = words.asker(finding.asker ?? seat);
+  const values = { ...words.person(seat), ...asker, card, cards: words.cards(cards) };
   return capitalised(words.t(`reason.${source}`, values));
 }
 

@@ -25,6 +25,8 @@ export interface Wording extends Cast {
   /** The suspect carries the grammar, and the player's name stands beside it, undeclined. */
   readonly who: (seat: Seat, form?: Form) => string;
   readonly person: (seat: Seat) => Person;
+  /** What a message needs to speak of the seat that was answered. */
+  readonly asker: (seat: Seat) => Readonly<Record<"asker" | "to", string>>;
   /** Never rounds a doubt to 0% or 100%. */
   readonly percent: (chance: number) => string;
 }
@@ -65,6 +67,10 @@ export function wordingFor(locale: Locale, cast: Cast): Wording {
       holder: who(seat, "of"),
       g: seat === you ? "you" : genderOf(seat),
     }),
+    asker: (seat) =>
+      seat === you
+        ? { asker: who(seat, "to"), to: "you" }
+        : { asker: who(seat, "of"), to: "other" },
     percent: (chance) => `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`,
   };
 }

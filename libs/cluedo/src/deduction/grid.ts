@@ -19,7 +19,7 @@ export interface GridCell {
 export interface GridRow {
   /** One for each seat, then the envelope's. */
   readonly cells: readonly GridCell[];
-  /** The seats to which the viewer has shown this card. */
+  /** The seats to which the viewer has shown this card: in answer, or all at once for a clue. */
   readonly shownTo: readonly Seat[];
 }
 
@@ -99,9 +99,14 @@ export function drawGrid(
       chance: help === "odds" ? (odds?.[card][owner] ?? null) : null,
     };
   };
+  const isTurnedUp = (card: Card): boolean =>
+    all.some(
+      ({ source, seat, cards }) => source === "revealed" && seat === viewer && cards[0] === card,
+    );
+  const others = range(seats).filter((seat) => seat !== viewer);
   const rows = byCard((card) => ({
     cells: range(seats + 1).map((owner) => cellAt(card, owner)),
-    shownTo: shownTo(events, viewer, card),
+    shownTo: isTurnedUp(card) ? others : shownTo(events, viewer, card),
   }));
   return { help, seats, rows, groups };
 }

@@ -75,6 +75,16 @@ describe("the notebook", () => {
     expect(notebookGrid([], 0, help).seats).toBe(0);
   });
 
+  it.each(HELP_LEVELS)("counts the viewer's card for a clue as shown to everyone: %s", (help) => {
+    const { rows } = notebookGrid(
+      [...EVENTS, { type: "revealed", card: "dagger", holder: 0 }],
+      0,
+      help,
+    );
+    expect([rows.dagger.shownTo, rows.dining.shownTo]).toEqual([[1, 2], []]);
+    expect(notebookGrid(EVENTS, null, help).rows.white.shownTo).toEqual([]);
+  });
+
   it("does not take an unrefuted suggestion for the suggester's own pass", () => {
     expect(row("deductions", "plum", [DEALT, ...asks(1, ["plum", "rope", "hall"], null)])).toBe(
       "-?-?",

@@ -1,11 +1,11 @@
 import type { GameTypes } from "@parlour/engine";
-import clsx from "clsx";
 import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { Button } from "../controls/Button";
 import { useKitText } from "../messages";
 import type { Moment, Narrator } from "../scene";
 import { Following } from "./following";
 import { linesOf, type Line } from "./lines";
+import { LogLine, stepThroughEvidence } from "./LogLine";
 
 /**
  * Events are listed a page at a time: the moment's own page, and one on either side. A move
@@ -91,6 +91,7 @@ export function Log<T extends GameTypes>({
       tabIndex={0}
       onScroll={following.onScroll}
       className="relative h-full min-h-0 overflow-y-auto overscroll-contain p-2 text-sm leading-snug -outline-offset-2 tv:text-[1.625rem]"
+      onKeyDown={stepThroughEvidence}
     >
       {from > 0 && (
         <Button
@@ -111,36 +112,8 @@ export function Log<T extends GameTypes>({
               </li>
             );
           }
-          const { index, text, standIn } = row;
-          const look = clsx(
-            "block w-full rounded-r-md border-l-2 px-2.5 py-1 text-left wrap-anywhere whitespace-pre-line",
-            index === current ? "border-accent bg-raised" : "border-transparent text-muted",
-          );
-          const sentence = (
-            <>
-              {text}
-              {standIn && <em className="text-accent"> ({t("log.standIn")})</em>}
-            </>
-          );
           return (
-            <li
-              key={index}
-              aria-current={index === current ? "step" : undefined}
-              className={clsx(!onSeek && look)}
-            >
-              {onSeek ? (
-                <button
-                  type="button"
-                  tabIndex={index === current ? 0 : -1}
-                  onClick={() => onSeek(index + 1)}
-                  className={clsx(look, "-outline-offset-2 hover:bg-raised phone:min-h-touch")}
-                >
-                  {sentence}
-                </button>
-              ) : (
-                sentence
-              )}
-            </li>
+            <LogLine key={row.index} {...row} isCurrent={row.index === current} onSeek={onSeek} />
           );
         })}
       </ol>

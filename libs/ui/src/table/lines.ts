@@ -4,6 +4,7 @@ import type { Moment, Narrator } from "../scene";
 export interface Line {
   /** The event's place in the game. */
   readonly index: number;
+  readonly type: string;
   readonly text: string;
   readonly standIn: boolean;
 }
@@ -15,8 +16,9 @@ export function linesOf<T extends GameTypes>(
   from: number,
   to: number,
 ): Line[] {
-  return moment.events.slice(from, to).flatMap((event, offset) => {
-    const text = narrate(moment, from + offset);
-    return text === null ? [] : [{ index: from + offset, text, standIn: event.standIn === true }];
+  return moment.events.slice(from, to).flatMap(({ type, standIn }, offset) => {
+    const index = from + offset;
+    const text = narrate(moment, index);
+    return text === null ? [] : [{ index, type, text, standIn: standIn === true }];
   });
 }

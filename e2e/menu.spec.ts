@@ -55,3 +55,15 @@ test("a menu needs no Popover API, stays on the screen and gives the keyboard ba
   await expect(menu).toBeHidden();
   await expect(page.getByRole("dialog", { name: "Rules" })).toBeFocused();
 });
+
+test("a menu opens though the connection died before it was first touched", async ({ visitor }) => {
+  const page = await visitor({ viewport: PHONE });
+  await page.goto("/");
+  const opener = page.getByRole("button", { name: /^You play as/ });
+  await expect(opener).toBeVisible();
+  await page.context().setOffline(true);
+  await opener.click();
+  const menu = page.getByRole("group", { name: /^You play as/ });
+  await expect(menu).toHaveCSS("opacity", "1");
+  await expect(menu).toBeInViewport({ ratio: 1 });
+});

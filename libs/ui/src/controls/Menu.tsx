@@ -1,10 +1,10 @@
-import { autoUpdate, flip, offset, shift, size, useFloating } from "@floating-ui/react-dom";
 import clsx from "clsx";
 import {
   createContext,
   use,
   useEffect,
   useEffectEvent,
+  useLayoutEffect,
   useState,
   type ComponentProps,
   type MouseEvent,
@@ -15,6 +15,11 @@ import { Button, IconButton } from "./Button";
 import { Icon, type IconName } from "./Icon";
 
 const CloseMenu = createContext<(() => void) | undefined>(undefined);
+
+/** It weighs 6 kB, so it waits for a first touch. Offline, a menu opens in the corner without it. */
+function loadPlacing(): Promise<typeof import("./menu-placing") | undefined> {
+  return import("./menu-placing").catch(() => undefined);
+}
 
 interface MenuProps {
   readonly label: string;
@@ -29,6 +34,11 @@ interface MenuProps {
 /** A button and the panel that it opens. Escape, tabbing out or a touch elsewhere closes it. */
 export function Menu({ label, icon, face, children, className }: MenuProps): ReactNode {
   const [opener, setOpener] = useState<HTMLElement>();
+  useEffect(() => {
+    const load = (): void => void loadPlacing();
+    addEventListener("pointerdown", load, { once: true });
+    return () => removeEventListener("pointerdown", load);
+  }, []);
   const close = (): void => {
     opener?.focus();
     setOpener(undefined);
@@ -58,21 +68,6 @@ export function Menu({ label, icon, face, children, className }: MenuProps): Rea
   );
 }
 
-const MARGIN = { padding: 8 };
-
-/** On whichever side of its button it fits, and never taller than the room there. */
-const PLACING = [
-  offset(4),
-  flip({ ...MARGIN, crossAxis: false, flipAlignment: false }),
-  shift(MARGIN),
-  size({
-    ...MARGIN,
-    apply({ availableHeight, elements }) {
-      elements.floating.style.maxHeight = `${availableHeight}px`;
-    },
-  }),
-];
-
 interface PanelProps {
   readonly label: string;
   readonly opener: HTMLElement;
@@ -82,14 +77,15 @@ interface PanelProps {
 
 function Panel({ label, opener, onClose, children }: PanelProps): ReactNode {
   const [panel, setPanel] = useState<HTMLElement | null>(null);
-  const { floatingStyles } = useFloating({
-    elements: { reference: opener, floating: panel },
-    placement: "bottom-end",
-    strategy: "fixed",
-    middleware: PLACING,
-    whileElementsMounted: autoUpdate,
-    transform: false,
-  });
+  const [isPlaced, setPlaced] = useState(false);
+  useLayoutEffect(() => {
+    if (!panel) return;
+    const placing = loadPlacing().then((loaded) => {
+      setPlaced(true);
+      return loaded?.keepBeside(opener, panel);
+    });
+    return () => void placing.then((stop) => stop?.());
+  }, [panel, opener]);
 
   const close = useEffectEvent(onClose);
   useEffect(() => {
@@ -117,8 +113,8 @@ function Panel({ label, opener, onClose, children }: PanelProps): ReactNode {
         role="group"
         aria-label={label}
         tabIndex={-1}
-        style={floatingStyles}
-        className="panel scroll-hinted z-45 w-80 max-w-[calc(100vw-1rem)] animate-rise overflow-y-auto px-4 py-2 text-base text-text shadow-lifted outline-none"
+        style={{ opacity: isPlaced ? 1 : 0 }}
+        className="panel scroll-hinted fixed top-12 right-2 z-45 max-h-[calc(100dvh-3.5rem)] w-80 max-w-[calc(100vw-1rem)] animate-rise overflow-y-auto px-4 py-2 text-base text-text shadow-lifted outline-none"
       >
         {children}
       </div>

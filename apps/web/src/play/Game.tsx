@@ -15,7 +15,7 @@ import type { GameUi, Moment, NotebookMarks } from "@parlour/ui";
 import { useMemo, type ReactNode } from "react";
 import { useOpenPeople } from "../people/People";
 import { OfflineBanner } from "../site/OfflineBanner";
-import { useWakeLock } from "../site/tab";
+import { useWakeLock } from "../site/wake-lock";
 import { Chat, useChat } from "../table/Chat";
 import { useTableText } from "../table/messages";
 import { useSend } from "../table/requests";

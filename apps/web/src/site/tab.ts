@@ -13,16 +13,6 @@ export function useIsVisible(): boolean {
   );
 }
 
-/** Keeps the screen awake where the browser permits. A hidden tab loses the lock, so it asks anew. */
-export function useWakeLock(isWanted: boolean): void {
-  const isVisible = useIsVisible();
-  useEffect(() => {
-    if (!isWanted || !isVisible || !("wakeLock" in navigator)) return;
-    const lock = navigator.wakeLock.request("screen").catch(() => undefined);
-    return () => void lock.then((held) => held?.release());
-  }, [isWanted, isVisible]);
-}
-
 /** Names the tab. An urgent one gets the icon that says so too. */
 export function useTitle(title: string, isUrgent = false): void {
   useEffect(() => {

@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { useOutsideLink } from "../site/addresses";
 import { OfflineBanner } from "../site/OfflineBanner";
 import { QrCode } from "../site/QrCode";
-import { useWakeLock } from "../site/tab";
+import { useWakeLock } from "../site/wake-lock";
 import { useWaitingText } from "./messages";
 import { useWaitingFor } from "./NextStep";
 import { Seats } from "./Seats";

@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import { useEffect, useLayoutEffect, type ReactNode } from "react";
 import { allowSoundsOnGesture } from "./browser/sounds";
+import { allowTranslation } from "./browser/translation";
 import { MessageLine } from "./controls/MessageLine";
 import { guardPage } from "./guard/page";
 import { useKnownLocale } from "./language/locale";
@@ -13,6 +14,7 @@ export function ParlourRoot({ children }: { readonly children: ReactNode }): Rea
   useLayoutEffect(() => {
     if (locale) document.documentElement.lang = locale;
   }, [locale]);
+  useLayoutEffect(() => allowTranslation(), []);
   useEffect(() => allowSoundsOnGesture(), []);
   useEffect(() => guardPage(), []);
   return (

@@ -1,4 +1,5 @@
 import { ParlourRoot } from "@parlour/ui";
+import { Unsupported } from "@parlour/ui/unsupported";
 import type { Viewport } from "next";
 import type { ReactNode } from "react";
 import "./site.css";
@@ -9,6 +10,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
   return (
     <html lang="en">
       <body className="room">
+        <Unsupported />
         <ParlourRoot>{children}</ParlourRoot>
       </body>
     </html>

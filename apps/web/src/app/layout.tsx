@@ -1,3 +1,4 @@
+import { Unsupported } from "@parlour/ui/unsupported";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { Root } from "../site/Root";
@@ -26,6 +27,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
         <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
       </head>
       <body className="room">
+        <Unsupported />
         <Root>{children}</Root>
       </body>
     </html>

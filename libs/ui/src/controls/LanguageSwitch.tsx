@@ -15,6 +15,7 @@ export function LanguageSwitch({ className }: { readonly className?: string }): 
     <button
       type="button"
       lang={locale}
+      translate="no"
       aria-label={name}
       title={name}
       onClick={() => setLocale(locale)}

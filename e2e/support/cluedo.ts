@@ -26,7 +26,7 @@ export const ROOMS = [
 ];
 
 /** What the prompt says when each decision is put to a player. */
-const PROMPTS = {
+export const PROMPTS = {
   roll: /^Your turn: /,
   name: /^Name a card/,
   move: /^You rolled \d+: choose/,

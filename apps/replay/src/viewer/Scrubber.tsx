@@ -55,7 +55,7 @@ export function Scrubber({ playback, stops, className }: ScrubberProps): ReactNo
       className={clsx("h-touch", className)}
     >
       <Marks landmarks={landmarks} end={end} spoilers={reached.length} />
-      <div className="absolute inset-x-0 top-6 h-1.5 rounded-full bg-house-600">
+      <div className="absolute inset-x-0 top-6 h-1.5 rounded-full bg-house-600 forced-colors:outline">
         <div className="brass h-full rounded-full" style={{ width }} />
         <div
           className="brass absolute -top-1 size-3.5 -translate-x-1/2 rotate-45 border border-house-950 shadow-piece"

@@ -29,7 +29,7 @@ function OpenDrawer(props: SheetProps): ReactNode {
         props.onClose();
       }}
       className={clsx(
-        "paper fixed right-0 bottom-0 z-40 flex animate-rise flex-col shadow-lifted outline-none",
+        "paper fixed right-0 bottom-0 z-40 flex animate-rise flex-col shadow-lifted outline-none forced-colors:border",
         "upright:h-[56dvh] upright:w-full upright:rounded-t-2xl sideways:h-dvh sideways:w-1/2 wide:h-dvh wide:w-[calc(clamp(19rem,26vw,30rem)+0.75rem)]",
         props.className,
       )}

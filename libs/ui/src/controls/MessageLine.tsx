@@ -34,7 +34,7 @@ export function MessageLine(): ReactNode {
       {line.text && (
         <p
           key={line.serial}
-          className="paper max-w-xl animate-rise rounded-lg border-l-4 border-oxblood px-4 py-2 text-sm leading-snug font-medium wrap-anywhere shadow-lifted wide:text-base"
+          className="paper max-w-xl animate-rise rounded-lg border-l-4 border-oxblood px-4 py-2 text-sm leading-snug font-medium wrap-anywhere shadow-lifted forced-colors:outline wide:text-base"
         >
           {line.text}
         </p>

@@ -15,10 +15,13 @@ export function ProgressBar({ label, value, max = 1, className }: ProgressBarPro
       role="progressbar"
       aria-label={label}
       aria-valuenow={percent}
-      className={clsx("h-2 overflow-hidden rounded-full bg-raised ring-1 ring-line", className)}
+      className={clsx(
+        "h-2 overflow-hidden rounded-full bg-raised ring-1 ring-line forced-colors:border",
+        className,
+      )}
     >
       <div
-        className="h-full rounded-full bg-accent transition-[width]"
+        className="h-full rounded-full bg-accent transition-[width] forced-colors:bg-[Highlight]"
         style={{ width: `${percent}%` }}
       />
     </div>

@@ -22,7 +22,7 @@ export function Segmented<Value extends string | number | null>(
   return (
     <fieldset disabled={disabled} className={clsx("min-w-0", className)}>
       <legend className={hideLabel ? "sr-only" : "mb-1.5 text-sm text-muted"}>{label}</legend>
-      <div className="flex flex-wrap rounded-lg bg-raised ring-1 ring-line">
+      <div className="flex flex-wrap rounded-lg bg-raised ring-1 ring-line forced-colors:outline">
         {options.map((option) => (
           <label
             key={String(option.value)}

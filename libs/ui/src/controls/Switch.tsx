@@ -51,7 +51,7 @@ export function Switch({
         <span
           className={clsx(
             "grid size-5.5 place-items-center rounded-full text-brass-light transition",
-            checked ? "translate-x-5 bg-house-900" : "bg-muted",
+            checked ? "translate-x-5 bg-house-900" : "bg-muted forced-colors:bg-[ButtonText]",
           )}
         >
           {checked && <Icon name="check" className="size-4" />}

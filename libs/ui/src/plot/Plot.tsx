@@ -36,7 +36,11 @@ export function Plot({ figure, moment, onSeek, onShow, pinKey, children }: PlotP
   const values = seats.map(({ name }, seat) => `${name}: ${valueOf(seat, at)}`).join("; ");
 
   return (
-    <figure aria-label={figure.label} className="@container">
+    <figure
+      aria-label={figure.label}
+      data-coloured
+      className="@container forced-colors:bg-house-900 forced-colors:p-1 forced-colors:text-ivory"
+    >
       <MomentSlider
         label={figure.label}
         valueText={t("plot.reading", { when: nameMoment(at), values })}

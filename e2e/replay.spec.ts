@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { cardsOf } from "@parlour/cluedo";
+import { Company } from "./support/company";
 import { playedRecord, ReplayViewer } from "./support/replay";
-import { LAPTOP } from "./support/sizes";
+import { LAPTOP, PHONE } from "./support/sizes";
 import { expectSoundScreen } from "./support/sound-screen";
 import { expect, test } from "./support/test";
 
@@ -162,6 +163,25 @@ test("the ending is not given away until it is reached or asked for", async ({ v
   await expect(page.getByRole("tabpanel").getByRole("rowheader")).toHaveText(["Round 1"]);
 });
 
+test("a file opens where it was left, and another file at its deal", async ({ visitor }) => {
+  const page = await visitor();
+  const viewer = new ReplayViewer(page);
+  await viewer.open(nox);
+  await viewer.button("To the end").click();
+  await expect(page).toHaveURL(new RegExp(`at=${nox.events.length}$`));
+  await page.reload();
+  await viewer.choose(nox);
+  await viewer.expectAt(nox.events.length);
+
+  await page.reload();
+  await viewer.choose(cluedo);
+  await viewer.expectAt(1);
+  await viewer.button("To the end").click();
+  await viewer.button("Menu").click();
+  await viewer.choose(nox, /^Open a file$/);
+  await viewer.expectAt(1);
+});
+
 test("a long move is whole on a low screen, in either language", async ({ visitor }) => {
   const names = ["Константин Преображенцев", "Александра Рождественска", "Всеволод Шереметьевский"];
   const record = playedRecord("cluedo", names);
@@ -241,6 +261,37 @@ test.describe("a table's replay", () => {
     await expect(page.getByRole("textbox", { name: "Copy this address" })).toHaveValue(
       `${parlour.url}/replay/${table}?at=${record.events.length}`,
     );
+  });
+
+  test.describe("on a server that friends know by another address", () => {
+    test.use({ site: { publicUrl: { origin: "https://parlour.example" } } });
+
+    test("is linked to there, with its review, and opens from a sentence", async ({
+      parlour,
+      visitor,
+    }) => {
+      const company = await Company.start(parlour, { game: "cluedo" }, ["Ann", "Bob", "Cy"]);
+      await company.finish();
+      const path = `/replay/${company.table}`;
+      const page = await visitor({
+        viewport: PHONE,
+        permissions: ["clipboard-read", "clipboard-write"],
+      });
+      const viewer = new ReplayViewer(page);
+      await page.goto(`${path}).`);
+      await viewer.button("Next event").click();
+      await expect(page.getByRole("group", { name: "Replay controls" })).toContainText("Turn 1");
+
+      const asked = page.waitForResponse("**/session.me");
+      await page.goto(`${path}?at=3&review=1&seat=1.`);
+      await (await asked).finished();
+      await viewer.button("Menu").click();
+      await viewer.button("Copy a link to this moment").click();
+      await expect(page.getByText("The link to this moment is copied.")).toBeVisible();
+      expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+        `https://parlour.example${path}?at=3&seat=1&review=1`,
+      );
+    });
   });
 
   test("says why there is none", async ({ parlour, visitor }) => {

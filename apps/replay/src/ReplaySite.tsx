@@ -28,7 +28,7 @@ export function ReplaySite(): ReactNode {
   return (
     <>
       {replay ? (
-        <Viewer key={serial} replay={replay} isLinked={serial === 1} onChooseFile={chooseFile} />
+        <Viewer key={serial} replay={replay} isFirst={serial === 1} onChooseFile={chooseFile} />
       ) : (
         <div className="flex min-h-dvh flex-col">
           <title>{t("pageTitle")}</title>

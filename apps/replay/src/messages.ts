@@ -52,6 +52,7 @@ export const en = {
     speedNow: "Speed {speed, number}×",
     times: "{speed, number}×",
     moment: "Moment",
+    turn: "Turn",
     position: "{turn, plural, =0 {The deal} other {Turn #}}, event {at, number} of {end, number}",
   },
   keys: {
@@ -209,6 +210,7 @@ export const ru: Translation<typeof en> = {
     speedNow: "Скорость {speed, number}×",
     times: "{speed, number}×",
     moment: "Момент партии",
+    turn: "Ход",
     position:
       "{turn, plural, =0 {Раздача} one {Ход #} other {Ход #}}, событие {at, number} из {end, number}",
   },

@@ -1,5 +1,6 @@
 export { ARROWS } from "./browser/arrows";
 export { copyText } from "./browser/clipboard";
+export { useFriendsOrigin, type ServerAddresses } from "./browser/friends-origin";
 export { prefersReducedMotion, useLayout, useReducedMotion, type Layout } from "./browser/media";
 export {
   clearPreferences,

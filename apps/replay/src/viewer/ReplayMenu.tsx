@@ -16,6 +16,7 @@ import { useState, type ReactNode } from "react";
 import { useText } from "../messages";
 import type { Replay } from "../opening/open";
 import { KeysHelp } from "./KeysHelp";
+import { useLink } from "./useLink";
 import type { Playback } from "./usePlayback";
 
 /** Long enough for any browser to have begun saving. */
@@ -46,15 +47,13 @@ export function ReplayMenu(props: ReplayMenuProps): ReactNode {
   const [uncopied, setUncopied] = useState<string>();
   const close = (): void => setSheet(undefined);
 
-  const copyLink = async (): Promise<void> => {
-    const link = location.origin + (address ?? "");
-    if (await copyText(link)) say(t("link.copied"));
-    else setUncopied(link);
+  const link = useLink(address);
+  const copy = async (text: string): Promise<void> => {
+    if (await copyText(text)) say(t("link.copied"));
+    else setUncopied(text);
   };
   const sharing = [
-    ...(address
-      ? [{ icon: "link", label: t("link.copy"), act: () => void copyLink() } as const]
-      : []),
+    ...(link ? [{ icon: "link", label: t("link.copy"), act: () => void copy(link) } as const] : []),
     { icon: "download", label: t("file.download"), act: () => downloadRecord(replay) } as const,
   ];
   const settings = (

@@ -16,6 +16,7 @@ export function Transport({ playback, stops, game }: TransportProps): ReactNode 
   const t = useText();
   const layout = useLayout();
   const { at, end, isPlaying, speed } = playback;
+  const turn = turnAt(stops, at);
   // Never `disabled`, which would drop the focus of someone stepping to either end by keyboard.
   const step = (icon: IconName, label: string, isSpent: boolean, go: () => void): ReactNode => (
     <IconButton icon={icon} label={label} aria-disabled={isSpent} onClick={go} />
@@ -54,7 +55,13 @@ export function Transport({ playback, stops, game }: TransportProps): ReactNode 
     return (
       // Above the prompt on its side, or a longer prompt would move the buttons from under a finger.
       <div role="group" aria-label={t("transport.title")} className="sideways:order-first">
-        <div className="flex items-center gap-3 pl-3">
+        <div className="flex items-center gap-2">
+          <p aria-hidden className="w-touch shrink-0 text-center text-xs leading-tight text-muted">
+            {t("transport.turn")}{" "}
+            <span className="block text-sm leading-tight font-medium text-text tabular-nums">
+              {turn || "–"}
+            </span>
+          </p>
           <Scrubber playback={playback} stops={stops} className="flex-1" />
           {speedButton}
         </div>
@@ -73,7 +80,7 @@ export function Transport({ playback, stops, game }: TransportProps): ReactNode 
       <div className="ml-3 min-w-0 flex-1">
         <Scrubber playback={playback} stops={stops} />
         <div className="-mt-1.5 flex justify-between text-xs text-muted tabular-nums">
-          <p aria-hidden>{t("transport.position", { at, end, turn: turnAt(stops, at) })}</p>
+          <p aria-hidden>{t("transport.position", { at, end, turn })}</p>
           <MarksLegend game={game} />
         </div>
       </div>

@@ -9,7 +9,7 @@ import { useText } from "../messages";
 import { seatNames } from "../opening/names";
 import type { Replay } from "../opening/open";
 import { SiteHeader } from "../SiteHeader";
-import { addressOf, readBookmark, useAddressBar } from "./address";
+import { addressOf, isAbout, readBookmark, subjectOf, useAddressBar } from "./address";
 import { MoveList } from "./MoveList";
 import { ReplayMenu } from "./ReplayMenu";
 import { reviewCoversTable, ReviewPane } from "./ReviewPane";
@@ -23,12 +23,12 @@ const NO_COMMANDS = [] as const;
 
 interface ViewerProps {
   readonly replay: Replay;
-  /** The address is about this record, and not about one that was open before. */
-  readonly isLinked: boolean;
+  /** No other record has been open since the page loaded. */
+  readonly isFirst: boolean;
   readonly onChooseFile: () => void;
 }
 
-export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNode {
+export function Viewer({ replay, isFirst, onChooseFile }: ViewerProps): ReactNode {
   const { source, id, record, timeline, ui, game } = replay;
   const t = useText();
   const removed = useKitText()("removed");
@@ -40,7 +40,12 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
   const whole = useMemo(() => timeline.seenBy("all"), [timeline]);
   const end = whole.events.length;
   const bounds = { events: end, seats: record.seats.length, firstView: game.firstView };
-  const [first] = useState(() => readBookmark(isLinked ? location.search : "", bounds));
+  const table = "table" in source ? source.table : undefined;
+  const subject = useMemo(() => subjectOf(table, record), [table, record]);
+  const [first] = useState(() => {
+    const isLinked = isFirst && isAbout(subject, location.pathname, history.state);
+    return readBookmark(isLinked ? location.search : "", bounds);
+  });
   const [view, setView] = useState(first.view);
   const [isReviewing, setReviewing] = useState(first.isReviewing);
   const stops = useMemo(() => stopsOf(ui, game, whole), [ui, game, whole]);
@@ -49,9 +54,9 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
     horizon: first.isReviewing ? end : first.at,
   });
   const { at, seek } = playback;
-  const table = "table" in source ? source.table : undefined;
   const isReviewShown = isReviewing && playback.horizon === end;
-  useAddressBar(addressOf(table, { at, view, isReviewing: isReviewShown }, bounds));
+  const address = addressOf(table, { at, view, isReviewing: isReviewShown }, bounds);
+  useAddressBar(address, subject);
   useKeys(playback);
 
   const seats = useMemo(() => {
@@ -127,7 +132,7 @@ export function Viewer({ replay, isLinked, onChooseFile }: ViewerProps): ReactNo
         <ReplayMenu
           replay={replay}
           playback={playback}
-          address={table && addressOf(table, { at, view, isReviewing: false }, bounds)}
+          address={table && address}
           onChooseFile={onChooseFile}
         />
       </SiteHeader>

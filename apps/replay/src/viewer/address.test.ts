@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { addressOf, readBookmark, tableIn } from "./address";
+import { addressOf, isAbout, readBookmark, subjectOf, tableIn } from "./address";
 
 const bounds = { events: 40, seats: 3, firstView: null };
 
@@ -40,3 +40,29 @@ it.each(["/replay/", "/replay/index.html", "/replay/..%2fmetrics"])(
     expect(tableIn(path)).toBeUndefined();
   },
 );
+
+it.each([".", ")", ").", ",", "!", "?", ";", "]", ">", "»", "”", "…", "/", "'", '"', " ."])(
+  "overlooks %j after a link",
+  (ending) => {
+    const open = (address) => new URL(address + ending, "http://parlour.test");
+    expect(tableIn(open("/replay/k3x9").pathname)).toBe("k3x9");
+    for (const [search, bookmark] of [
+      ["?at=30", { at: 30, view: "all" }],
+      ["?at=30&seat=1", { at: 30, view: 1 }],
+      ["?seat=spectator", { view: null }],
+      ["?review=1", { isReviewing: true }],
+    ]) {
+      const read = readBookmark(open(search).search, { ...bounds, firstView: "all" });
+      expect(read).toMatchObject(bookmark);
+    }
+  },
+);
+
+it("applies an address only to the record that it was written for", () => {
+  const [one, other] = [1, 2].map((deal) => subjectOf(undefined, { events: [{ deal }] }));
+  expect(isAbout(one, "/replay/", null)).toBe(true);
+  expect(isAbout(one, "/replay/", { subject: one })).toBe(true);
+  expect(isAbout(other, "/replay/", { subject: one })).toBe(false);
+  expect(isAbout(one, "/replay/k3x9", null)).toBe(false);
+  expect(isAbout(subjectOf("k3x9", { events: [] }), "/replay/k3x9", null)).toBe(true);
+});

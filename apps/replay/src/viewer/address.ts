@@ -1,4 +1,4 @@
-import type { PointOfView } from "@parlour/engine";
+import type { GameRecord, PointOfView } from "@parlour/engine";
 import { useEffect, useRef } from "react";
 
 /** What the address holds. */
@@ -17,8 +17,22 @@ export interface Bounds {
 
 const JUST_DEALT = 1;
 
+/** The full stop, bracket or quotation mark that a chat app takes for a part of the link. */
+const STRAY_ENDING = /(%[0-9a-f]{2}|[^0-9a-z%])+$/i;
+
 export function tableIn(pathname: string): string | undefined {
-  return /^\/replay\/([0-9a-z]+)\/?$/.exec(pathname)?.[1];
+  return /^\/replay\/([0-9a-z]+)$/.exec(pathname.toLowerCase().replace(STRAY_ENDING, ""))?.[1];
+}
+
+/** Tells one record from another: a table by its id, and a file by its deal. */
+export function subjectOf(table: string | undefined, { events }: GameRecord): string {
+  return table ?? JSON.stringify(events[0]);
+}
+
+/** An address that was left by another record, as after a reload, says nothing about this one. */
+export function isAbout(subject: string, pathname: string, historyState: unknown): boolean {
+  const writtenFor = (historyState as { subject?: string } | null)?.subject;
+  return (tableIn(pathname) ?? writtenFor ?? subject) === subject;
 }
 
 function wholeNumber(text: string | null): number | undefined {
@@ -27,7 +41,7 @@ function wholeNumber(text: string | null): number | undefined {
 
 /** A moment past the end is the end. Any other bad value counts as left out. */
 export function readBookmark(search: string, { events, seats, firstView }: Bounds): Bookmark {
-  const query = new URLSearchParams(search);
+  const query = new URLSearchParams(search.replace(STRAY_ENDING, ""));
   const named = query.get("seat");
   const seat = wholeNumber(named);
   let view = seat !== undefined && seat < seats ? seat : firstView;
@@ -51,15 +65,15 @@ export function addressOf(table: string | undefined, bookmark: Bookmark, bounds:
 const INTERVAL_MS = 350;
 
 /** Keeps the address bar at `address`, without adding to the history. */
-export function useAddressBar(address: string): void {
+export function useAddressBar(address: string, subject: string): void {
   const written = useRef(-Infinity);
   useEffect(() => {
     const write = (): void => {
       written.current = performance.now();
       // Next's router lets a change pass unnoticed if it carries the router's own state.
-      history.replaceState(history.state, "", address);
+      history.replaceState({ ...history.state, subject }, "", address);
     };
     const timer = setTimeout(write, Math.max(0, written.current + INTERVAL_MS - performance.now()));
     return () => clearTimeout(timer);
-  }, [address]);
+  }, [address, subject]);
 }

@@ -7,13 +7,16 @@ import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { originForFriends, type Whereabouts } from "./connection";
 
+/** A table's id and whatever a chat app left after it, but not the name of a file. */
+const REPLAY = "/replay/:table(^[0-9a-zA-Z]+[^0-9a-zA-Z]*$)";
+
 /** An exported site has no dynamic routes, so one page answers for every table. */
 const PAGES: Readonly<Record<string, readonly string[]>> = {
   "index.html": ["/"],
   "t.html": ["/t/:table", "/t/:table/"],
   "device.html": ["/device"],
   "operator.html": ["/operator"],
-  "replay/index.html": ["/replay/", "/replay/:table([0-9a-z]+$)"],
+  "replay/index.html": ["/replay/", REPLAY, `${REPLAY}/`],
 };
 
 type PageHandler = (request: FastifyRequest, reply: FastifyReply) => Promise<FastifyReply>;

@@ -1,17 +1,14 @@
 import { useMe } from "@parlour/client";
-import { usePreference } from "@parlour/ui";
+import { useFriendsOrigin } from "@parlour/ui";
 
 export function isBigScreen(): boolean {
-  return new URLSearchParams(location.search).has("tv");
+  // A chat app may have left a full stop or a bracket on the link.
+  return /[?&]tv\b/.test(location.search);
 }
 
 /** The server's address for other devices: never `localhost`, if the server knows better. */
 export function useOutsideOrigin(): [string | undefined, (origin: string) => void] {
-  const me = useMe();
-  const [chosen, choose] = usePreference("network", "");
-  // The machine may have left the network that was chosen.
-  const network = me?.networks.find(({ origin }) => origin === chosen);
-  return [me && (network?.origin ?? me.publicOrigin ?? location.origin), choose];
+  return useFriendsOrigin(useMe());
 }
 
 export function useOutsideLink(path: string): string | undefined {

@@ -27,7 +27,8 @@ function Transfer(): ReactNode {
     isIdle,
     error,
   } = useRequest({
-    mutationFn: () => client.claimTransfer(location.hash.slice(1)),
+    // A chat app may have left a full stop or a bracket after the code.
+    mutationFn: () => client.claimTransfer(/[\w-]+/.exec(location.hash)?.[0] ?? ""),
     onSuccess: () => location.replace("/"),
   });
   // A browser that is nobody's yet has nothing to lose, and is not asked.

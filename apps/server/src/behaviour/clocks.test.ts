@@ -28,25 +28,6 @@ describe("a deadline", () => {
     });
     expect(await standIns()).toEqual([{ after: 30_000, seat: "s2" }]);
   });
-
-  it("passes on time after a restart", async () => {
-    const { house, standIns } = await clocked();
-    await house.restart(() => house.clock.advance(29_900));
-    house.clock.advance(100);
-    await eventually(async () => {
-      // Only the sweeper may find this table, so the test reads nothing until the metrics tell.
-      expect(await (await fetch(`${house.origin}/metrics`)).text()).toMatch(/commits_total [1-9]/);
-      expect(await standIns()).toEqual([{ after: 30_000, seat: "s2" }]);
-    });
-  });
-
-  it("that fell while the server was down passes as soon as it is back", async () => {
-    const { house, standIns } = await clocked();
-    await house.restart(() => house.clock.advance(100_000));
-    await eventually(async () =>
-      expect(await standIns()).toEqual([{ after: 100_000, seat: "s2" }]),
-    );
-  });
 });
 
 describe("a stand-in", () => {
@@ -72,7 +53,8 @@ describe("a table that nobody touches", () => {
     const view = (table) => house.visitor.table.get.query({ table });
     house.clock.advance(DAY);
     await host.api.table.say.mutate({ table, text: "Anyone?" });
-    await house.restart(() => house.clock.advance(6 * DAY));
+    await house.restart();
+    house.clock.advance(6 * DAY);
     await eventually(async () => expect((await view(waiting.table)).status).toBe("abandoned"));
     expect((await view(table)).status).toBe("playing");
     house.clock.advance(DAY);

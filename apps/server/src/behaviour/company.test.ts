@@ -55,6 +55,25 @@ describe("someone who is away", () => {
     expect((await bob.get.query({ table })).seats[0]).toEqual({ id: "s2", name: "Ann" });
   });
 
+  it("has been away for as long although the table left memory, but not for an outage", async () => {
+    const house = await openHouse();
+    const { table, people } = await deal(house, { game: "nox" }, ["Ann", "Bob"]);
+    const [ann, bob] = people.map(({ api }) => api.table);
+    house.clock.advance(600_000);
+    await ann.get.query({ table });
+    house.clock.advance(59_000);
+    await eventually(async () => {
+      const metrics = await (await fetch(`${house.origin}/metrics`)).text();
+      expect(/^parlour_tables_in_memory 0$/m.test(metrics)).toBe(true);
+    });
+    expect(await refusalOf(bob.takeHost.mutate({ table }))).toBe("412 not-away");
+    house.clock.advance(1_000);
+    await bob.takeHost.mutate({ table });
+
+    await house.restart(() => house.clock.advance(600_000));
+    expect(await refusalOf(ann.takeHost.mutate({ table }))).toBe("412 not-away");
+  });
+
   it("can be relieved as host after a minute", async () => {
     const { table, bob, awayFor } = await withAnnAway();
     awayFor(59_999);
@@ -65,19 +84,13 @@ describe("someone who is away", () => {
   });
 });
 
-it("all who ask for a rematch come to one table, at once or after a restart", async () => {
+it("a chat line that is sent again is posted once, after a restart too", async () => {
   const house = await openHouse();
-  const { table, people } = await deal(house, { game: "nox" }, ["Ann", "Bob", "Cat"], 1);
-  const [ann, bob, cat] = people.map(({ api }) => api.table);
-  await ann.abandon.mutate({ table });
-
-  const [next, same] = await Promise.all([bob, cat].map((who) => who.rematch.mutate({ table })));
-  expect(same).toEqual(next);
-  expect((await ann.get.query({ table })).rematch).toBe(next.table);
-  const waiting = await ann.get.query(next);
-  expect(waiting.seats.filter(({ reserved }) => reserved)).toMatchObject([{ name: "Ann" }]);
+  const { table, host } = await deal(house, { game: "nox" }, ["Ann"], 1);
+  const line = { table, id: "one", text: "Good luck" };
+  const answer = await host.api.table.say.mutate(line);
   await house.restart();
-
-  await ann.rematch.mutate({ table });
-  expect((await ann.get.query(next)).status).toBe("playing");
+  expect(await host.api.table.say.mutate(line)).toEqual(answer);
+  await host.api.table.say.mutate({ ...line, id: "two" });
+  expect(await test.entriesOfType(host.api, table, "said")).toHaveLength(2);
 });

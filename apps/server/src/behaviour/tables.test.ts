@@ -79,7 +79,7 @@ describe("a new table", () => {
     [{ game: "nox", options: { clueCards: true } }, "400 unknown-option"],
     [{ game: "nox", options: { roundLimit: "yes" } }, "400 bad-option"],
     [{ game: "nox", turnSeconds: 4 }, "400 bad-input"],
-    [{ game: "nox", turnSeconds: 601 }, "400 bad-input"],
+    [{ game: "nox", turnSeconds: 604_801 }, "400 bad-input"],
     [{ game: "nox", help: "answers" }, "400 bad-input"],
   ])("is refused for %j", async (creation, expected) => {
     const { api } = await (await openHouse()).guest("Ann");

@@ -47,3 +47,53 @@ describe("a rematch", () => {
     ]);
   });
 });
+
+describe("an offer", () => {
+  const offered = () =>
+    givenDealt("nox", { people: ["Ann", "Bob", "Cat"], bots: 1 })
+      .when("Ann", { type: "abandon" })
+      .rematch("Ann");
+  const accept = (table) => ({ type: "sit", accepting: { version: table.state.version } });
+  const reserved = (table) =>
+    table.view().seats.flatMap((seat) => (seat.reserved ? seat.name : []));
+
+  it("goes with its asker, unless somebody has accepted", () => {
+    expect(offered().when("Ann", { type: "leave" }).view().abandoned).toBe("withdrawn");
+    const table = offered().when("Cat", { type: "sit" }).when("Ann", { type: "leave" });
+    expect(table.view("Cat")).toMatchObject({ status: "open", youHost: true });
+  });
+
+  it.each([
+    ["terms", "Ann", { type: "configure", turnSeconds: 15 }, "terms-changed"],
+    ["company", "Cat", { type: "leave" }, "terms-changed"],
+    ["pace", "Ann", { type: "configure", pace: "fast" }, undefined],
+  ])("is judged when accepted after an unseen change of %s", (_, who, change, reason) => {
+    const table = offered();
+    const late = accept(table);
+    expect(table.when(who, change).refusal("Bob", late)).toBe(reason);
+    expect(table.refusal("Bob", accept(table))).toBeUndefined();
+  });
+
+  it("is put again, on new terms, to those who accepted the old ones", () => {
+    const table = offered();
+    table.when("Bob", accept(table)).when("Ann", { type: "configure", turnSeconds: 15 });
+    expect(reserved(table)).toEqual(["Bob", "Cat"]);
+    expect(table.when("Cat", accept(table)).view().status).toBe("open");
+    expect(table.when("Bob", accept(table)).view().status).toBe("playing");
+  });
+
+  it("stays accepted by a program that names no version, as in the first release", () => {
+    const table = offered().when("Bob", { type: "sit" });
+    expect(reserved(table.when("Ann", { type: "configure", turnSeconds: 15 }))).toEqual(["Cat"]);
+  });
+
+  it("names the table before only to those who were at it", () => {
+    const table = offered().when("Dan", { type: "sit" });
+    expect(["Bob", "Dan", undefined].map((who) => table.view(who).rematchOf)).toEqual([
+      "before",
+      undefined,
+      undefined,
+    ]);
+    expect(JSON.stringify(table.entries("Bob"))).not.toContain("before");
+  });
+});

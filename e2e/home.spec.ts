@@ -24,7 +24,7 @@ test("one click on a first visit starts a game against bots, listed only by choi
   await page.keyboard.press("Escape");
 
   await page.getByRole("link", { name: "Home" }).click();
-  await region(page, "Your games")
+  await region(page, "Waiting for you")
     .getByRole("link", { name: /Your move/ })
     .click();
   await expect(prompt(page)).toHaveText(/Your turn/);
@@ -118,7 +118,8 @@ test.describe(() => {
     await phone.goto(link);
     await expect(phone.getByText("You play here as Somebody else.")).toBeVisible();
     await button(phone, "Switch player").click();
-    await region(phone, "Your games").getByRole("link").click();
+    await expect(phone.getByText("It worked. You now play here as Ann.")).toBeVisible();
+    await region(phone, "Waiting for you").getByRole("link").click();
     await expect(prompt(phone)).toHaveText(/Your turn/);
 
     const stranger = await visitor();

@@ -50,7 +50,9 @@ export class Parlour {
     return execFileSync(process.execPath, [...command, ...place], { encoding: "utf8" });
   }
 
-  async start() {
+  /** `downFor` is how much later it is by the server's clock, beyond the time that has really passed. */
+  async start({ downFor = 0 } = {}) {
+    this.#offset += downFor;
     const settings = JSON.stringify({ ...this.settings, offset: this.#offset });
     const child = fork(join(import.meta.dirname, "entry.ts"), [settings], {
       execArgv: ["--import", "tsx"],

@@ -8,12 +8,18 @@ export class Wire {
   isCut = false;
   /** The wire is cut just after it has carried a frame from the page that matches. */
   cutAfter: RegExp | undefined;
+  readonly #sockets: WebSocketRoute[] = [];
   readonly #dead = new WeakSet<WebSocketRoute>();
 
   static async tap(page: Page) {
     const wire = new Wire();
     await page.routeWebSocket(/\/trpc/, (socket) => wire.#carry(socket));
     return wire;
+  }
+
+  /** Closes the page's end of each socket, so that a test need not wait for the page to notice. */
+  drop() {
+    for (const socket of this.#sockets.splice(0)) void socket.close();
   }
 
   /** The table's entries that reached the page, in the order in which they did. */
@@ -35,6 +41,7 @@ export class Wire {
 
   #carry(socket: WebSocketRoute) {
     if (this.isCut) return socket.close();
+    this.#sockets.push(socket);
     const server = socket.connectToServer();
     const isAlive = () => {
       if (this.isCut) this.#dead.add(socket);

@@ -41,7 +41,7 @@ export function createServices(tables: Tables, hasLimits: boolean, site = USUAL_
   return {
     tables,
     lobby: new Lobby(tables, hasLimits ? TABLE_CAPS : undefined),
-    notebooks: new Notebooks(tables),
+    notebooks: new Notebooks(tables, people.changes),
     sessions: new Sessions(store, clock),
     people,
     moderator: new Moderator(tables, people),

@@ -22,6 +22,15 @@ export function errorFor(cause: Refusal): TRPCError {
   return new TRPCError({ code: CODES[cause.kind], message: cause.message, cause });
 }
 
+/** For a subscription that may be refused after it has begun, where no middleware sees it. */
+export async function* withRefusals<News>(stream: AsyncIterable<News>): AsyncIterable<News> {
+  try {
+    yield* stream;
+  } catch (error) {
+    throw error instanceof Refusal ? errorFor(error) : error;
+  }
+}
+
 export interface PublicError {
   readonly message: string;
   readonly data: { code: TRPC_ERROR_CODE_KEY; httpStatus: number; reason: string };

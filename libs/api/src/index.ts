@@ -10,7 +10,7 @@ export {
 export { publicError, errorFor, errorShapeOf, type PublicError } from "./errors";
 export { MAX_BATCH_BYTES, MAX_SUBSCRIPTIONS, RATES, TABLE_CAPS } from "./limits";
 export { appRouter, type AppRouter } from "./router";
-export { Sessions } from "./sessions";
+export { Sessions, type SessionState } from "./sessions";
 export type { ListedTable, Remark, Report, Shelf, TableReview } from "@parlour/host";
 export type { Entry, Pace, PresenceView, PublicSeat, PublicTableEvent } from "@parlour/table";
 export type { Reason, TableView } from "@parlour/table";

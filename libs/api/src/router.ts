@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { withRefusals } from "./errors";
 import { atTable } from "./inputs";
 import { operatorRouter } from "./operator-router";
 import { anyone, guestOnly, router } from "./procedures";
@@ -13,6 +14,12 @@ const notebookRouter = router({
     marks: await notebooks.read(input.table, guest.id),
   })),
 
+  watch: guestOnly
+    .input(atTable)
+    .subscription(({ ctx: { notebooks, guest, client }, input, signal }) =>
+      withRefusals(notebooks.follow(input.table, guest.id, client.subscribe(signal))),
+    ),
+
   mark: guestOnly
     .input(atTable.extend({ marks }))
     .mutation(async ({ ctx: { notebooks, people, guest }, input }) => {
@@ -26,7 +33,10 @@ export const appRouter = router({
   session: sessionRouter,
   table: router({ ...tableReads, ...tableWrites }),
   notebook: notebookRouter,
-  site: router({ policy: anyone.query(({ ctx }) => ctx.site) }),
+  site: router({
+    policy: anyone.query(({ ctx }) => ctx.site),
+    time: anyone.query(({ ctx }) => ({ now: new Date(ctx.tables.env.clock.now()).toISOString() })),
+  }),
   operator: operatorRouter,
 });
 

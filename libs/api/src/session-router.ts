@@ -1,5 +1,12 @@
 import { z } from "zod";
+import { withRefusals } from "./errors";
 import { anyGuest, entrance, guestOnly, namedGuest, reader, router } from "./procedures";
+import type { SessionState } from "./sessions";
+
+/** A connection keeps the session that it began with, so a stranger's has no more to tell. */
+async function* stranger(): AsyncIterable<SessionState> {
+  yield await Promise.resolve({ name: null, transferExpiresAt: null });
+}
 
 export const sessionRouter = router({
   start: entrance
@@ -14,6 +21,12 @@ export const sessionRouter = router({
     const guest = await client.currentGuest();
     const { publicOrigin, networks } = client.connection;
     return { name: guest?.name ?? null, publicOrigin: publicOrigin(), networks: networks() };
+  }),
+
+  watch: reader.subscription(({ ctx: { people, sessions, client, guest }, signal }) => {
+    if (!guest) return stranger();
+    const read = (): Promise<SessionState> => sessions.stateOf(guest.id);
+    return withRefusals(people.changes.follow(guest.id, client.subscribe(signal), read));
   }),
 
   rename: namedGuest.input(z.object({ name: z.string() })).mutation(async ({ ctx, input }) => {
@@ -31,12 +44,25 @@ export const sessionRouter = router({
     return {};
   }),
 
-  offerTransfer: guestOnly.mutation(({ ctx }) => ctx.sessions.offerTransfer(ctx.guest)),
+  offerTransfer: guestOnly.mutation(async ({ ctx: { sessions, people, guest } }) => {
+    const offer = await sessions.offerTransfer(guest);
+    people.changes.announce(guest.id);
+    return offer;
+  }),
+
+  // A mutation, so that the code is in no address, and so in no log.
+  checkTransfer: reader
+    .input(z.object({ code: z.string() }))
+    .mutation(async ({ ctx: { sessions, guest }, input }) => {
+      const { id, name } = await sessions.offererOf(input.code);
+      return { name, isYou: id === guest?.id };
+    }),
 
   claimTransfer: entrance
     .input(z.object({ code: z.string() }))
-    .mutation(async ({ ctx: { client, sessions }, input }) => {
-      const token = await sessions.claimTransfer(input.code);
+    .mutation(async ({ ctx: { client, sessions, people }, input }) => {
+      const [token, guest] = await sessions.claimTransfer(input.code);
+      people.changes.announce(guest.id);
       await client.connection.setCookie(token);
       return { token };
     }),

@@ -16,6 +16,13 @@ function hashOf(secret: string): string {
   return createHash("sha256").update(secret).digest("hex");
 }
 
+/** What a guest's pages keep up with. */
+export interface SessionState {
+  readonly name: string | null;
+  /** Of their newest transfer code, until it is used. */
+  readonly transferExpiresAt: string | null;
+}
+
 /** Guests and their tokens. There is no sign-up: holding a token is being its guest. */
 export class Sessions {
   constructor(
@@ -56,6 +63,16 @@ export class Sessions {
     return undefined;
   }
 
+  async stateOf(id: string): Promise<SessionState> {
+    const { guests } = this.store;
+    const [guest, expiry] = await fromStore(
+      Promise.all([guests.byId(id), guests.transferExpiry(id)]),
+    );
+    if (!guest) throw refusal("bad-token");
+    const transferExpiresAt = expiry === undefined ? null : new Date(expiry).toISOString();
+    return { name: guest.name, transferExpiresAt };
+  }
+
   async rename(guest: Guest, given: string): Promise<Guest> {
     const name = cleanName(given);
     await fromStore(this.store.guests.rename(guest.id, name));
@@ -70,11 +87,19 @@ export class Sessions {
     return { code, expiresAt: new Date(expiresAt).toISOString() };
   }
 
-  async claimTransfer(code: string): Promise<string> {
+  /** Looks at a code without using it up. */
+  async offererOf(code: string): Promise<Guest> {
+    const guest = await fromStore(this.store.guests.byTransfer(hashOf(code), this.clock.now()));
+    if (!guest) throw refusal("bad-transfer");
+    return guest;
+  }
+
+  async claimTransfer(code: string): Promise<[token: string, Guest]> {
     const token = newSecret();
     const claim = this.store.guests.claimTransfer(hashOf(code), hashOf(token), this.clock.now());
-    if (!(await fromStore(claim))) throw refusal("bad-transfer");
-    return token;
+    const guest = await fromStore(claim);
+    if (!guest) throw refusal("bad-transfer");
+    return [token, guest];
   }
 
   /** A key for the operator's page. Only a command on the server's machine can ask for one. */

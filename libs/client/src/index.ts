@@ -1,10 +1,12 @@
 export { isTemporary, reasonOf } from "./failure";
 export type { Client, Me } from "./server/client";
+export type { Clock } from "./server/clock";
 export type { Transport } from "./server/connection-machine";
 export { ClientProvider, useClient, useConnectionStatus, useIsRequestHeldUp } from "./server/hooks";
-export { useMe, useRequest, useTableList, useTransferCode } from "./server/hooks";
+export { useMe, useOwnTables, useRequest, useServerTime, useTableList } from "./server/hooks";
 export { useIsBanned, useSitePolicy } from "./server/hooks";
 export { socketTransport } from "./server/socket";
+export { useTransfer } from "./server/transfer";
 export type { Answer, Marks, TableRequest, TableConnection, Watcher } from "./table/connection";
 export { useIsChangeHeldUp } from "./table/context";
 export { TableProvider, useMarks, usePending, usePlayback, useTable } from "./table/hooks";
@@ -12,4 +14,6 @@ export { useTableRequest, useTableStatus, useWholeEvents, type Playback } from "
 export type { Pacing } from "./table/playback-machine";
 export { remoteTable } from "./table/remote";
 export { isAway, isLongAway, moveAfter, turnOf, type Table, type Turn } from "./table/table";
-export type { ChatLine } from "./table/table";
+export { lineOf, type ChatLine } from "./table/table";
+export { readUpTo, seenUpTo } from "./table/seen";
+export { unpostedLines } from "./table/pending";

@@ -3,6 +3,7 @@ import type { Guest, Store } from "@parlour/store";
 import { erasureOf, isOver, Refusal, seatOf, wordsIn } from "@parlour/table";
 import type { GuestId, WholeEntry, Words } from "@parlour/table";
 import { fromStore } from "./environment";
+import { GuestChanges } from "./guest-changes";
 import type { Tables } from "./tables";
 
 /** Enough to reach every unfinished table of anyone who plays by hand. */
@@ -16,10 +17,15 @@ function skipRefusal(error: unknown): undefined {
 
 /** What is done to one guest at all of their tables. */
 export class People {
-  constructor(private readonly tables: Tables) {}
+  readonly changes: GuestChanges;
 
-  /** Gives the guest's name to their seats in unfinished games. */
+  constructor(private readonly tables: Tables) {
+    this.changes = new GuestChanges(tables.env);
+  }
+
+  /** Gives the guest's name to their open pages, and to their seats in unfinished games. */
   async followRename(guest: Guest): Promise<void> {
+    this.changes.announce(guest.id);
     const query = {
       statuses: ["open", "playing"],
       member: guest.id,

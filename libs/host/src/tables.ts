@@ -82,6 +82,7 @@ export class Tables {
   }
 
   #hear(notice: Notice): void {
+    if (notice.about === "guest") return;
     const tables =
       notice.about === "everything" ? this.#live.values() : [this.#live.get(notice.table)];
     for (const table of tables) {

@@ -61,6 +61,26 @@ export function guestsOf(db: Db): Guests {
         .execute();
     },
 
+    async transferExpiry(guest) {
+      const offer = await db
+        .selectFrom("transfers")
+        .select("expires_at")
+        .where("guest", "=", guest)
+        .executeTakeFirst();
+      return offer?.expires_at;
+    },
+
+    async byTransfer(codeHash, now) {
+      const row = await db
+        .selectFrom("transfers")
+        .innerJoin("guests", "guests.id", "transfers.guest")
+        .selectAll("guests")
+        .where("code_hash", "=", codeHash)
+        .where("expires_at", ">", now)
+        .executeTakeFirst();
+      return row && guestOf(row);
+    },
+
     claimTransfer(codeHash, tokenHash, now) {
       return db.transaction().execute(async (tx) => {
         const offer = await tx

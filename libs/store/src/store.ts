@@ -118,6 +118,10 @@ export interface Guests {
   rename(guest: string, name: string): Promise<void>;
   /** A guest has one transfer code at a time; this replaces any earlier one. */
   offerTransfer(guest: string, codeHash: string, expiresAt: Time): Promise<void>;
+  /** When the guest's code expires, unless they have none or it has been used. */
+  transferExpiry(guest: string): Promise<Time | undefined>;
+  /** Whose code this is, if it can still be claimed. */
+  byTransfer(codeHash: string, now: Time): Promise<Guest | undefined>;
   /** Uses up a code that has not expired, and gives its guest one more token. */
   claimTransfer(codeHash: string, tokenHash: string, now: Time): Promise<Guest | undefined>;
 }
@@ -144,6 +148,8 @@ export interface Attendance {
 /** Something changed on another node. Only a wake-up: it may be lost, late or repeated. */
 export type Notice =
   | { readonly about: "entries" | "attendance"; readonly table: string }
+  /** Their name, their transfer code or one of their notebooks. */
+  | { readonly about: "guest"; readonly guest: string }
   /** Notices may have been missed, so anything may have changed. */
   | { readonly about: "everything" };
 
@@ -154,6 +160,8 @@ export interface Peers {
   /** Whether no other node is connected to it now. */
   isAlone(): Promise<boolean>;
   listen(listener: (notice: Notice) => void): void;
+  /** Tells the other nodes that something of a guest's own has changed. */
+  announce(guest: string): Promise<void>;
   /** Publishes this node's attendance at a table; nobody present removes it, but for `seen`. */
   report(table: string, attendance: Attendance): Promise<void>;
   /** The other living nodes' attendance, added up. Tables with none are left out. */

@@ -69,6 +69,8 @@ export interface SidePanel {
   readonly content: ReactNode;
   /** How many things in it have not been seen yet. */
   readonly unread?: number;
+  /** It is shown first, where one tab is always shown. */
+  readonly startsOpen?: boolean;
 }
 
 /** The sentence for `events[index]`, or `null` if it is not worth a line. Reads no later event. */

@@ -18,6 +18,7 @@ import { GameBox } from "./GameBox";
 import { GuestMenu } from "./GuestMenu";
 import { useHomeText } from "./messages";
 import { openTable, type Company, type TablePlan } from "./open-table";
+import { useOwnGames, WaitingShelf } from "./OwnShelves";
 import { Shelves } from "./Shelves";
 
 export function Home(): ReactNode {
@@ -37,6 +38,7 @@ function Lobby(): ReactNode {
   const [savedLevel, setLevel] = usePreference("bots.level", "easy");
   const level = LEVELS.find((known) => known === savedLevel) ?? "easy";
   const [listsBotGames] = useListsBotGames();
+  const own = useOwnGames();
   const client = useClient();
   const opening = useRequest({
     mutationFn: (plan: TablePlan) => openTable(client, plan).then(goTo),
@@ -60,6 +62,7 @@ function Lobby(): ReactNode {
     });
   return (
     <Page tools={<GuestMenu />}>
+      <WaitingShelf own={own} />
       <h1 className="text-center font-display text-2xl font-bold text-balance wide:text-5xl">
         {t("heading")}
       </h1>
@@ -94,7 +97,7 @@ function Lobby(): ReactNode {
           />
         </div>
       </div>
-      <Shelves onOpen={open} />
+      <Shelves own={own} onOpen={open} />
       <RulesDrawer game={rules} onClose={() => setRules(undefined)} />
     </Page>
   );

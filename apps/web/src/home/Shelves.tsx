@@ -1,4 +1,4 @@
-import type { Shelf } from "@parlour/api";
+import type { ListedTable } from "@parlour/api";
 import { useSitePolicy, useTableList } from "@parlour/client";
 import type { GameId } from "@parlour/games";
 import { GAME_IDS, useGameWords } from "@parlour/games-ui";
@@ -7,11 +7,11 @@ import { Ornament } from "@parlour/ui/art";
 import { useState, type ReactNode } from "react";
 import { useHomeText } from "./messages";
 import type { Company } from "./open-table";
-import { TableCard } from "./TableCard";
+import { OwnShelf } from "./OwnShelves";
+import { Cards, Shelf } from "./Shelf";
 
 const PAGE_SIZE = 6;
-const REFRESH_MS: Readonly<Record<Shelf, number>> = {
-  mine: 4_000,
+const REFRESH_MS = {
   open: 4_000,
   live: 4_000,
   finished: 15_000,
@@ -19,11 +19,12 @@ const REFRESH_MS: Readonly<Record<Shelf, number>> = {
 };
 
 interface ShelvesProps {
+  readonly own: readonly ListedTable[];
   readonly onOpen: (game: GameId, company: Company) => void;
 }
 
 /** The lists under the boxes. */
-export function Shelves({ onOpen }: ShelvesProps): ReactNode {
+export function Shelves({ own, onOpen }: ShelvesProps): ReactNode {
   const t = useHomeText();
   const wordsOf = useGameWords();
   const [game, setGame] = useState<GameId | null>(null);
@@ -52,7 +53,7 @@ export function Shelves({ onOpen }: ShelvesProps): ReactNode {
           <Ornament className="h-8 min-w-0 flex-1 phone:hidden" />
         </div>
       )}
-      <TableShelf shelf="mine" game={game} />
+      <OwnShelf own={own} game={game} />
       {hasPublicLists && (
         <>
           <TableShelf shelf="open" game={game} empty={t("empty.open")} />
@@ -70,7 +71,7 @@ export function Shelves({ onOpen }: ShelvesProps): ReactNode {
 }
 
 interface TableShelfProps {
-  readonly shelf: Shelf;
+  readonly shelf: keyof typeof REFRESH_MS;
   readonly game: GameId | null;
   /** What to say when there is nothing. A guest's own shelves say nothing, and are left out. */
   readonly empty?: string;
@@ -92,19 +93,9 @@ function TableShelf({ shelf, game, empty, nextStep }: TableShelfProps): ReactNod
 
   const older = page?.next && !cursors.includes(page.next) ? page.next : undefined;
   return (
-    <section aria-label={t(`shelf.${shelf}`)} className="mt-6 wide:mt-8">
-      <div className="mb-3 flex items-center gap-4">
-        <h2 className="font-display text-xl font-semibold wide:text-2xl">{t(`shelf.${shelf}`)}</h2>
-        <span className="flex-1 border-t" />
-      </div>
+    <Shelf title={t(`shelf.${shelf}`)}>
       {page?.tables.length ? (
-        <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
-          {page.tables.map((table) => (
-            <li key={table.table}>
-              <TableCard table={table} now={page.readAt} isOwn={isOwn} />
-            </li>
-          ))}
-        </ul>
+        <Cards tables={page.tables} isOwn={isOwn} />
       ) : (
         <div className="flex min-h-16 flex-wrap items-center gap-2 rounded-xl border border-dashed px-4 py-3 phone:text-sm">
           <p className="flex-[1_1_16rem] text-muted">{page ? empty : kit("loading")}</p>
@@ -134,6 +125,6 @@ function TableShelf({ shelf, game, empty, nextStep }: TableShelfProps): ReactNod
           </Button>
         </div>
       )}
-    </section>
+    </Shelf>
   );
 }

@@ -23,7 +23,7 @@ export async function openTable(client: Client, plan: TablePlan): Promise<string
   loadGameUi(game).catch(() => undefined);
   await client.becomeGuest(name);
   const listed = company !== "friends" && plan.listsBotGames;
-  const { table } = await api.table.create.mutate({ game, listed });
+  const { table } = await api.table.create.mutate({ game, listed, waitWhenEmpty: true });
   const sits = company !== "watch";
   try {
     if (sits) await client.untilAnswered(() => api.table.sit.mutate({ table }));

@@ -1,11 +1,21 @@
-import type { Table } from "@parlour/client";
+import { useServerTime, type Table } from "@parlour/client";
+import { isSlow } from "@parlour/table";
 import { Icon } from "@parlour/ui";
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { useServerTime } from "../table/time";
+import { useSiteText } from "../site/messages";
+import { timeLeft } from "../site/time-left";
 import { usePlayText } from "./messages";
 
-const HURRY_SECONDS = 10;
+const HURRY_MS = 10_000;
+/** At a slow table, time is short in this last part of it. */
+const HURRY_SHARE = 0.1;
+
+/** When the awaited decision's clock began to count. An outage moves that on. */
+function countingSince({ state, presence: { movedClock } }: Table): number {
+  const isMoved = movedClock && Date.parse(movedClock.from) === state.waitingSince;
+  return isMoved ? Date.parse(movedClock.to) : state.waitingSince;
+}
 
 interface ClockProps {
   readonly table: Table;
@@ -15,20 +25,24 @@ interface ClockProps {
 /** The time left for the awaited decision, by the server's clock. */
 export function Clock({ table, turnSeconds }: ClockProps): ReactNode {
   const t = usePlayText();
+  const site = useSiteText();
   const now = useServerTime(table, true, 250);
-  const since = table.state.waitingSince;
-  const left = Math.min(turnSeconds, Math.max(0, Math.ceil(turnSeconds - (now - since) / 1000)));
+  const whole = turnSeconds * 1_000;
+  const left = Math.min(whole, countingSince(table) + whole - now);
+  const [first, second] = timeLeft(site, left);
+  const isShort = left <= (isSlow(table.view) ? whole * HURRY_SHARE : HURRY_MS);
   return (
     <span
       role="timer"
       aria-label={t("timeLeft")}
       className={clsx(
-        "flex shrink-0 items-center gap-1 rounded px-1 font-semibold text-ivory tabular-nums",
-        left <= HURRY_SECONDS ? "bg-oxblood-light" : "bg-house-900",
+        "flex shrink-0 items-center gap-1 rounded px-1 font-semibold whitespace-nowrap text-ivory tabular-nums",
+        isShort ? "bg-oxblood-light" : "bg-house-900",
       )}
     >
       <Icon name="clock" className="size-[1em] phone:hidden" />
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+      {first}
+      {second && <span className="phone:sr-only"> {second}</span>}
     </span>
   );
 }

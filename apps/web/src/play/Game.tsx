@@ -91,6 +91,7 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
     title: tableText("chat.title"),
     content: <Chat table={table} state={chat} />,
     unread: chat.unread,
+    startsOpen: chat.isWriting,
   };
   const rewind = you === null && <Rewind playback={playback} />;
   const slots = {

@@ -7,6 +7,7 @@ import { useState, type ReactNode } from "react";
 import { useSiteText } from "../site/messages";
 import { RulesDrawer } from "../site/RulesDrawer";
 import { GameMenu } from "./GameMenu";
+import { NextGame } from "./NextGame";
 
 interface GameHeaderProps {
   readonly table: Table;
@@ -51,6 +52,7 @@ export function GameHeader({ table, ui, children }: GameHeaderProps): ReactNode 
       )}
       <span className="flex-1" />
       {children}
+      <NextGame table={table} />
       <IconButton
         icon="book"
         label={site("rules")}

@@ -1,29 +1,32 @@
-import type { Table } from "@parlour/client";
-import {
-  Button,
-  Dialog,
-  IconButton,
-  readPreference,
-  writePreference,
-  type Moment,
-  type Narrator,
-} from "@parlour/ui";
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { seenUpTo, type Table } from "@parlour/client";
+import { isSlow } from "@parlour/table";
+import { Button, Dialog, IconButton, type Moment, type Narrator } from "@parlour/ui";
+import { useEffect, useState, type ReactNode } from "react";
 import { Banner } from "../site/Banner";
 import { useIsVisible } from "../site/tab";
+import { TableMemory } from "../table/memory";
 import { usePlayText } from "./messages";
 
-/** "TABLE COUNT": how many events had been seen at the table that this browser left last. */
-const LAST_SEEN = "seen";
+/** How many of a table's events this browser has shown. */
+const SEEN = new TableMemory<number>("tables.seen");
+/** A player who brings a quick game to a new device has been watching its last minutes. */
+const FOLLOWING_MS = 120_000;
 
 interface Gap {
   readonly from: number;
   readonly to: number;
 }
 
-function seenBefore({ id, events }: Table): number {
-  const [table, count] = readPreference(LAST_SEEN, "").split(" ");
-  return table === id ? Math.min(Number(count), events.length) : events.length;
+/** How many events the viewer has seen, in any tab or on any device. */
+function seenAnywhere(table: Table): number {
+  const { id, view, events, entries, clock } = table;
+  const proven = seenUpTo(table);
+  const here = SEEN.read(id);
+  if (here !== undefined) return Math.min(events.length, Math.max(here, proven));
+  if (view.you === null) return events.length;
+  const next = entries.filter(({ kind }) => kind === "game")[proven];
+  const isFollowing = !isSlow(view) && next && clock.now() - Date.parse(next.at) < FOLLOWING_MS;
+  return isFollowing ? events.length : proven;
 }
 
 /** The events that came while the page was closed, hidden or cut off, and how to forget them. */
@@ -31,26 +34,21 @@ export function useMissed(table: Table): [Gap | undefined, () => void] {
   const isVisible = useIsVisible();
   const count = table.events.length;
   const [{ seen, gap, wasHidden }, setState] = useState(() => ({
-    seen: seenBefore(table),
+    seen: seenAnywhere(table),
     gap: undefined as Gap | undefined,
     wasHidden: true,
   }));
   if (!isVisible && !wasHidden) setState({ seen, gap, wasHidden: true });
   if (isVisible && (wasHidden || count > seen)) {
-    const isMissed = count > seen && (wasHidden || !table.isLive);
-    setState({ seen: count, gap: isMissed ? { from: seen, to: count } : gap, wasHidden: false });
+    const from = wasHidden || !table.isLive ? Math.max(seen, seenAnywhere(table)) : count;
+    // A second break adds to what is still unread, unless the viewer has seen something since.
+    const missed = from < count && { from: gap?.to === from ? gap.from : from, to: count };
+    setState({ seen: count, gap: missed || gap, wasHidden: false });
   }
 
-  const remember = useEffectEvent(() => writePreference(LAST_SEEN, `${table.id} ${seen}`));
   useEffect(() => {
-    const listener = (): void => remember();
-    document.addEventListener("visibilitychange", listener);
-    addEventListener("pagehide", listener);
-    return () => {
-      document.removeEventListener("visibilitychange", listener);
-      removeEventListener("pagehide", listener);
-    };
-  }, []);
+    if (isVisible) SEEN.write(table.id, seen);
+  }, [table.id, seen, isVisible]);
   return [gap, () => setState((state) => (state.gap ? { ...state, gap: undefined } : state))];
 }
 

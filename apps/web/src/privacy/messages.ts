@@ -38,7 +38,7 @@ export const en = {
   browser: {
     title: "In this browser",
     about:
-      "Your language and settings, the hints that you have seen, whom you have muted, your place in your last game, and notebook marks that are not sent yet.",
+      "Your language and settings, the hints that you have seen, whom you have muted, how far you have followed each game and its chat, and lines and notebook marks that are not sent yet.",
   },
   choices: {
     title: "What you can do",
@@ -100,7 +100,7 @@ export const ru: Translation<typeof en> = {
   browser: {
     title: "В этом браузере",
     about:
-      "Язык и настройки, прочитанные подсказки, кого вы заглушили, где остановились в последней партии и ещё не отправленные пометки блокнота.",
+      "Язык и настройки, прочитанные подсказки, кого вы заглушили, где остановились в каждой партии и в её чате, ещё не отправленные сообщения и пометки блокнота.",
   },
   choices: {
     title: "Что вы можете сделать",

@@ -14,6 +14,7 @@ interface BannerProps {
 export function Banner({ icon, children, actions, urgent }: BannerProps): ReactNode {
   return (
     <div
+      data-uncovered
       className={clsx(
         "flex min-h-9 shrink-0 flex-wrap items-center justify-center gap-x-3 border-y px-3 py-0.5 text-sm leading-tight wide:text-base tv:py-3 tv:text-3xl",
         urgent ? "bg-oxblood" : "bg-house-700",

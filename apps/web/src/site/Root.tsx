@@ -5,8 +5,9 @@
 
 import { ClientProvider, socketTransport } from "@parlour/client";
 import { Button, ParlourRoot } from "@parlour/ui";
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { isBigScreen } from "./addresses";
+import { sayGreeting } from "./greeting";
 import { useSiteText } from "./messages";
 import { HomeLink, NoticePage } from "./Page";
 
@@ -16,6 +17,7 @@ function socketUrl(): string {
 }
 
 export function Root({ children }: { readonly children: ReactNode }): ReactNode {
+  useEffect(sayGreeting, []);
   return (
     <ClientProvider transport={socketTransport(socketUrl)}>
       <ParlourRoot>{children}</ParlourRoot>

@@ -1,40 +1,50 @@
-import { useClient, useRequest, useTableRequest, type Table } from "@parlour/client";
+import { readUpTo, unpostedLines, useMe, usePending, type Table } from "@parlour/client";
 import { isOver, isOwnBarred, ownSeat, PLACEHOLDER } from "@parlour/table";
-import { Following, IconButton, TextField, useKitText, usePreference } from "@parlour/ui";
+import { Following, Icon, IconButton, useKitText, usePreference } from "@parlour/ui";
 import clsx from "clsx";
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { useOpenPeople } from "../people/People";
 import { authorOf, useMutes } from "../people/person";
 import { useSiteText } from "../site/messages";
-import { useSuggestedName } from "../site/names";
-import { useShowRefusal } from "../site/refusals";
+import { useIsVisible } from "../site/tab";
+import { ChatField, isWriting } from "./ChatField";
+import { TableMemory, useRemembered } from "./memory";
 import { useTableText } from "./messages";
 
 const SHOWN_LINES = 200;
 
-/** What must outlast the chat's tab, which is mounted only while it is shown. */
+/** The last entry up to which this browser has shown a table's chat. */
+const READ = new TableMemory<number>("tables.read");
+
+/** What must be known while the chat's tab is not shown, and so not mounted. */
 export interface ChatState {
   readonly unread: number;
   readonly markRead: (seq: number) => void;
-  readonly draft: string;
-  readonly setDraft: (change: (draft: string) => string) => void;
+  /** The viewer was in the middle of a line when this screen took the last one's place. */
+  readonly isWriting: boolean;
 }
 
 function useMuted(): [boolean, (isMuted: boolean) => void] {
   return usePreference("chat.muted", false);
 }
 
-export function useChat({ id, chat, view }: Table): ChatState {
+export function useChat(table: Table): ChatState {
+  const { id, chat, view } = table;
   const mutes = useMutes(id);
   const [isMuted] = useMuted();
-  const [read, markRead] = useState(view.version);
-  const [draft, setDraft] = useState("");
-  const own = ownSeat(view)?.id;
+  const markRead = useCallback((seq: number) => READ.write(id, seq), [id]);
+  const stored = useRemembered(READ, id);
+  // What was said before a spectator came was not said to them.
+  const start = view.you === null ? view.version : 0;
+  const readHere = stored ?? start;
+  useEffect(() => {
+    if (READ.read(id) === undefined) markRead(readHere);
+  }, [id, readHere, markRead]);
+  const read = Math.max(readHere, readUpTo(table));
   const unread = isMuted
     ? 0
-    : chat.filter((said) => said.seq > read && said.seat !== own && !mutes.has(authorOf(said)))
-        .length;
-  return { unread, markRead, draft, setDraft };
+    : chat.filter((said) => said.seq > read && !mutes.has(authorOf(said))).length;
+  return { unread, markRead, isWriting: isWriting(id) };
 }
 
 interface ChatProps {
@@ -42,16 +52,16 @@ interface ChatProps {
   readonly state: ChatState;
 }
 
-export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps): ReactNode {
+export function Chat({ table, state: { markRead } }: ChatProps): ReactNode {
   const t = useTableText();
   const site = useSiteText();
   const kit = useKitText();
   const mutes = useMutes(table.id);
   const openPeople = useOpenPeople();
-  const name = useSuggestedName();
   const [isMuted, setMuted] = useMuted();
-  const client = useClient();
-  const ask = useTableRequest();
+  const isVisible = useIsVisible();
+  const unposted = unpostedLines(table, usePending("say"));
+  const ownName = useMe()?.name;
   const scroller = useRef<HTMLDivElement>(null);
   const [following] = useState(() => new Following());
   const { view, chat } = table;
@@ -64,22 +74,11 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
   const newest = chat.at(-1)?.seq;
 
   useEffect(() => {
-    if (newest !== undefined) markRead(newest);
-  }, [newest, markRead]);
+    if (newest !== undefined && isVisible) markRead(newest);
+  }, [newest, isVisible, markRead]);
   useLayoutEffect(() => {
     if (scroller.current) following.keepUp(scroller.current);
-  }, [newest, isMuted, heard.length, following]);
-
-  // The words stay in the field until the server has them.
-  const sending = useRequest({
-    async mutationFn(text: string) {
-      following.resume();
-      await client.becomeGuest(name);
-      await ask({ type: "say", text });
-      setDraft((now) => (now.startsWith(text) ? now.slice(text.length) : now));
-    },
-    onError: useShowRefusal(),
-  });
+  }, [newest, isMuted, heard.length, unposted.length, following]);
 
   return (
     <div className="flex min-h-0 flex-1 flex-col">
@@ -91,7 +90,7 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
         onScroll={following.onScroll}
         className="min-h-0 flex-1 space-y-1.5 overflow-x-hidden overflow-y-auto px-4 py-3 text-sm leading-snug wrap-anywhere -outline-offset-2"
       >
-        {(isMuted || chat.length === 0) && (
+        {(isMuted || chat.length + unposted.length === 0) && (
           <p className="text-muted">{t(isMuted ? "chat.muted" : "chat.empty")}</p>
         )}
         {!isMuted &&
@@ -116,19 +115,21 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
               <bdi>{shown(text)}</bdi>
             </p>
           ))}
+        {!isMuted &&
+          unposted.map(({ id, text }) => (
+            <p key={id} aria-hidden className="text-muted">
+              <bdi className="font-semibold">{ownSeat(view)?.name ?? ownName}</bdi>:{" "}
+              <bdi>{text}</bdi>
+              <Icon name="clock" className="ml-1.5 inline size-3.5 align-[-0.15em]" />
+            </p>
+          ))}
         {!isMuted && heard.length < chat.length && (
           <p className="text-xs text-muted">
             {t("chat.hidden", { count: chat.length - heard.length })}
           </p>
         )}
       </div>
-      <form
-        className="flex items-center gap-1 border-t p-1.5"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (draft.trim()) sending.mutate(draft);
-        }}
-      >
+      <div className="flex items-center gap-1 border-t p-1.5">
         <IconButton
           icon="eyeOff"
           variant={isMuted ? "primary" : "quiet"}
@@ -144,27 +145,7 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
             className="-ml-1"
           />
         )}
-        {mayWrite && !isMuted && (
-          <>
-            <TextField
-              hideLabel
-              label={t("chat.message")}
-              placeholder={t("chat.message")}
-              autoComplete="off"
-              enterKeyHint="send"
-              dir="auto"
-              value={draft}
-              onChange={({ target: { value } }) => setDraft(() => value)}
-              className="flex-1"
-            />
-            <IconButton
-              type="submit"
-              icon="send"
-              label={t("chat.send")}
-              aria-disabled={sending.isPending}
-            />
-          </>
-        )}
+        {mayWrite && !isMuted && <ChatField table={table} onSend={() => following.resume()} />}
         {!mayWrite && (
           <p className="text-xs leading-tight text-muted">
             {isBarred
@@ -172,7 +153,7 @@ export function Chat({ table, state: { markRead, draft, setDraft } }: ChatProps)
               : t(view.status === "open" ? "chat.sitFirst" : "chat.readOnly")}
           </p>
         )}
-      </form>
+      </div>
     </div>
   );
 }

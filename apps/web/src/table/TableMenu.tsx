@@ -50,7 +50,7 @@ export function TableMenu({ table, first, last }: TableMenuProps): ReactNode {
         <ShareLink label={t("invite")} link={link} />
       </Dialog>
       <NameDialog open={dialog === "name"} onClose={close} />
-      <DeviceDialog open={dialog === "device"} onClose={close} />
+      <DeviceDialog table={table} open={dialog === "device"} onClose={close} />
     </>
   );
 }

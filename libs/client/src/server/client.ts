@@ -1,8 +1,9 @@
-import type { AppRouter, Network } from "@parlour/api";
-import { MutationObserver, QueryClient, queryOptions } from "@tanstack/react-query";
+import type { AppRouter, Network, SessionState } from "@parlour/api";
+import { MutationObserver, QueryClient, queryOptions, skipToken } from "@tanstack/react-query";
 import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
-import { tap } from "@trpc/server/observable";
-import { isTemporary, reasonOf, retryDelay } from "../failure";
+import { tap, type Unsubscribable } from "@trpc/server/observable";
+import { isServerBusy, isTemporary, reasonOf, retryDelay } from "../failure";
+import { ServerClock } from "./clock";
 import { whenOnline, type ConnectionActor, type Link } from "./connection-machine";
 
 export type Api = TRPCClient<AppRouter>;
@@ -51,6 +52,13 @@ export class Client {
     queryFn: () => this.api.site.policy.query(),
     staleTime: Infinity,
   });
+  /** The server sends it whenever it changes. */
+  readonly session = queryOptions<SessionState>({
+    queryKey: ["session"],
+    queryFn: skipToken,
+    gcTime: Infinity,
+  });
+  readonly clock = new ServerClock(async () => (await this.api.site.time.query()).now);
   /** Any call that is refused as `banned` sets this. Only then does it ask, to see the ban end. */
   readonly isBanned = queryOptions({
     queryKey: ["isBanned"],
@@ -66,6 +74,8 @@ export class Client {
   });
   /** For the calls that set the cookie, which a socket cannot. */
   readonly #http: Api;
+  /** Reaches this browser's other tabs, while the page is followed. */
+  #tabs: BroadcastChannel | undefined;
 
   constructor(
     readonly connection: ConnectionActor,
@@ -88,10 +98,49 @@ export class Client {
     if (reason === "bad-token") void this.queries.invalidateQueries(this.me);
   }
 
-  /** A new connection may be another guest's, or to a server that has moved on. */
-  refreshOnReconnect(): () => void {
-    const listener = this.connection.on("online", () => void this.queries.invalidateQueries());
-    return () => listener.unsubscribe();
+  /** Keeps up with the server and the other tabs. Gives the function that stops it. */
+  follow(): () => void {
+    let watching: Unsubscribable | undefined;
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    const stopWatching = (): void => {
+      clearTimeout(retry);
+      watching?.unsubscribe();
+    };
+    const watch = (): void => {
+      stopWatching();
+      watching = this.api.session.watch.subscribe(undefined, {
+        onData: (session) => this.#take(session),
+        onError(error) {
+          if (isServerBusy(error)) retry = setTimeout(watch, QUERY_RETRY_MS);
+        },
+      });
+    };
+    // A new connection may be another guest's, or to a server that has moved on.
+    const listener = this.connection.on("online", () => {
+      void this.queries.invalidateQueries();
+      void this.clock.ask();
+      watch();
+    });
+    const tabs = (this.#tabs = new BroadcastChannel("parlour.session"));
+    tabs.onmessage = () => this.connection.send({ type: "reconnect" });
+    return () => {
+      listener.unsubscribe();
+      stopWatching();
+      tabs.close();
+      this.#tabs = undefined;
+    };
+  }
+
+  #take(session: SessionState): void {
+    this.queries.setQueryData(this.session.queryKey, session);
+    const known = this.queries.getQueryData(this.me.queryKey);
+    if (known && known.name !== session.name) void this.queries.invalidateQueries(this.me);
+  }
+
+  /** A connection keeps the cookie that it opened with, so every tab needs a new one. */
+  #changeSession(): void {
+    this.connection.send({ type: "reconnect" });
+    this.#tabs?.postMessage("changed");
   }
 
   untilAnswered<Answer>(call: () => Promise<Answer>): Promise<Answer> {
@@ -104,7 +153,7 @@ export class Client {
     // Another tab may have done it since this one's socket opened.
     const known = await this.#http.session.me.query();
     if (known.name === null) await this.#http.session.start.mutate({ name });
-    this.connection.send({ type: "reconnect" });
+    this.#changeSession();
   }
 
   async rename(name: string): Promise<void> {
@@ -118,10 +167,11 @@ export class Client {
       // Another tab or device was first, or an earlier answer was lost.
       if (!["bad-token", "no-session"].includes(reasonOf(error))) throw error;
     });
-    this.connection.send({ type: "reconnect" });
+    this.#changeSession();
   }
 
   async claimTransfer(code: string): Promise<void> {
     await this.#http.session.claimTransfer.mutate({ code });
+    this.#changeSession();
   }
 }

@@ -8,13 +8,21 @@ import {
   useQueryClient,
   type UseMutationOptions,
   type UseMutationResult,
-  type UseQueryResult,
 } from "@tanstack/react-query";
 import type { inferRouterInputs } from "@trpc/server";
 import { useActorRef, useSelector } from "@xstate/react";
-import { createContext, use, useEffect, useId, useState, type ReactNode } from "react";
+import {
+  createContext,
+  use,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useState,
+  type ReactNode,
+} from "react";
 import { isServerBusy } from "../failure";
-import { Client, UNTIL_ANSWERED, type Me } from "./client";
+import type { Clock } from "./clock";
+import { Client, type Me } from "./client";
 import {
   connectionMachine,
   statusOf,
@@ -22,6 +30,8 @@ import {
   type ConnectionStatus,
   type Transport,
 } from "./connection-machine";
+
+const LONGEST_PAGE = 50;
 
 const ClientContext = createContext<Client | undefined>(undefined);
 
@@ -47,7 +57,7 @@ export function ClientProvider({ transport, children }: ClientProviderProps): Re
   const connection = useActorRef(connectionMachine, { input: transport });
   const [client] = useState(() => new Client(connection));
   useEffect(() => followBrowser(connection), [connection]);
-  useEffect(() => client.refreshOnReconnect(), [client]);
+  useEffect(() => client.follow(), [client]);
   return (
     <ClientContext value={client}>
       <QueryClientProvider client={client.queries}>{children}</QueryClientProvider>
@@ -98,35 +108,66 @@ export function useIsBanned(): boolean {
   return useQuery(useClient().isBanned).data;
 }
 
-/** A new code for moving this guest to another device, for as long as the caller is mounted. */
-export function useTransferCode(): UseQueryResult<string> {
-  const { api } = useClient();
-  return useQuery({
-    queryKey: ["transfer", useId()],
-    queryFn: async () => (await api.session.offerTransfer.mutate()).code,
-    staleTime: "static",
-    gcTime: 0,
-    ...UNTIL_ANSWERED,
-  });
+/** The server's time, by a client's or a table's clock. It moves on while `isTicking`. */
+export function useServerTime(
+  { clock }: { readonly clock: Clock },
+  isTicking: boolean,
+  tickMs = 1_000,
+): number {
+  const [now, setNow] = useState(clock.now);
+  useLayoutEffect(() => {
+    if (!isTicking) return;
+    const tick = (): void => setNow(clock.now());
+    const timer = setInterval(tick, tickMs);
+    const stop = clock.follow(tick);
+    tick();
+    return () => {
+      clearInterval(timer);
+      stop();
+    };
+  }, [clock, isTicking, tickMs]);
+  return now;
 }
 
 export interface TableList {
   readonly tables: readonly ListedTable[];
   readonly next: string | null;
-  /** When it was read, by this device's clock. */
-  readonly readAt: number;
+}
+
+type ListInput = inferRouterInputs<AppRouter>["table"]["list"];
+
+/** A list's times mean nothing without the server's own. */
+async function readList({ api, clock }: Client, input: ListInput): Promise<TableList> {
+  const [list] = await Promise.all([api.table.list.query(input), clock.known()]);
+  return list;
 }
 
 /** One page of a list, kept fresh while the tab is in sight. The last stays until the next comes. */
-export function useTableList(
-  input: inferRouterInputs<AppRouter>["table"]["list"],
-  refreshMs: number,
-): TableList | undefined {
-  const { api } = useClient();
+export function useTableList(input: ListInput, refreshMs: number): TableList | undefined {
+  const client = useClient();
   return useQuery({
     queryKey: ["tables", input],
-    queryFn: async () => ({ ...(await api.table.list.query(input)), readAt: Date.now() }),
+    queryFn: () => readList(client, input),
     refetchInterval: refreshMs,
     placeholderData: keepPreviousData,
+  }).data;
+}
+
+/** Every unfinished table of this guest's, because the most urgent may be the oldest. */
+export function useOwnTables(refreshMs: number): readonly ListedTable[] | undefined {
+  const client = useClient();
+  return useQuery({
+    queryKey: ["ownTables"],
+    async queryFn() {
+      const tables: ListedTable[] = [];
+      let cursor: string | undefined;
+      do {
+        const page = await readList(client, { shelf: "mine", cursor, limit: LONGEST_PAGE });
+        tables.push(...page.tables);
+        cursor = page.next ?? undefined;
+      } while (cursor !== undefined);
+      return tables;
+    },
+    refetchInterval: refreshMs,
   }).data;
 }

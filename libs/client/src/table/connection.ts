@@ -1,14 +1,17 @@
 import type { GameRecord } from "@parlour/engine";
 import type { Command, Entry, PresenceView, TableView } from "@parlour/table";
+import type { Clock } from "../server/clock";
 
 /** A player's notebook, by cell. An empty mark rubs one out. */
 export type Marks = Readonly<Record<string, string>>;
 
 /** All that a page can ask a table to do. */
 export type TableRequest =
-  | Exclude<Command, { type: "act" | "rename" }>
+  | Exclude<Command, { type: "act" | "say" | "rename" }>
   /** A move that arrives again under the same `id` changes nothing. */
   | (Extract<Command, { type: "act" }> & { readonly id: string })
+  /** So does a line. `after` is the table's version when it was written, and is not sent. */
+  | { readonly type: "say"; readonly text: string; readonly id: string; readonly after: number }
   | { readonly type: "mark"; readonly marks: Marks };
 
 export interface Answer {
@@ -16,8 +19,6 @@ export interface Answer {
   readonly version?: number;
   /** For `rematch`: the next table. */
   readonly table?: string;
-  /** For `mark`: the whole notebook. */
-  readonly marks?: Marks;
 }
 
 export interface Watcher {
@@ -35,11 +36,13 @@ export interface Watcher {
  */
 export interface TableConnection {
   readonly id: string;
+  readonly clock: Clock;
   view(): Promise<TableView>;
   /** Reports the entries that follow `after`. Gives the function that stops it. */
   watch(after: number, watcher: Watcher): () => void;
   send(request: TableRequest): Promise<Answer>;
-  marks(): Promise<Marks>;
+  /** Reports a seated viewer's notebook, and each change to it. Gives the function that stops it. */
+  watchMarks(onMarks: (marks: Marks) => void, onError: Watcher["onError"]): () => void;
   /** The game with its secrets, once it is over. */
   record(): Promise<GameRecord>;
 }

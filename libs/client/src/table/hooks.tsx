@@ -19,7 +19,7 @@ interface TableProviderProps extends Pick<TableInput, "connection" | "loadRules"
 /** Follows one table for as long as it is mounted. For another table, remount it with a `key`. */
 export function TableProvider({ connection, loadRules, children }: TableProviderProps): ReactNode {
   const actor = useActorRef(tableMachine, {
-    input: { connection, loadRules, storage: () => localStorage, now: Date.now },
+    input: { connection, loadRules, storage: () => localStorage },
   });
   return <TableContext value={actor}>{children}</TableContext>;
 }

@@ -2,6 +2,8 @@ import { given, givenDealt } from "@parlour/table/testing";
 import { describe, expect, it } from "vitest";
 import { isServerBusy, reasonOf } from "../failure";
 import { memoryStorage, openPage, settled } from "../testing/page";
+import { unpostedLines } from "./pending";
+import { lineOf } from "./table";
 
 const people = ["Ann", "Bob", "Cy"];
 const dealt = () => givenDealt("nox", { people });
@@ -111,10 +113,8 @@ describe("a change", () => {
     expect(page.table().view.seats).toHaveLength(4);
   });
 
-  it.each([
-    { type: "say", text: "Hello" },
-    { type: "addBot", level: "easy" },
-  ])("is not sent again if it would count twice: $type", async (request) => {
+  it("is not sent again if it would count twice", async () => {
+    const request = { type: "addBot", level: "easy" };
     const page = await openPage(given("nox", { people }), "Ann");
     page.connection.losesNextAnswer = true;
     expect(await page.send(request).catch(reasonOf)).toBe("no-answer");
@@ -134,7 +134,60 @@ describe("a change", () => {
   });
 });
 
+describe("a line of chat", () => {
+  const say = (page, text) => page.send(lineOf(page.table(), text));
+  const shown = (page) =>
+    [...page.table().chat, ...unpostedLines(page.table(), page.pending())].map(({ text }) => text);
+
+  it("is shown and posted once when its answer is lost", async () => {
+    const page = await openPage(dealt(), "Ann");
+    page.connection.losesNextAnswer = true;
+    const answer = say(page, "Hello");
+    expect(shown(page)).toEqual(["Hello"]);
+    await settled();
+    page.connection.mend();
+    await page.wait(100);
+    await answer;
+    expect([shown(page), page.connection.heard.length]).toEqual([["Hello"], 2]);
+  });
+
+  it("is not shown twice if it comes back before its answer", async () => {
+    const page = await openPage(dealt(), "Ann");
+    const line = lineOf(page.table(), "Hello ");
+    await page.send(line);
+    expect(unpostedLines(page.table(), [line])).toEqual([]);
+    expect(unpostedLines(page.table(), [lineOf(page.table(), "Hello")])).toHaveLength(1);
+  });
+
+  it("follows a quick first one, even with the same words", async () => {
+    const page = await openPage(dealt(), "Ann");
+    await Promise.all(["Ha", "Ha", "Good move"].map((text) => say(page, text)));
+    expect(shown(page)).toEqual(["Ha", "Ha", "Good move"]);
+  });
+
+  it("is given back if it comes too fast, so that no move waits for it", async () => {
+    const page = await openPage(dealt(), "Ann");
+    page.connection.refusing = "rate-limited";
+    expect(await say(page, "Hello").catch(reasonOf)).toBe("rate-limited");
+    expect(page.pending()).toEqual([]);
+  });
+});
+
 describe("a notebook's marks", () => {
+  it("come from another device, also to a page that sat down after it opened", async () => {
+    const page = await openPage(given("cluedo", { people }), "Di");
+    await page.send({ type: "sit" });
+    page.connection.markElsewhere({ a: "no" });
+    expect(page.marks()).toEqual({ a: "no" });
+  });
+
+  it("stay in sight between their answer and their news", async () => {
+    const page = await openPage(dealt(), "Ann");
+    page.connection.holdsEntries = true;
+    await page.send({ type: "mark", marks: { a: "no" } });
+    expect([page.marks(), page.pending()]).toEqual([{ a: "no" }, []]);
+  });
+
   it("are shown at once, and the newest mark of a cell wins", async () => {
     const page = await openPage(dealt(), "Ann");
     await page.send({ type: "mark", marks: { a: "yes", b: "yes" } });

@@ -4,7 +4,7 @@ import type { Answer, TableRequest, TableConnection } from "./connection";
 import { storeUnsentMarks, type MarkStorage } from "./pending";
 
 /** These would take effect twice if they arrived twice, so they are never sent again. */
-const SENT_ONCE: readonly TableRequest["type"][] = ["say", "addBot", "remove"];
+const SENT_ONCE: readonly TableRequest["type"][] = ["addBot", "remove"];
 
 interface Sender {
   readonly resolve: (answer: Answer) => void;
@@ -19,7 +19,7 @@ interface Queued {
 interface Input {
   readonly connection: TableConnection;
   readonly storage: MarkStorage;
-  readonly onAnswer: (answer: Answer) => void;
+  readonly onAccepted: (request: TableRequest) => void;
 }
 
 interface Context extends Input {
@@ -79,6 +79,12 @@ async function deliver(connection: TableConnection, request: TableRequest): Prom
   }
 }
 
+function isResent({ type }: TableRequest, error: unknown): boolean {
+  // Chat has a limit of its own, and a move must not wait behind it.
+  if (type === "say" && reasonOf(error) === "rate-limited") return false;
+  return isTemporary(error) && !SENT_ONCE.includes(type);
+}
+
 function firstOf({ queue: [first] }: Context): Queued {
   if (!first) throw new Error("The outbox is empty.");
   return first;
@@ -121,7 +127,7 @@ export const outboxMachine = setup({
       const awaited = version > context.version ? [{ request, version }] : [];
       enqueue.assign({ accepted: [...context.accepted, ...awaited] });
       enqueue(() => {
-        context.onAnswer(answer);
+        context.onAccepted(request);
         for (const { resolve } of senders) resolve(answer);
       });
     }),
@@ -170,8 +176,7 @@ export const outboxMachine = setup({
             },
             onError: [
               {
-                guard: ({ context, event }) =>
-                  isTemporary(event.error) && !SENT_ONCE.includes(firstOf(context).request.type),
+                guard: ({ context, event }) => isResent(firstOf(context).request, event.error),
                 target: "waitingToResend",
                 actions: assign(({ context, event: { error } }) => ({
                   error,

@@ -1,5 +1,5 @@
 // The one way to show a change ahead of the server: what is in the outbox is laid over what is known.
-import type { TableView } from "@parlour/table";
+import { ownSeat, type TableView } from "@parlour/table";
 import type { Marks, TableRequest } from "./connection";
 import type { Table } from "./table";
 
@@ -38,6 +38,20 @@ export function tableAfter(table: Table, pending: readonly TableRequest[]): Tabl
     table.view,
   );
   return view === table.view ? table : { ...table, view };
+}
+
+/** The viewer's lines that are on their way. One whose answer was lost may be in the chat already. */
+export function unpostedLines(
+  { chat, view }: Table,
+  pending: readonly TableRequest[],
+): Extract<TableRequest, { type: "say" }>[] {
+  const own = ownSeat(view)?.id ?? null;
+  return pending
+    .filter((request) => request.type === "say")
+    .filter(
+      ({ text, after }) =>
+        !chat.some((said) => said.seq > after && said.seat === own && said.text === text.trim()),
+    );
 }
 
 function marksIn(pending: readonly TableRequest[]): Marks {

@@ -45,7 +45,7 @@ function browser({ origin }, token?: string) {
     vi.unstubAllGlobals();
   });
   const client = new Client(connection, origin);
-  client.refreshOnReconnect();
+  onTestFinished(client.follow());
   return { client, status: () => statusOf(connection.getSnapshot()) };
 }
 
@@ -79,7 +79,26 @@ it("makes a visitor a guest, who sits, is dealt in and keeps a notebook", async 
     ...(await client.api.table.get.query({ table })),
     now: "",
   });
-  expect(await remoteTable(client, table).marks()).toEqual({ rope: "no" });
+  expect(await client.api.notebook.get.query({ table })).toEqual({ marks: { rope: "no" } });
+});
+
+it("keeps up with the guest's other device, and with the server's clock", async () => {
+  const house = await openHouse();
+  const { table, host } = await deal(house, { game: "cluedo" }, ["Ann", "Bob", "Cy"]);
+  const { client } = browser(house, host.token);
+  const me = new QueryObserver(client.queries, client.me);
+  onTestFinished(me.subscribe(() => undefined));
+  const page = await open(client, table);
+  await eventually(() => expect(me.getCurrentResult().data.name).toBe("Ann"));
+
+  house.clock.advance(3_600_000);
+  await host.api.session.rename.mutate({ name: "Annie" });
+  await host.api.notebook.mark.mutate({ table, marks: { rope: "no" } });
+  await eventually(() => expect(me.getCurrentResult().data.name).toBe("Annie"));
+  await eventually(() => expect(page.marks()).toEqual({ rope: "no" }));
+  await eventually(() =>
+    expect(Math.abs(page.table().clock.now() - house.clock.now())).toBeLessThan(60_000),
+  );
 });
 
 it("carries on through a restart, and a move made meanwhile lands once", async () => {

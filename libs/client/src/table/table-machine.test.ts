@@ -92,7 +92,7 @@ it("keeps nothing of one viewer's entries for another", async () => {
   const table = givenDealt("nox", { people });
   const page = await openPage(table, "Ann");
   await page.send({ type: "mark", marks: { a: "Ann's" } });
-  page.connection.marks = () => new Promise(() => undefined);
+  page.connection.watchMarks = () => () => undefined;
   await page.reconnect(() => (page.connection.who = "Bob"));
   expect(page.marks()).toEqual({});
   expect(page.table()).toMatchObject({ entries: table.entries("Bob"), generation: 1 });
@@ -148,16 +148,6 @@ it("fetches the rules again if they fail to load, once a second after the first 
   expect([page.status(), loadRules.mock.calls.length]).toEqual(["loading", 2]);
   await page.wait(1);
   expect(page.status()).toBe("ready");
-});
-
-it("keeps the server's time, also when its clock is put forward", async () => {
-  const table = givenDealt("nox", { people });
-  const deviceTime = table.now + 5_000;
-  const page = await openPage(table, "Ann", { now: () => deviceTime });
-  expect(page.table().skew).toBe(-5_000);
-  table.wait(60_000);
-  await page.send({ type: "say", text: "Anyone there?" });
-  expect(page.table().skew).toBe(55_000);
 });
 
 it("awaits nobody in a pause, and never a player who has left", async () => {

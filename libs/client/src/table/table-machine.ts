@@ -3,9 +3,9 @@ import type { Entry, PresenceView, TableView } from "@parlour/table";
 import { assign, enqueueActions, fromCallback, fromPromise, setup } from "xstate";
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
 import { reasonOf, retryDelay } from "../failure";
-import type { Marks, TableConnection } from "./connection";
+import type { Marks, TableConnection, TableRequest } from "./connection";
 import { outboxMachine, type OutboxActor } from "./outbox-machine";
-import { readUnsentMarks, type MarkStorage } from "./pending";
+import { marksAfter, readUnsentMarks, type MarkStorage } from "./pending";
 import { loadedTable, stillValid, withEntries, type Loaded, type Table } from "./table";
 
 export interface TableInput {
@@ -13,8 +13,6 @@ export interface TableInput {
   /** The client knows no game, so the page hands it the one that it needs. */
   readonly loadRules: (game: TableView["game"]) => Promise<Rules>;
   readonly storage: MarkStorage;
-  /** This device's time. */
-  readonly now: () => number;
 }
 
 /** What has come since the view. The rules and the entries are fetched side by side. */
@@ -37,6 +35,7 @@ type Event =
   | { type: "presence"; presence: PresenceView }
   | { type: "rules"; rules: Rules }
   | { type: "marks"; marks: Marks }
+  | { type: "marked"; request: TableRequest }
   | { type: "failed"; error: unknown };
 
 function arrivedOf({ arrived }: Context): Arrived {
@@ -53,14 +52,23 @@ const follow = fromCallback<Event, Context>(({ input, sendBack }) => {
   const { view, entries } = arrivedOf(input);
   const onError = (error: unknown): void => sendBack({ type: "failed", error });
   loadRules(view.game).then((rules) => sendBack({ type: "rules", rules }), onError);
-  if (view.you !== null) {
-    connection.marks().then((marks) => sendBack({ type: "marks", marks }), onError);
-  }
-  return connection.watch(entries.length, {
-    onEntries: (more) => sendBack({ type: "entries", entries: more }),
+  const watchMarks = (): (() => void) =>
+    connection.watchMarks((marks) => sendBack({ type: "marks", marks }), onError);
+  const isSittingDown = ({ seq, event }: Entry): boolean =>
+    seq > view.version && event.type === "sat" && "you" in event;
+  let stopMarks = view.you === null ? undefined : watchMarks();
+  const stop = connection.watch(entries.length, {
+    onEntries(more) {
+      if (more.some(isSittingDown)) stopMarks ??= watchMarks();
+      sendBack({ type: "entries", entries: more });
+    },
     onPresence: (presence) => sendBack({ type: "presence", presence }),
     onError,
   });
+  return () => {
+    stop();
+    stopMarks?.();
+  };
 });
 
 /** Follows one table without a gap or a repeat: one view on each connection, then entries alone. */
@@ -84,14 +92,14 @@ export const tableMachine = setup({
       arrived: {
         id: context.connection.id,
         view,
-        skew: Date.parse(view.now) - context.now(),
+        clock: context.connection.clock,
         entries: stillValid(context.table, view)?.entries ?? [],
         presence: undefined,
       },
     })),
     show: enqueueActions(({ context, enqueue }) => {
       const { outbox, storage, table: known } = context;
-      const table = loadedTable(arrivedOf(context) as Loaded, known, context.now());
+      const table = loadedTable(arrivedOf(context) as Loaded, known);
       enqueue.assign({ table, error: undefined, failures: 0 });
       enqueue.sendTo(outbox, { type: "reloaded", version: table.view.version });
       // Only a player may send them: a television shares its browser's storage, and not its seat.
@@ -101,7 +109,7 @@ export const tableMachine = setup({
     }),
     fold: enqueueActions(({ context, enqueue }, entries: readonly Entry[]) => {
       if (!context.table) return;
-      const table = withEntries(context.table, entries, context.now());
+      const table = withEntries(context.table, entries);
       enqueue.assign({ table });
       enqueue.sendTo(context.outbox, { type: "advanced", version: table.view.version });
     }),
@@ -111,7 +119,12 @@ export const tableMachine = setup({
   context: ({ input, spawn, self }) => ({
     ...input,
     outbox: spawn("outbox", {
-      input: { ...input, onAnswer: ({ marks }) => marks && self.send({ type: "marks", marks }) },
+      input: {
+        ...input,
+        onAccepted: (request) => {
+          if (request.type === "mark") self.send({ type: "marked", request });
+        },
+      },
     }),
     table: undefined,
     marks: {},
@@ -119,7 +132,15 @@ export const tableMachine = setup({
     error: undefined,
     failures: 0,
   }),
-  on: { marks: { actions: assign({ marks: ({ event }) => event.marks }) } },
+  on: {
+    marks: { actions: assign({ marks: ({ event }) => event.marks }) },
+    // Only its own cells: an answer may be overtaken by the news of another device's mark.
+    marked: {
+      actions: assign({
+        marks: ({ context, event }) => marksAfter(context.marks, [event.request]),
+      }),
+    },
+  },
   initial: "loading",
   states: {
     loading: {

@@ -3,6 +3,7 @@ import type { Rules, Seat, State } from "@parlour/engine";
 import { AWAY_MS, evolveOwn, ownSeat, ownTable, ownView, setupOf } from "@parlour/table";
 import { erase, erasedBy } from "@parlour/table";
 import type { Entry, PresenceView, PublicSeat, TableState, TableView } from "@parlour/table";
+import type { Clock } from "../server/clock";
 import type { TableRequest } from "./connection";
 
 export type ChatLine = Extract<Entry["event"], { type: "said" }> & { readonly seq: number };
@@ -23,8 +24,7 @@ export interface Table {
   readonly isLive: boolean;
   /** Goes up when the entries had to be read again from the first. */
   readonly generation: number;
-  /** How far the server's clock is ahead of this device's, in milliseconds. */
-  readonly skew: number;
+  readonly clock: Clock;
 }
 
 const NOBODY_AWAY: PresenceView = { away: [], hostAwaySince: null, watching: 0 };
@@ -58,10 +58,9 @@ function keepingLegal(view: TableView, old: Table | undefined, eventCount: numbe
   return isSame ? { ...view, legal: old.view.legal } : view;
 }
 
-/** The table after entries that have just happened. `now` is this device's time. */
-export function withEntries(table: Table, entries: readonly Entry[], now: number): Table {
-  const newest = entries.at(-1);
-  if (!newest) return table;
+/** The table after entries that have just happened. */
+export function withEntries(table: Table, entries: readonly Entry[]): Table {
+  if (entries.length === 0) return table;
   let { state } = table;
   const states: State[] = [];
   for (const entry of entries) {
@@ -74,18 +73,15 @@ export function withEntries(table: Table, entries: readonly Entry[], now: number
   const events = extended(table.events, eventsOf(entries));
   const joined = extended(table.entries, entries);
   const all = afterErasures(joined, entries);
-  // An entry is never from the future, so one that seems to be shows that a clock was reset.
-  const skew = Math.max(table.skew, Date.parse(newest.at) - now);
   return {
     ...table,
     entries: all,
     state,
-    view: keepingLegal(ownView(state, now + skew), table, events.length),
+    view: keepingLegal(ownView(state, table.clock.now()), table, events.length),
     events,
     states: extended(table.states, states),
     chat: all === joined ? extended(table.chat, chatOf(entries)) : chatOf(all),
     isLive: true,
-    skew,
   };
 }
 
@@ -100,15 +96,15 @@ export interface Loaded {
   readonly id: string;
   readonly rules: Rules;
   readonly view: TableView;
-  readonly skew: number;
+  readonly clock: Clock;
   /** From the first, and at least as far as the view's version. */
   readonly entries: readonly Entry[];
   readonly presence: PresenceView | undefined;
 }
 
 /** The table as a new connection finds it. `known` is what the page showed until then. */
-export function loadedTable(loaded: Loaded, known: Table | undefined, now: number): Table {
-  const { id, rules, view, skew } = loaded;
+export function loadedTable(loaded: Loaded, known: Table | undefined): Table {
+  const { id, rules, view, clock } = loaded;
   const kept = stillValid(known, view);
   const entries = afterErasures(loaded.entries.slice(0, view.version));
   const events = eventsOf(entries);
@@ -127,9 +123,9 @@ export function loadedTable(loaded: Loaded, known: Table | undefined, now: numbe
     presence: loaded.presence ?? known?.presence ?? NOBODY_AWAY,
     isLive: false,
     generation: kept?.generation ?? (known ? known.generation + 1 : 0),
-    skew,
+    clock,
   };
-  return { ...withEntries(table, loaded.entries.slice(view.version), now), isLive: false };
+  return { ...withEntries(table, loaded.entries.slice(view.version)), isLive: false };
 }
 
 export interface Turn {
@@ -169,9 +165,14 @@ export function isLongAway(since: string | null | undefined, serverNow: number):
   return typeof since === "string" && serverNow - Date.parse(since) >= AWAY_MS;
 }
 
+// `crypto.randomUUID` does not exist over plain HTTP.
+const newId = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /** A move in the position that follows the entry `lastMove`. */
 export function moveAfter(lastMove: number, command: GameCommand): TableRequest {
-  // `crypto.randomUUID` does not exist over plain HTTP.
-  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  return { type: "act", id, version: lastMove, command };
+  return { type: "act", id: newId(), version: lastMove, command };
+}
+
+export function lineOf({ view }: Table, text: string): TableRequest {
+  return { type: "say", id: newId(), after: view.version, text };
 }

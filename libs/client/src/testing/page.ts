@@ -15,6 +15,7 @@ export const settled = () => new Promise((resolve) => setImmediate(resolve));
 /** One viewer's connection to a real table in memory, with the faults of a network to hand. */
 export class TestConnection implements TableConnection {
   readonly id = "t1";
+  readonly clock = { now: () => this.table.now, follow: () => () => undefined };
   /** Every request that reached the table, and how often its view was asked for. */
   readonly heard: TableRequest[] = [];
   views = 0;
@@ -25,6 +26,7 @@ export class TestConnection implements TableConnection {
   /** Entries wait for `deliver`. */
   holdsEntries = false;
   readonly #watchers = new Map<Watcher, number>();
+  readonly #markWatchers = new Set<(marks: Marks) => void>();
   readonly #receipts = new Map<string, number>();
   #reachable = Promise.resolve();
   #mend = () => {};
@@ -87,16 +89,23 @@ export class TestConnection implements TableConnection {
   }
 
   #carryOut(request: TableRequest) {
-    if (request.type === "mark") return { marks: (this.saved = marksAfter(this.saved, [request])) };
-    const id = request.type === "act" ? request.id : undefined;
+    if (request.type === "mark") return this.markElsewhere(request.marks);
+    const id = "id" in request ? request.id : undefined;
     const version = this.#receipts.get(id) ?? this.table.when(this.who, request).state.version;
     if (id) this.#receipts.set(id, version);
     return { version };
   }
 
-  async marks() {
-    await this.#reach();
-    return this.saved;
+  markElsewhere(marks: Marks) {
+    this.saved = marksAfter(this.saved, [{ type: "mark", marks }]);
+    if (!this.holdsEntries) for (const onMarks of this.#markWatchers) onMarks(this.saved);
+    return {};
+  }
+
+  watchMarks(onMarks: (marks: Marks) => void) {
+    this.#markWatchers.add(onMarks);
+    queueMicrotask(() => onMarks(this.saved));
+    return () => void this.#markWatchers.delete(onMarks);
   }
 
   record(): never {
@@ -119,7 +128,7 @@ export function startPage(connection: TableConnection, input: Partial<TableInput
   const storage = memoryStorage();
   const defaults = { loadRules: async (game) => GAMES[game], storage: () => storage };
   const actor = createActor(tableMachine, {
-    input: { connection, now: () => 0, ...defaults, ...input },
+    input: { connection, ...defaults, ...input },
     ...(clock && { clock }),
   }).start();
   onTestFinished(() => void actor.stop());

@@ -8,7 +8,8 @@ const RECONNECT_MS = 250;
 
 const payload = z.object({
   node: z.string(),
-  about: z.enum(["entries", "attendance"]),
+  about: z.enum(["entries", "attendance", "guest"]),
+  /** Or the guest, in a notice about one. */
   table: z.string(),
 });
 
@@ -97,7 +98,9 @@ export class Notices {
 
   private hear(text: string): void {
     const heard = parse(text);
-    if (heard && heard.node !== this.node) this.tell({ about: heard.about, table: heard.table });
+    if (!heard || heard.node === this.node) return;
+    const { about, table } = heard;
+    this.tell(about === "guest" ? { about, guest: table } : { about, table });
   }
 
   private tell(notice: Notice): void {

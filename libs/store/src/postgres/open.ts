@@ -42,6 +42,9 @@ export async function openPostgres(url: string, timings: Timings = TIMINGS): Pro
       shared: true,
       isAlone: () => isAlone(connection.db),
       listen: (listener) => notices.listen(listener),
+      async announce(guest) {
+        await sql`select parlour_notify(${node}, 'guest', ${guest})`.execute(connection.db);
+      },
       report: (table, present) => attendance.report(table, present),
       attendance: (tables) => attendance.others(tables),
     },

@@ -15,6 +15,7 @@ export function sqliteStore(connection: SqliteConnection): Store {
       shared: false,
       isAlone: () => Promise.resolve(true),
       listen: () => undefined,
+      announce: () => Promise.resolve(),
       report: () => Promise.resolve(),
       attendance: () => Promise.resolve(new Map()),
     },

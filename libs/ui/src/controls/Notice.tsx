@@ -4,6 +4,7 @@ import { Icon, type IconName } from "./Icon";
 
 const ICONS = {
   empty: "info",
+  done: "check",
   loading: "clock",
   offline: "offline",
   missing: "search",

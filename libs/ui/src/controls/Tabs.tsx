@@ -106,7 +106,7 @@ interface TabsProps {
 /** Only the chosen tab's content is mounted. */
 export function Tabs({ label, tabs, value, onChange, className }: TabsProps): ReactNode {
   const panelId = useId();
-  const [own, setOwn] = useState<string>();
+  const [own, setOwn] = useState(tabs.find(({ startsOpen }) => startsOpen)?.id);
   const tab = tabs.find(({ id }) => id === (value ?? own)) ?? tabs[0];
   if (!tab) return null;
   return (

@@ -10,6 +10,7 @@ export const en = {
   level: "Your bot opponents",
   filter: { label: "Show games", all: "All games" },
   shelf: {
+    waiting: "Waiting for you",
     mine: "Your games",
     open: "Open tables",
     live: "Live now",
@@ -23,9 +24,17 @@ export const en = {
   },
   watchBots: "Watch bots play {game}",
   openRecord: "Open a saved game",
-  pages: { newer: "Newer", older: "Older", number: "Page {page, number}" },
+  pages: {
+    newer: "Newer",
+    older: "Older",
+    number: "Page {page, number}",
+    all: "Show all {count, number}",
+    fewer: "Show fewer",
+  },
   card: {
     yourMove: "Your move",
+    invited: "Rematch offered",
+    left: "{time} left",
     turn: "To move: {name}",
     seats: "{taken, number} of {max, number} seats taken",
     nobody: "Nobody is seated yet",

@@ -13,6 +13,7 @@ export const ru: Translation<typeof en> = {
   level: "Уровень ботов",
   filter: { label: "Какие игры показывать", all: "Все игры" },
   shelf: {
+    waiting: "Вас ждут",
     mine: "Ваши партии",
     open: "Открытые столы",
     live: "Сейчас играют",
@@ -26,9 +27,17 @@ export const ru: Translation<typeof en> = {
   },
   watchBots: "Игра ботов в «{game}»",
   openRecord: "Открыть запись из файла",
-  pages: { newer: "Назад", older: "Дальше", number: "Страница {page, number}" },
+  pages: {
+    newer: "Назад",
+    older: "Дальше",
+    number: "Страница {page, number}",
+    all: "Показать все: {count, number}",
+    fewer: "Свернуть",
+  },
   card: {
     yourMove: "Ваш ход",
+    invited: "Предлагают реванш",
+    left: "осталось {time}",
     turn: "Ходит {name}",
     seats: "Занято мест: {taken, number} из {max, number}",
     nobody: "За столом пока никого",

@@ -48,6 +48,10 @@ export const en = {
     replay: "Replay",
     review: "Review",
   },
+  next: {
+    game: "Next game",
+    waiting: "Next game: {count, plural, one {# waits} other {# wait}} for you",
+  },
   missed: {
     count: "You missed {count, plural, one {# event} other {# events}}.",
     title: "While you were away",

@@ -51,8 +51,13 @@ export const ru: Translation<typeof en> = {
     replay: "Запись",
     review: "Разбор",
   },
+  next: {
+    game: "Следующая партия",
+    waiting: "Следующая партия: вас {count, plural, one {ждёт #} other {ждут #}}",
+  },
   missed: {
-    count: "Вы пропустили {count, plural, one {# событие} few {# события} other {# событий}}.",
+    count:
+      "Вы пропустили {count, plural, one {#\u00a0событие} few {#\u00a0события} other {#\u00a0событий}}.",
     title: "Пока вас не было",
     show: "Показать",
     dismiss: "Скрыть",

@@ -1,10 +1,13 @@
 import type { ListedTable } from "@parlour/api";
+import { useClient, useServerTime } from "@parlour/client";
 import { Glance, Lid, MANIFESTS, useGameWords } from "@parlour/games-ui";
 import { Icon, listOf, useKitText, useLocale, type Locale } from "@parlour/ui";
 import clsx from "clsx";
 import { Fragment, type ReactNode } from "react";
 import { useSiteText } from "../site/messages";
 import { withRemovedNames } from "../site/names";
+import { timeLeft } from "../site/time-left";
+import { isWaitingForYou } from "../site/waiting-games";
 import { useHomeText } from "./messages";
 
 const MINUTES_IN = [
@@ -21,14 +24,31 @@ function timeAgo(locale: Locale, milliseconds: number): string | undefined {
   return unit && words.format(-Math.floor(minutes / size), unit);
 }
 
-interface TableCardProps {
-  readonly table: ListedTable;
-  readonly now: number;
+export interface TableCardsProps {
+  readonly tables: readonly ListedTable[];
   /** A stranger's replay keeps its ending to itself. */
   readonly isOwn: boolean;
 }
 
-export function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
+export default function TableCards({ tables, isOwn }: TableCardsProps): ReactNode {
+  const now = useServerTime(useClient(), true);
+  return (
+    <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
+      {tables.map((table) => (
+        <li key={table.table}>
+          <TableCard table={table} now={now} isOwn={isOwn} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface TableCardProps extends Pick<TableCardsProps, "isOwn"> {
+  readonly table: ListedTable;
+  readonly now: number;
+}
+
+function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
   const t = useHomeText();
   const site = useSiteText();
   const wordsOf = useGameWords();
@@ -36,8 +56,11 @@ export function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
   const { game, status, winners, live } = table;
   const seats = withRemovedNames(table.seats, useKitText()("removed"));
   const isOver = status === "finished" || status === "abandoned";
+  const isWaiting = isWaitingForYou(table);
+  const deadline = isOwn ? live?.deadline : undefined;
 
   const standing = (): string => {
+    if (table.invited) return t("card.invited");
     if (live?.yourMove) return t("card.yourMove");
     if (live) return t("card.turn", { name: seats[live.turn]?.name ?? "" });
     if (!isOver) return t("card.seats", { taken: seats.length, max: MANIFESTS[game].seats.max });
@@ -53,7 +76,7 @@ export function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
       href={`/${isOver ? "replay" : "t"}/${table.table}`}
       className={clsx(
         "panel flex h-full items-center gap-3 p-2 pr-3 shadow-piece transition hover:border-brass",
-        live?.yourMove && "border-brass-light! shadow-glow!",
+        isWaiting && "border-brass-light! shadow-glow!",
       )}
     >
       <div
@@ -90,13 +113,20 @@ export function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
             </Fragment>
           ))}
         </p>
-        <p
-          className={clsx(
-            "mt-1 truncate font-medium",
-            live?.yourMove ? "brass w-fit rounded px-2" : "text-accent",
+        <p className="mt-1 flex flex-wrap items-center gap-x-2 gap-y-0.5">
+          <span
+            className={clsx(
+              "truncate font-medium",
+              isWaiting ? "brass rounded px-2" : "text-accent",
+            )}
+          >
+            {standing()}
+          </span>
+          {deadline && (
+            <span className={clsx("text-xs tabular-nums", !isWaiting && "text-muted")}>
+              {t("card.left", { time: timeLeft(site, Date.parse(deadline) - now).join(" ") })}
+            </span>
           )}
-        >
-          {standing()}
         </p>
       </div>
     </a>

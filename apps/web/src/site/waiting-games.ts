@@ -1,0 +1,20 @@
+import type { ListedTable } from "@parlour/api";
+
+export function isWaitingForYou({ live, invited }: ListedTable): boolean {
+  return live?.yourMove === true || invited === true;
+}
+
+export function hasOtherPeople({ seats }: ListedTable): boolean {
+  return seats.filter(({ bot }) => !bot || bot === "external").length > 1;
+}
+
+function dueAt({ live }: ListedTable): number {
+  return live?.deadline ? Date.parse(live.deadline) : Number.MAX_SAFE_INTEGER;
+}
+
+/** The tables that wait for this guest: the nearest deadline first, and people before bots. */
+export function waitingGames(own: readonly ListedTable[]): ListedTable[] {
+  return own
+    .filter(isWaitingForYou)
+    .sort((a, b) => dueAt(a) - dueAt(b) || Number(hasOtherPeople(b)) - Number(hasOtherPeople(a)));
+}

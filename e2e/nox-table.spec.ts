@@ -35,6 +35,44 @@ test("a dragged card shows what it would do, and lands where it is let go", asyn
   await expect(page.getByRole("log")).toContainText(`You play ${card} in your row.`);
 });
 
+test("any empty place takes a drop, and a drag that plays nothing puts the card back", async ({
+  visitor,
+}) => {
+  const page = await sitWithBots(await visitor());
+  const card = held(page).first();
+  const lift = async () => {
+    await card.hover();
+    await page.mouse.down();
+    await page.mouse.move(500, 5);
+    await expect(card).toHaveAttribute("aria-pressed", "true");
+  };
+  await lift();
+  await page.mouse.up();
+  await expect(prompt(page)).toHaveText(YOUR_TURN);
+
+  await lift();
+  await newStack(page).hover();
+  await page.keyboard.press("Escape");
+  await page.mouse.up();
+  await expect(prompt(page)).toHaveText(YOUR_TURN);
+  await expect(page.getByText("Pick a card from your hand first.")).toHaveCount(0);
+
+  // A finger that slides a little still picks.
+  await card.hover({ position: { x: 10, y: 30 } });
+  await page.mouse.down();
+  await card.hover({ position: { x: 30, y: 30 } });
+  await page.mouse.up();
+  await expect(card).toHaveAttribute("aria-pressed", "true");
+
+  await lift();
+  await untilReady(newStack(page));
+  const row = await ownRow(page).boundingBox();
+  const { y, width, height } = await newStack(page).boundingBox();
+  await page.mouse.move(row.x + row.width - width / 2, y + height / 2);
+  await page.mouse.up();
+  await expect(page.getByRole("log")).toContainText(/You play \d+ in your row\./);
+});
+
 test("a stack can be looked through, and says why it cannot be covered", async ({ visitor }) => {
   const page = await sitWithBots(await visitor());
   await playFirstCard(page);

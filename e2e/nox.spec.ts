@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { gameOver, held, nextToPlay, YOUR_TURN } from "./support/nox";
 import type { Parlour } from "./support/parlour";
 import { prompt } from "./support/site";
-import { PHONE, PHONE_ON_ITS_SIDE } from "./support/sizes";
+import { PHONE } from "./support/sizes";
 import { expectSoundScreen } from "./support/sound-screen";
 import { expect, test } from "./support/test";
 
@@ -104,22 +104,3 @@ test("a whole game is played by touch on a phone", async ({ visitor, parlour }) 
   await expect(gameOver(page).getByRole("heading")).toHaveText(/win/);
   await expectSoundScreen(page);
 });
-
-for (const viewport of [PHONE, PHONE_ON_ITS_SIDE]) {
-  test(`six rows fit ${viewport.width}×${viewport.height} with room for a finger`, async ({
-    visitor,
-    parlour,
-  }) => {
-    const page = await visitor({ viewport, hasTouch: true, isMobile: true });
-    await shortGameWithBots(parlour, page, 5);
-    await held(page).first().tap();
-    const places = page.getByRole("button", { name: /as a new stack/ });
-    await expect(places).toHaveCount(6);
-    for (const target of [...(await places.all()), ...(await held(page).all())]) {
-      await expect(target).toBeInViewport({ ratio: 0.99 });
-      const { width, height } = await target.boundingBox();
-      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-    }
-    await expectSoundScreen(page);
-  });
-}

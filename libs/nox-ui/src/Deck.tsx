@@ -7,16 +7,18 @@ interface DeckProps {
   readonly count: number;
   /** Gives it a height. */
   readonly className: string;
+  /** The count goes under the cards, where there is no room beside them. */
+  readonly stacked?: boolean;
 }
 
-export function Deck({ count, className }: DeckProps): ReactNode {
+export function Deck({ count, className, stacked }: DeckProps): ReactNode {
   const t = useText();
   return (
     <div
       role="img"
       aria-label={t("deck", { count })}
       title={t("deck", { count })}
-      className="flex items-center gap-2.5"
+      className={clsx("flex items-center gap-x-2.5", stacked && "flex-col")}
     >
       <span
         data-piece="deck"
@@ -30,7 +32,7 @@ export function Deck({ count, className }: DeckProps): ReactNode {
       >
         {count > 0 && <NoxCardBack className="size-full" />}
       </span>
-      <span className="min-w-[1.2em] font-display text-lg font-bold text-accent wide:text-2xl tv:text-4xl">
+      <span className="min-w-[1.2em] text-center font-display text-lg font-bold text-accent wide:text-2xl tv:text-4xl">
         {count}
       </span>
     </div>

@@ -1,25 +1,36 @@
 import { itemAt, type Seat } from "@parlour/engine";
-import { say } from "@parlour/ui";
+import { say, useLayout, type Size } from "@parlour/ui";
 import clsx from "clsx";
-import { useEffect, useImperativeHandle, useRef, type ReactNode, type Ref } from "react";
+import {
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  type CSSProperties,
+  type ReactNode,
+  type Ref,
+} from "react";
 import { CardFace } from "./CardFace";
 import { Deck } from "./Deck";
 import { steerFocus } from "./focus";
 import { useDrag } from "./useDrag";
 import type { NoxView } from "./view";
+import { roundOf } from "./words";
 
 interface HandProps {
   readonly view: NoxView;
   readonly seat: Seat;
+  /** Of a card, on a phone. */
+  readonly size: Size | undefined;
   /** The hand itself holds the focus from a play until the next turn. */
   readonly ref: Ref<HTMLElement | null>;
   readonly onPickByKey: (index: number) => void;
 }
 
-export function Hand({ view, seat, ref, onPickByKey }: HandProps): ReactNode {
+export function Hand({ view, seat, size, ref, onPickByKey }: HandProps): ReactNode {
   const { state, choice, words } = view;
   const { t } = words;
   const cards = itemAt(view.hands, seat).filter((card) => card !== null);
+  const layout = useLayout();
   const handlersFor = useDrag(view);
   const group = useRef<HTMLDivElement>(null);
   useImperativeHandle<HTMLElement | null, HTMLElement | null>(ref, () => group.current, []);
@@ -36,16 +47,17 @@ export function Hand({ view, seat, ref, onPickByKey }: HandProps): ReactNode {
 
   return (
     <div
-      className={clsx(
-        "flex items-end justify-between gap-2 select-none sideways:gap-0 sideways:[--held:3rem] wide:gap-3 wide:[--held:clamp(4rem,9.6vh,6.5rem)]",
-        // A hand that is only looked at leaves its room to six rows and a replay's controls.
-        view.isPlaying || state.context.seats < 6
-          ? "[--held:3.375rem]"
-          : "[--held:1.875rem] upright:-my-1",
-      )}
+      style={
+        size && ({ "--held": `${size.width}px`, "--tall": `${size.height}px` } as CSSProperties)
+      }
+      className="flex items-center justify-between select-none wide:gap-3 wide:[--held:clamp(4rem,9.6vh,6.5rem)] wide:[--tall:calc(var(--held)*1.4)]"
     >
-      <div className="self-center upright:flex-1 upright:pl-1">
-        <Deck count={state.context.deck} className="h-[calc(var(--held)*0.9)]" />
+      <div className="flex min-w-0 flex-1 sideways:justify-center wide:flex-none">
+        <Deck
+          count={state.context.deck}
+          stacked={layout === "sideways"}
+          className="h-[calc(var(--tall)*0.6)] max-h-10 wide:max-h-none"
+        />
       </div>
       <div
         ref={group}
@@ -54,7 +66,7 @@ export function Hand({ view, seat, ref, onPickByKey }: HandProps): ReactNode {
         tabIndex={-1}
         data-piece={`hand-${seat}`}
         onKeyDown={(event) => steerFocus(event, "button")}
-        className="relative flex h-[calc(var(--held)*1.4+0.5rem)] w-[calc(var(--held)*3+1.5rem)] shrink-0 items-end gap-1.5 rounded-lg px-1.5 pb-1"
+        className="relative flex h-[calc(var(--tall)+0.25rem)] w-[calc(var(--held)*3+1.5rem)] shrink-0 items-end gap-1.5 rounded-lg px-1.5 pb-1 wide:mt-1"
       >
         <span className="wood pointer-events-none absolute inset-x-0 bottom-0 z-11 h-[14%] rounded-sm border-t border-brass shadow-piece" />
         {cards.map((card, index) => {
@@ -75,7 +87,7 @@ export function Hand({ view, seat, ref, onPickByKey }: HandProps): ReactNode {
               )}
               {...handlersFor(index, (isByKey) => tap(index, isByKey))}
               className={clsx(
-                "relative z-10 aspect-5/7 w-(--held) touch-none rounded-[9%/6.4%] outline-offset-3 transition-[translate] duration-100",
+                "relative z-10 h-(--tall) w-(--held) touch-none rounded-[9%/6.4%] outline-offset-3 transition-[translate] duration-100",
                 isPicked &&
                   "-translate-y-1.5 shadow-[0_0_0_3px_var(--color-brass),0_0_20px_var(--color-brass)] wide:-translate-y-3",
                 isPicked && choice.isSent && "opacity-30",
@@ -83,14 +95,23 @@ export function Hand({ view, seat, ref, onPickByKey }: HandProps): ReactNode {
                 choice.canPlay && !choice.picked && "shadow-glow",
               )}
             >
-              <CardFace card={card} />
+              <CardFace card={card} small={size && size.height < 1.3 * size.width} />
             </button>
           );
         })}
       </div>
-      <p className="eyebrow hidden flex-1 self-center pr-1 text-right tracking-wider upright:block">
-        {words.round(state)}
-      </p>
+      {layout === "upright" && (
+        <p
+          role="img"
+          aria-label={words.round(state)}
+          className="min-w-0 flex-1 text-right leading-none text-accent"
+        >
+          <span className="block text-xs font-semibold">{t("roundWord")}</span>
+          <span className="font-display text-lg leading-none font-bold">
+            {roundOf(state) + (state.context.options.roundLimit ? `/${state.context.seats}` : "")}
+          </span>
+        </p>
+      )}
     </div>
   );
 }

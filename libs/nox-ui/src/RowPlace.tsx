@@ -2,7 +2,7 @@ import { itemAt, type Seat } from "@parlour/engine";
 import { FULL_ROW, topOf } from "@parlour/nox";
 import { Icon } from "@parlour/ui";
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { CardFace } from "./CardFace";
 import { placeAttributes } from "./focus";
 import { landingOf } from "./motion";
@@ -16,17 +16,37 @@ interface RowPlaceProps {
   readonly seat: Seat;
   readonly index: number;
   readonly small: boolean;
+  /** Too narrow for a tag with two signs. */
+  readonly narrow: boolean;
 }
 
 const FILL = "absolute inset-0 rounded-(--card-radius)";
 
+interface OutlineProps {
+  readonly isLast: boolean;
+  /** Without its ornament, as something is drawn on it. */
+  readonly isBare: boolean;
+}
+
+const Outline = memo(function Outline({ isLast, isBare }: OutlineProps): ReactNode {
+  return (
+    <span
+      className={clsx(
+        "grid size-full place-items-center rounded-(--card-radius) border bg-black/10 text-brass/45",
+        isLast ? "border-dashed border-brass/55" : !isBare && "nox-vacancy",
+      )}
+    >
+      {isLast && !isBare && <Icon name="flag" className="size-2/5" />}
+    </span>
+  );
+});
+
 /** One of a row's six places: its outline on the baize, and any stack or lit choice that is there. */
-export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode {
+export function RowPlace({ view, seat, index, small, narrow }: RowPlaceProps): ReactNode {
   const { state, animated, choice, words, latest } = view;
   const row = itemAt(state.context.rows, seat);
   const stack = row[index];
   const place = { row: seat, onto: stack ? topOf(stack) : null };
-  const isLast = index === FULL_ROW - 1;
   const isOpen = index <= row.length;
   const play = isOpen ? choice.playAt(place) : undefined;
   const outcome = play && outcomeOf(state.context, play);
@@ -52,14 +72,7 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
       data-meaning={place.onto ?? "new stack"}
       className="relative h-(--card-height) w-(--card-width) shrink-0 contain-size"
     >
-      <span
-        className={clsx(
-          "grid size-full place-items-center rounded-(--card-radius) border bg-black/10 text-brass/45",
-          isLast ? "border-dashed border-brass/55" : !play && "nox-vacancy",
-        )}
-      >
-        {isLast && !play && <Icon name="flag" className="size-2/5" />}
-      </span>
+      <Outline isLast={index === FULL_ROW - 1} isBare={play !== undefined} />
       {swept && (
         <span data-piece="swept" className={clsx(FILL, "opacity-0")}>
           <CardFace card={topOf(swept)} small={small} />
@@ -101,7 +114,7 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
             <span
               className={clsx(
                 FILL,
-                "grid place-items-center pb-2 text-brass-light shadow-[0_0_0_2px_var(--color-brass-light),0_0_14px_var(--color-brass)]",
+                "grid place-items-center pb-3 text-brass-light shadow-[0_0_0_2px_var(--color-brass-light),0_0_14px_var(--color-brass)]",
                 !stack && "bg-brass/25",
               )}
             >
@@ -109,11 +122,16 @@ export function RowPlace({ view, seat, index, small }: RowPlaceProps): ReactNode
             </span>
           )}
           {aimed && (
-            <span className={clsx(FILL, "-translate-y-[7%] rotate-3 shadow-piece")}>
+            <span
+              className={clsx(
+                FILL,
+                "pointer-events-none rotate-3 shadow-piece wide:-translate-y-[7%]",
+              )}
+            >
               <CardFace card={aimed.card} small={small} />
             </span>
           )}
-          {outcome && <ScoreTag outcome={outcome} />}
+          {outcome && <ScoreTag outcome={outcome} narrow={narrow} />}
           {stack && !play && latest?.row === seat && latest.onto === place.onto && (
             <span className="absolute -top-0.5 -left-0.5 size-2 rotate-45 bg-brass-light ring-1 ring-ink wide:size-3" />
           )}

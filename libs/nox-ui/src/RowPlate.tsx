@@ -1,83 +1,124 @@
 import { itemAt, type Seat } from "@parlour/engine";
+import type { Hand } from "@parlour/nox";
 import { Icon, SeatPlate } from "@parlour/ui";
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { CardChip } from "./CardFace";
 import { CountUp } from "./RowScore";
 import type { NoxView } from "./view";
+import type { Words } from "./words";
 
-interface RowPlateProps {
-  readonly view: NoxView;
+interface HeldCardsProps {
+  readonly hand: Hand;
   readonly seat: Seat;
-  readonly slim: boolean;
+  readonly words: Words;
 }
 
-/** Whose row it is, the cards that they hold, and their total. */
-export function RowPlate({ view, seat, slim }: RowPlateProps): ReactNode {
-  const { state, animated, words } = view;
+function isFaceUp(hand: Hand): boolean {
+  return hand.length > 0 && !hand.includes(null);
+}
+
+function HeldCards({ hand, seat, words }: HeldCardsProps): ReactNode {
   const { t } = words;
-  const hand = itemAt(view.hands, seat);
-  const total = itemAt(state.context.totals, seat);
-  const isHidden = hand.length === 0 || hand.includes(null);
-  const isTurn = (state.value === "play" || state.value === "draw") && state.context.turn === seat;
-  const detail = (
-    <div className="flex items-center gap-1.5 wide:gap-3">
-      {view.holder !== seat && (
-        <span
-          role="img"
-          aria-label={
-            isHidden
-              ? t("row.holds", { count: hand.length })
-              : t("row.holdsThese", { cards: words.cards(hand) })
-          }
-          data-piece={`hand-${seat}`}
-          className={clsx(
-            "flex h-[1.35em] min-w-[2em] items-center",
-            isHidden ? "-space-x-[0.5em] justify-center" : "gap-[0.25em]",
-          )}
-        >
-          {hand.map((card, index) => (
-            <span
-              key={index}
-              data-piece={clsx("held", index === hand.length - 1 && `newest-${seat}`)}
-              className="z-10"
-            >
-              {card === null ? (
-                <span
-                  className="block h-[1.2em] w-[0.86em] origin-bottom rounded-xs border border-brass-light bg-house-900"
-                  style={{ rotate: `${(index - (hand.length - 1) / 2) * 16}deg` }}
-                />
-              ) : (
-                <CardChip card={card} className="h-[1.25em] w-[1.35em]" />
-              )}
-            </span>
-          ))}
-        </span>
+  return (
+    <span
+      role="img"
+      aria-label={
+        isFaceUp(hand)
+          ? t("row.holdsThese", { cards: words.cards(hand) })
+          : t("row.holds", { count: hand.length })
+      }
+      data-piece={`hand-${seat}`}
+      className={clsx(
+        "flex h-[1.35em] min-w-[2em] shrink-0 items-center",
+        isFaceUp(hand) ? "gap-[0.25em] px-px" : "justify-center -space-x-[0.5em]",
       )}
-      <span
-        role="img"
-        aria-label={t("row.total", { total })}
-        title={t("row.total", { total })}
-        className="flex items-center gap-0.5 font-semibold tabular-nums"
-      >
-        <Icon name="crown" className="size-[1.1em]" />
+    >
+      {hand.map((card, index) => (
+        <span
+          key={index}
+          data-piece={clsx("held", index === hand.length - 1 && `newest-${seat}`)}
+          className="z-10"
+        >
+          {card === null ? (
+            <span
+              className="block h-[1.2em] w-[0.86em] origin-bottom rounded-xs border border-brass-light bg-house-900"
+              style={{ rotate: `${(index - (hand.length - 1) / 2) * 16}deg` }}
+            />
+          ) : (
+            <CardChip card={card} className="h-[1.15em] w-[1.3em]" />
+          )}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** A plate has two lines, or one, or only a name with the rest under it. */
+export type PlateShape = "full" | "slim" | "name";
+
+interface RowPlateProps extends Pick<NoxView, "state" | "seats" | "animated" | "words"> {
+  readonly seat: Seat;
+  /** Left out for the viewer's own cards, which lie under the table. */
+  readonly hand: Hand | undefined;
+  readonly shape: PlateShape;
+}
+
+/** Whose row it is, the cards that they hold, and their total. Picking a card changes none of it. */
+export const RowPlate = memo(function RowPlate(props: RowPlateProps): ReactNode {
+  const { state, seats, animated, words, seat, hand, shape } = props;
+  const sitter = itemAt(seats, seat);
+  const points = itemAt(state.context.totals, seat);
+  const label = words.t("row.total", { total: points });
+  const plate = {
+    among: seats,
+    acting: (state.value === "play" || state.value === "draw") && state.context.turn === seat,
+    you: words.isYou(seat),
+  };
+  const held = hand && <HeldCards hand={hand} seat={seat} words={words} />;
+  const total = (
+    <span
+      role="img"
+      aria-label={label}
+      title={label}
+      className="flex items-center gap-0.5 font-semibold tabular-nums"
+    >
+      <Icon name="crown" className="size-[1.1em]" />
+      <span>
         {animated?.event.type === "scored" ? (
-          <CountUp from={itemAt(animated.before.context.totals, seat)} to={total} />
+          <CountUp from={itemAt(animated.before.context.totals, seat)} to={points} />
         ) : (
-          total
+          points
         )}
       </span>
-    </div>
+    </span>
   );
+
+  if (shape !== "name") {
+    const detail = (
+      <div className="flex items-center gap-1.5 wide:gap-3">
+        {held}
+        {total}
+      </div>
+    );
+    return <SeatPlate {...plate} seat={sitter} detail={detail} slim={shape === "slim"} />;
+  }
+  const isShown = hand && isFaceUp(hand);
   return (
-    <SeatPlate
-      seat={itemAt(view.seats, seat)}
-      among={view.seats}
-      acting={isTurn}
-      you={words.isYou(seat)}
-      detail={detail}
-      slim={slim}
-      className="min-w-0"
-    />
+    <>
+      <SeatPlate
+        {...plate}
+        seat={{ ...sitter, badge: undefined }}
+        slim
+        className="col-span-2 phone:px-1 phone:py-[clamp(0px,var(--card-height)/4-10px,2px)]"
+      />
+      {/* The most needed come first, and what has no room wraps out of sight. */}
+      <div className="flex h-[1.35em] flex-wrap items-center gap-x-[0.5em] gap-y-4 overflow-clip pl-0.5 text-xs leading-[1.35] text-ivory-dark wide:text-sm">
+        {sitter.badge}
+        {isShown && held}
+        {total}
+        {!isShown && held}
+      </div>
+    </>
   );
-}
+});

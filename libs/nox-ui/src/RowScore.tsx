@@ -1,10 +1,11 @@
 import { itemAt, type Seat } from "@parlour/engine";
-import { missingColours, rowScore, topsOf } from "@parlour/nox";
+import { missingColours, rowScore, topsOf, type NoxCommand } from "@parlour/nox";
 import clsx from "clsx";
-import { useEffect, useState, type ReactNode } from "react";
+import { memo, useEffect, useState, type ReactNode } from "react";
 import { Emblem } from "./CardFace";
 import { COUNTING } from "./motion";
 import { outcomeOf } from "./outcome";
+import type { PlateShape } from "./RowPlate";
 import type { NoxView } from "./view";
 import { sentences } from "./words";
 
@@ -28,19 +29,31 @@ export function CountUp({ from, to }: CountUpProps): ReactNode {
   return shown;
 }
 
-interface RowScoreProps {
-  readonly view: NoxView;
+const SIZES: Record<PlateShape, { readonly score: string; readonly emblem: string }> = {
+  full: { score: "text-5xl tv:text-6xl", emblem: "size-5 wide:size-7 tv:size-10" },
+  slim: { score: "text-xl wide:text-[2rem] tv:text-5xl", emblem: "size-5 wide:size-7 tv:size-10" },
+  name: {
+    score: "text-[length:clamp(0.875rem,var(--card-height)*0.42,3rem)]",
+    emblem: "size-[clamp(0.875rem,var(--card-height)*0.34,2.5rem)]",
+  },
+};
+
+interface RowScoreProps extends Pick<NoxView, "state" | "words" | "animated" | "isScored"> {
   readonly seat: Seat;
-  readonly large: boolean;
+  /** The play that is aimed at this row. */
+  readonly aimed: NoxCommand | undefined;
+  /** Of the plate that it shares a head with. */
+  readonly shape: PlateShape;
 }
 
 /** What a row is worth and which colours it lacks, or would after the play being aimed at it. */
-export function RowScore({ view, seat, large }: RowScoreProps): ReactNode {
-  const { state, choice, words, animated, isScored } = view;
+export const RowScore = memo(function RowScore(props: RowScoreProps): ReactNode {
+  const { state, words, animated, isScored, seat, aimed, shape } = props;
+  const isTerse = shape === "name";
   const { t } = words;
   const row = itemAt(state.context.rows, seat);
   const score = rowScore(row);
-  const preview = choice.aimed?.row === seat ? outcomeOf(state.context, choice.aimed) : undefined;
+  const preview = aimed && outcomeOf(state.context, aimed);
   const missing = missingColours(topsOf(preview?.row ?? row));
   const summary = sentences(
     t("row.summary", { stacks: row.length, score }),
@@ -51,22 +64,23 @@ export function RowScore({ view, seat, large }: RowScoreProps): ReactNode {
       role="img"
       aria-label={summary}
       className={clsx(
-        "flex shrink-0 items-center justify-end gap-x-1.5 pr-1 wide:gap-x-3",
-        large && "flex-wrap",
+        "flex shrink-0 items-center justify-end pr-1 wide:gap-x-3",
+        isTerse ? "gap-x-1" : "gap-x-1.5",
+        shape === "full" && "flex-wrap",
       )}
     >
       {missing.length > 0 && row.length > 0 && (
-        <span className="flex items-center gap-1 text-xs text-ivory-dark wide:gap-1.5 wide:text-sm tv:text-xl">
-          {t("row.needs", { count: missing.length })}
+        <span className="flex items-center gap-0.5 text-xs text-ivory-dark wide:gap-1.5 wide:text-sm tv:text-xl">
+          {!isTerse && <span className="mr-0.5">{t("row.needs", { count: missing.length })}</span>}
           {missing.map((colour) => (
-            <Emblem key={colour} colour={colour} className="size-5 wide:size-7 tv:size-10" />
+            <Emblem key={colour} colour={colour} className={SIZES[shape].emblem} />
           ))}
         </span>
       )}
       <span
         className={clsx(
           "min-w-[0.7em] text-right font-display leading-[1.1] font-bold whitespace-nowrap",
-          large ? "text-5xl tv:text-6xl" : "text-xl wide:text-[2rem] tv:text-5xl",
+          SIZES[shape].score,
           animated?.event.type === "scored" && "animate-pop",
           isScored && " rounded-md px-[0.3em] pb-[0.12em] leading-none! shadow-piece",
           isScored && (score > 0 ? "brass" : "bg-house-950"),
@@ -74,7 +88,7 @@ export function RowScore({ view, seat, large }: RowScoreProps): ReactNode {
         )}
       >
         {isScored && "+"}
-        {preview && preview.after !== score && (
+        {preview && preview.after !== score && !isTerse && (
           <span className="text-[max(0.75rem,0.45em)] text-ivory-dark">{score} → </span>
         )}
         {animated?.event.type === "scored" ? (
@@ -85,4 +99,4 @@ export function RowScore({ view, seat, large }: RowScoreProps): ReactNode {
       </span>
     </div>
   );
-}
+});

@@ -4,17 +4,26 @@ import { useLayout, useSize } from "@parlour/ui";
 import clsx from "clsx";
 import { useRef, type ReactNode } from "react";
 import { arrange, type Arrangement } from "./arrangement";
-import { steerFocus } from "./focus";
+import { placeAttributes, steerFocus } from "./focus";
 import { RowPlace } from "./RowPlace";
-import { RowPlate } from "./RowPlate";
+import { RowPlate, type PlateShape } from "./RowPlate";
 import { RowScore } from "./RowScore";
 import type { NoxView } from "./view";
 
 /** A card lower than this shows its gentleman's emblem, and not all of him. */
 const SMALL_CARD_PX = 68;
 
+/** A card narrower than this has room for one sign on its tag. */
+const NARROW_CARD_PX = 50;
+
 /** A head beside cards of this height has room for a full plate and a large score. */
 const TALL_HEAD_PX = 125;
+
+const HEADS: Record<PlateShape, string> = {
+  full: "flex flex-col justify-between",
+  slim: "flex w-0 min-w-full justify-between gap-2",
+  name: "grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center",
+};
 
 interface SeatRowProps {
   readonly view: NoxView;
@@ -23,12 +32,13 @@ interface SeatRowProps {
 }
 
 function SeatRow({ view, seat, arrangement }: SeatRowProps): ReactNode {
-  const { beside, head, cardHeight, padding } = arrangement;
+  const { beside, head, cardWidth, cardHeight, gap, padding } = arrangement;
   const { context } = view.state;
-  const isTall = beside && cardHeight >= TALL_HEAD_PX;
+  const besideShape = cardHeight >= TALL_HEAD_PX ? "full" : "name";
+  const shape = beside ? besideShape : "slim";
+  const stacks = itemAt(context.rows, seat).length;
   const lastRound = context.rounds.at(-1);
-  const recalls =
-    lastRound && itemAt(context.rows, seat).length === 0 && !view.isScored && !view.choice.picked;
+  const recalls = lastRound && stacks === 0 && !view.isScored && !view.choice.picked;
   return (
     <div
       role="group"
@@ -44,14 +54,27 @@ function SeatRow({ view, seat, arrangement }: SeatRowProps): ReactNode {
       style={{ padding }}
     >
       <div
-        className={clsx(
-          "flex contain-size",
-          beside ? "flex-col justify-between" : "w-0 min-w-full justify-between gap-2",
-        )}
+        className={clsx("contain-size", HEADS[shape])}
         style={beside ? { width: head, height: cardHeight } : { height: head }}
       >
-        <RowPlate view={view} seat={seat} slim={!isTall} />
-        <RowScore view={view} seat={seat} large={isTall} />
+        <RowPlate
+          state={view.state}
+          seats={view.seats}
+          animated={view.animated}
+          words={view.words}
+          seat={seat}
+          hand={view.holder === seat ? undefined : view.hands[seat]}
+          shape={shape}
+        />
+        <RowScore
+          state={view.state}
+          animated={view.animated}
+          isScored={view.isScored}
+          words={view.words}
+          seat={seat}
+          aimed={view.choice.aimed?.row === seat ? view.choice.aimed : undefined}
+          shape={shape}
+        />
       </div>
       <div className="relative flex gap-(--gap)">
         {range(FULL_ROW).map((index) => (
@@ -61,8 +84,18 @@ function SeatRow({ view, seat, arrangement }: SeatRowProps): ReactNode {
             seat={seat}
             index={index}
             small={cardHeight < SMALL_CARD_PX}
+            narrow={cardWidth < NARROW_CARD_PX}
           />
         ))}
+        {view.isPlaying && stacks < FULL_ROW - 1 && (
+          // A card dropped on any later empty place starts a stack too.
+          <span
+            data-guarded={false}
+            {...placeAttributes({ row: seat, onto: null })}
+            className="absolute inset-y-0 right-0"
+            style={{ left: (stacks + 1) * (cardWidth + gap) - gap }}
+          />
+        )}
         {recalls && (
           <p className="pointer-events-none absolute top-1/2 left-1/2 -translate-1/2 rounded-full bg-baize-dark px-3 py-0.5 text-xs whitespace-nowrap text-ivory-dark wide:text-sm tv:text-xl">
             {view.words.t("row.lastRound", { points: itemAt(lastRound, seat) })}

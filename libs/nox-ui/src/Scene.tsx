@@ -6,17 +6,22 @@ import {
   Prompt,
   say,
   TableLayout,
+  useLayout,
   useReducedMotion,
+  useSize,
   type SceneProps,
 } from "@parlour/ui";
 import {
   useEffectEvent,
   useLayoutEffect,
+  useMemo,
+  useRef,
   useState,
   type KeyboardEvent,
   type ReactNode,
 } from "react";
 import { flushSync } from "react-dom";
+import { dockFor } from "./arrangement";
 import { Skull } from "./art/Skull";
 import { Deck } from "./Deck";
 import { useKeptFocus } from "./focus";
@@ -37,7 +42,9 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
   const { context } = state;
   const words = useWords(props);
   const choice = useChoice(props);
-  const [table, setTable] = useState<HTMLElement | null>(null);
+  const table = useRef<HTMLDivElement>(null);
+  const layout = useLayout();
+  const dock = dockFor(layout, useSize(table).height, context.seats, !props.onCommand);
   const [hand, setHand] = useState<HTMLElement | null>(null);
 
   const [spread, setSpread] = useState<Stack>();
@@ -48,6 +55,10 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
   const isStill = useReducedMotion() || !props.animate;
   const event = events[at - 1];
   const played = event?.type === "drew" ? events[at - 2] : event;
+  const animated = useMemo(
+    () => (event && !isStill ? { event, before: itemAt(states, at - 1) } : undefined),
+    [event, isStill, states, at],
+  );
   const pickedCard = (): HTMLElement | null | undefined =>
     hand?.querySelector("[data-piece~=picked]");
 
@@ -56,7 +67,7 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
     seats,
     hands: handsInSight(props),
     holder: typeof viewer === "number" && !tv ? viewer : undefined,
-    animated: event && !isStill ? { event, before: itemAt(states, at - 1) } : undefined,
+    animated,
     latest: played?.type === "played" ? { row: played.row, onto: played.card } : undefined,
     isScored: event?.type === "scored" || event?.type === "ended",
     tv,
@@ -81,12 +92,11 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
     },
   };
 
-  const showNews = useEffectEvent(() => {
-    const { animated } = view;
-    return table && animated
-      ? animateEvent(table, animated.event, animated.before, choice.released)
-      : [];
-  });
+  const showNews = useEffectEvent(() =>
+    table.current && animated
+      ? animateEvent(table.current, animated.event, animated.before, choice.released)
+      : [],
+  );
   useLayoutEffect(() => {
     const animations = showNews();
     return () => animations.forEach((animation) => animation.cancel());
@@ -97,7 +107,7 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
       setOpenPanel(null);
       choice.pick(index);
     });
-    table?.querySelector<HTMLElement>(`[data-lit][data-row="${context.turn}"]`)?.focus();
+    table.current?.querySelector<HTMLElement>(`[data-lit][data-row="${context.turn}"]`)?.focus();
   };
   const putBack = ({ key }: KeyboardEvent): void => {
     if (key !== "Escape" || !choice.picked) return;
@@ -107,7 +117,7 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
 
   const { holder } = view;
   return (
-    <div ref={setTable} onKeyDown={putBack} className="size-full">
+    <div ref={table} onKeyDown={putBack} className="size-full">
       <TableLayout
         tv={tv}
         slots={slots}
@@ -115,25 +125,33 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
         prompt={
           <Prompt
             yours={choice.canPlay}
+            slim={dock.isTight}
             actions={
               holder === undefined && (
-                <Deck count={context.deck} className="h-8 wide:h-10 tv:h-14" />
+                <Deck count={context.deck} className="h-7 wide:h-10 tv:h-14" />
               )
             }
           >
-            {previewOf(view) ?? promptOf(view)}
+            {previewOf(view, layout === "wide") ?? promptOf(view)}
           </Prompt>
         }
-        hint={view.isPlaying && <Hint hints={hintsOf(view)} />}
+        hint={view.isPlaying && dock.hasHint && <Hint hints={hintsOf(view)} />}
         hand={
           holder !== undefined && (
             <div onPointerDown={() => choice.canPlay && setOpenPanel(null)}>
-              <Hand ref={setHand} view={view} seat={holder} onPickByKey={pickByKey} />
+              <Hand
+                ref={setHand}
+                view={view}
+                seat={holder}
+                size={dock.held}
+                onPickByKey={pickByKey}
+              />
             </div>
           )
         }
         panel={{ id: "scores", title: words.t("scores.title"), content: <ScorePad view={view} /> }}
         shortPanel
+        narrowDock
         openPanel={openPanel}
         onOpenPanel={setOpenPanel}
         overlay={
@@ -141,7 +159,11 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
             <EndScreen
               title={words.winners(context.winners)}
               picture={COLOURS.map((colour) => (
-                <Skull key={colour} colour={colour} className="size-14 wide:size-24" />
+                <Skull
+                  key={colour}
+                  colour={colour}
+                  className="size-14 cramped:hidden wide:size-24"
+                />
               ))}
               actions={slots.endActions}
               takeFocus={view.isPlaying}

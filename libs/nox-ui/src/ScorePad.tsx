@@ -10,7 +10,7 @@ import type { Words } from "./words";
 function Gentlemen(): ReactNode {
   const t = useText();
   return (
-    <ul className="grid grid-cols-3 gap-1 text-center text-xs tv:text-base">
+    <ul className="flex flex-wrap justify-around gap-1 text-center text-xs">
       {COLOURS.map((colour) => (
         <li key={colour} className="flex flex-col items-center gap-0.5">
           <span className="flex items-center gap-1.5 font-semibold">
@@ -33,7 +33,7 @@ interface PadProps {
 
 const Pad = memo(function Pad({ state, words, isCounting }: PadProps) {
   return (
-    <div className="paper flex flex-1 flex-col gap-2 px-4 py-3">
+    <div className="paper flex flex-1 flex-col gap-2 px-4 py-3 sideways:gap-1 sideways:py-1.5">
       <div className="flex flex-wrap items-baseline justify-between gap-x-3 border-b-3 border-double pb-1.5">
         <h2 className="font-display text-xl font-bold tv:text-4xl">{words.round(state)}</h2>
         <p className="eyebrow tv:text-base">{words.t("scores.goal", { goal: GOAL })}</p>

@@ -1,34 +1,41 @@
-import { Icon } from "@parlour/ui";
+import { Icon, type IconName } from "@parlour/ui";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Outcome } from "./outcome";
 
 interface ScoreTagProps {
   readonly outcome: Outcome;
+  /** With room for one sign only: the weightiest. The tag's colour still tells up from down. */
+  readonly narrow: boolean;
 }
 
-/** Hangs on a lit place, and says what its row would score. A finger cannot hover, so all show. */
-export function ScoreTag({ outcome }: ScoreTagProps): ReactNode {
+/**
+ * Says what a lit place's row would score. A finger cannot hover, so all show, and each keeps
+ * within its own card.
+ */
+export function ScoreTag({ outcome, narrow }: ScoreTagProps): ReactNode {
   const { before, after, merges, endsRound } = outcome;
+  const news: IconName | false = endsRound ? "flag" : merges && "merge";
+  const trend =
+    after === before ? (
+      <span>=</span>
+    ) : (
+      <Icon name={after > before ? "up" : "down"} className="size-[0.8em] stroke-4" />
+    );
   return (
     <span
       aria-hidden
       className={clsx(
-        "absolute left-1/2 flex -translate-x-1/2 items-center rounded-full font-bold shadow-piece ring-1",
-        "-bottom-[0.2em] gap-[0.12em] px-[0.35em] text-[clamp(0.75rem,var(--card-width)*0.19,1.25rem)] leading-[1.35]",
+        "absolute inset-x-0 bottom-0 mx-auto flex w-fit max-w-full items-center justify-center rounded-full font-bold ring-1",
+        "gap-[0.08em] px-[0.25em] text-[clamp(0.75rem,var(--card-width)*0.19,1.25rem)] leading-[1.15] wide:px-[0.35em] wide:leading-[1.35]",
         after > before && "brass ring-ink",
         after < before && "bg-oxblood text-white ring-ivory",
         after === before && "bg-house-950 text-ivory ring-brass",
       )}
     >
-      {after === before ? (
-        "="
-      ) : (
-        <Icon name={after > before ? "up" : "down"} className="size-[0.85em] stroke-4" />
-      )}
-      {after}
-      {merges && <Icon name="merge" className="size-[1em] stroke-3" />}
-      {endsRound && <Icon name="flag" className="size-[0.9em] stroke-3" />}
+      {!(narrow && news) && trend}
+      <span>{after}</span>
+      {news && <Icon name={news} className="size-[0.95em] stroke-3" />}
     </span>
   );
 }

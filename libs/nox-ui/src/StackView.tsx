@@ -39,7 +39,7 @@ export function StackView({ stack, small, landing }: StackViewProps): ReactNode 
         </span>
       )}
       {stack.length > 1 && (
-        <span className="absolute -right-[0.2em] -bottom-[0.2em] rounded-full bg-house-950 px-[0.4em] text-[clamp(0.625rem,var(--card-width)*0.13,1.25rem)] leading-[1.45] font-semibold text-ivory ring-1 ring-brass in-data-lit:hidden">
+        <span className="absolute right-0 bottom-0 rounded-full bg-house-950 px-[0.25em] text-[clamp(0.6875rem,var(--card-width)*0.13,1.25rem)] leading-[1.15] tv:text-xs wide:-m-[0.2em] wide:px-[0.4em] wide:leading-[1.45] font-semibold text-ivory ring-1 ring-brass in-data-lit:hidden">
           ×{stack.length}
         </span>
       )}

@@ -1,12 +1,12 @@
-import { itemAt, range } from "@parlour/engine";
+import { itemAt, range, type Seat } from "@parlour/engine";
 import { GOAL, type NoxContext } from "@parlour/nox";
-import { Icon } from "@parlour/ui";
+import { Icon, SeatName } from "@parlour/ui";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Words } from "./words";
 
 /** Earlier rounds are in the log. */
-const ROUNDS_SHOWN = 6;
+const ROUNDS_SHOWN = { roomy: 6, narrow: 3 };
 
 interface StandingsProps {
   readonly context: NoxContext;
@@ -20,6 +20,11 @@ export function Standings({ context, words, isCounting }: StandingsProps): React
   const { t } = words;
   const { totals, rounds, winners } = context;
   const order = range(context.seats).sort((a, b) => itemAt(totals, b) - itemAt(totals, a));
+  const sumOf = (seat: Seat, shown: number): string =>
+    [
+      ...(rounds.length > shown ? ["…"] : []),
+      ...rounds.slice(-shown).map((points) => points[seat]),
+    ].join(" + ");
   return (
     <table aria-label={t("scores.title")} className="w-full text-left text-sm tv:text-2xl">
       <thead className="sr-only">
@@ -31,8 +36,11 @@ export function Standings({ context, words, isCounting }: StandingsProps): React
       <tbody>
         {order.map((seat) => (
           <tr key={seat}>
-            <th scope="row" className="w-full max-w-0 py-1 font-normal wide:py-1.5">
-              <div className="flex items-center justify-between gap-x-3">
+            <th
+              scope="row"
+              className="w-full max-w-0 py-1 font-normal sideways:py-0.5 wide:py-1.5 cramped:py-0.5! cramped:leading-tight"
+            >
+              <div className="@container flex items-center justify-between gap-x-2">
                 <span
                   className={clsx(
                     "flex min-w-0 items-center gap-1.5",
@@ -42,20 +50,17 @@ export function Standings({ context, words, isCounting }: StandingsProps): React
                   {winners.includes(seat) && (
                     <Icon name="crown" className="size-[1.2em] fill-brass! text-brass-dark" />
                   )}
-                  <bdi className="truncate">{words.name(seat)}</bdi>
+                  <SeatName name={words.name(seat)} among={words.table.seats} />
                 </span>
                 {rounds.length > 1 && (
                   <span className="shrink-0 text-[0.85em] text-muted">
                     <span className="sr-only">{t("scores.byRound")} </span>
-                    {rounds.length > ROUNDS_SHOWN && "… + "}
-                    {rounds
-                      .slice(-ROUNDS_SHOWN)
-                      .map((points) => points[seat])
-                      .join(" + ")}
+                    <span className="@max-[18em]:hidden">{sumOf(seat, ROUNDS_SHOWN.roomy)}</span>
+                    <span className="@min-[18em]:hidden">{sumOf(seat, ROUNDS_SHOWN.narrow)}</span>
                   </span>
                 )}
               </div>
-              <div className="mt-1 h-1 rounded-full bg-line tv:h-2">
+              <div className="mt-1 h-1 rounded-full bg-line cramped:mt-0.5 cramped:h-0.75 tv:h-2">
                 <div
                   className={clsx(
                     "h-full rounded-full bg-accent",
@@ -65,7 +70,7 @@ export function Standings({ context, words, isCounting }: StandingsProps): React
                 />
               </div>
             </th>
-            <td className="pl-4 text-right font-display text-[1.6em] leading-none font-bold">
+            <td className="pl-2 text-right font-display text-[1.6em] leading-none font-bold">
               <span className="inline-block min-w-[1.6em]">{totals[seat]}</span>
             </td>
           </tr>

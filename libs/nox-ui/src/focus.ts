@@ -1,5 +1,5 @@
 import { ARROWS } from "@parlour/ui";
-import { useEffect, useLayoutEffect, useRef, type KeyboardEvent } from "react";
+import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type RefObject } from "react";
 import type { Place } from "./useChoice";
 
 /** The attributes by which a place is found under a dragged card. */
@@ -36,15 +36,16 @@ export function steerFocus(event: KeyboardEvent<HTMLElement>, selector: string):
 }
 
 /** Moves the focus to `refuge` when the piece that had it leaves the table, as a merged stack does. */
-export function useKeptFocus(table: HTMLElement | null, refuge: HTMLElement | null): void {
+export function useKeptFocus(ref: RefObject<HTMLElement | null>, refuge: HTMLElement | null): void {
   const focused = useRef<EventTarget>(null);
   useEffect(() => {
+    const table = ref.current;
     const note = ({ target }: FocusEvent): void => {
       focused.current = target;
     };
     table?.addEventListener("focusin", note);
     return () => table?.removeEventListener("focusin", note);
-  }, [table]);
+  }, [ref]);
   useLayoutEffect(() => {
     const isGone = focused.current instanceof Element && !focused.current.isConnected;
     if (isGone && document.activeElement === document.body) refuge?.focus({ preventScroll: true });

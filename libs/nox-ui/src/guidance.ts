@@ -21,13 +21,12 @@ export function promptOf({ state, choice, words, isScored }: NoxView): string {
   return t(choice.canPlay ? "prompt.pick" : "prompt.yours");
 }
 
-/** What the aimed play would do, in words. */
-export function previewOf({
-  state,
-  choice: { aimed, isSent },
-  words,
-}: NoxView): string | undefined {
-  return aimed && !isSent ? words.outcome(aimed.row, outcomeOf(state.context, aimed)) : undefined;
+/** What the aimed play would do. On a phone a long name would add a line, and move the rows. */
+export function previewOf({ state, choice, words }: NoxView, isWide: boolean): string | undefined {
+  const { aimed, isSent } = choice;
+  if (!aimed || isSent) return undefined;
+  const row = isWide || words.isYou(aimed.row) ? words.row(aimed.row) : words.t("row.aimedAt");
+  return words.outcome(row, outcomeOf(state.context, aimed));
 }
 
 /** The hints that apply now, the most pressing first. */

@@ -8,11 +8,13 @@ export const en = {
   rows: "Rows",
   hand: "Your hand",
   deck: "Deck: {count, plural, =0 {empty} one {# card} other {# cards}}",
+  roundWord: "Round",
   round: "Round {round, number}",
   roundOf: "Round {round, number} of {limit, number}",
   row: {
     yours: "Your row",
     theirs: "{name}’s row",
+    aimedAt: "This row",
     needs: "{count, plural, other {needs}}",
     summary: "{stacks, number} of 6 stacks, {score, plural, one {# point} other {# points}}.",
     lacks: "It lacks {colours}.",
@@ -134,11 +136,13 @@ export const ru: Translation<typeof en> = {
   rows: "Ряды",
   hand: "Ваши карты",
   deck: "{count, plural, =0 {Колода пуста} one {В колоде # карта} few {В колоде # карты} other {В колоде # карт}}",
+  roundWord: "Раунд",
   round: "Раунд {round, number}",
   roundOf: "Раунд {round, number} из {limit, number}",
   row: {
     yours: "Ваш ряд",
     theirs: "Ряд игрока «{name}»",
+    aimedAt: "Этот ряд",
     needs: "{count, plural, one {нужен} other {нужны}}",
     summary:
       "Стопок: {stacks, number} из 6, {score, plural, one {# очко} few {# очка} other {# очков}}.",

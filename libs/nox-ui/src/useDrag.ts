@@ -1,5 +1,5 @@
 import { isReadyAt } from "@parlour/ui";
-import { useRef, type ComponentProps, type PointerEvent } from "react";
+import { useEffect, useRef, type ComponentProps, type PointerEvent } from "react";
 import { placeAt } from "./focus";
 import type { NoxView } from "./view";
 
@@ -9,8 +9,11 @@ const SLOP_PX = 10;
 interface Drag {
   readonly x: number;
   readonly y: number;
+  /** Where the card lies in the hand. */
+  readonly home: DOMRect;
   /** A copy of the card, which follows the pointer above everything else. */
   ghost?: HTMLElement;
+  hasLeftHome?: boolean;
 }
 
 function liftCopyOf(card: HTMLElement): HTMLElement {
@@ -22,7 +25,10 @@ function liftCopyOf(card: HTMLElement): HTMLElement {
   return card.closest("[role=group]")?.appendChild(ghost) ?? ghost;
 }
 
-/** Gives the handlers for the card at each place in the hand. `onTap` is a click that was no drag. */
+/**
+ * Gives the handlers for the card at each place in the hand. `onTap` is a click that was no drag.
+ * A drag that plays nothing puts the card back, or the next tap on a stack would play it.
+ */
 export function useDrag({
   choice,
   playOn,
@@ -34,6 +40,14 @@ export function useDrag({
     drag.current?.ghost?.remove();
     drag.current = undefined;
   };
+  const cancel = (): void => {
+    if (drag.current?.ghost) choice.pick(undefined);
+    letGo();
+  };
+  // Escape, or the end of the turn, takes the card out of the fingers.
+  const isPicked = choice.picked !== undefined;
+  useEffect(() => (isPicked ? letGo : undefined), [isPicked]);
+
   const move = (event: PointerEvent<HTMLElement>, index: number): void => {
     const { current } = drag;
     const { clientX: x, clientY: y } = event;
@@ -44,27 +58,34 @@ export function useDrag({
       wasDragged.current = true;
       choice.pick(index);
     }
+    const { left, right, top, bottom } = current.home;
+    current.hasLeftHome ||= x < left || x > right || y < top || y > bottom;
     // Held by its lower edge, so that it hides neither the place nor its tag.
     current.ghost.style.transform = `translate(${x}px, ${y}px) translate(-50%, -90%) rotate(4deg)`;
     choice.aim(placeAt(x, y));
   };
+  const drop = ({ clientX: x, clientY: y }: PointerEvent): void => {
+    const { ghost, hasLeftHome } = drag.current ?? {};
+    // A finger that only slid on the card meant to pick it.
+    if (!ghost || !hasLeftHome) return letGo();
+    const aimed = placeAt(x, y);
+    const place = aimed && isReadyAt(x, y) ? aimed : undefined;
+    if (place) playOn(place, ghost.getBoundingClientRect());
+    if (place && choice.playAt(place)) letGo();
+    else cancel();
+  };
 
   return (index, onTap) => ({
-    onPointerDown: (event) => {
-      letGo();
+    onPointerDown: ({ button, clientX: x, clientY: y, currentTarget, pointerId }) => {
+      cancel();
       wasDragged.current = false;
-      if (!choice.canPlay || event.button !== 0) return;
-      drag.current = { x: event.clientX, y: event.clientY };
-      event.currentTarget.setPointerCapture(event.pointerId);
+      if (!choice.canPlay || button !== 0) return;
+      drag.current = { x, y, home: currentTarget.getBoundingClientRect() };
+      currentTarget.setPointerCapture(pointerId);
     },
     onPointerMove: (event) => move(event, index),
-    onPointerUp: ({ clientX, clientY }) => {
-      const from = drag.current?.ghost?.getBoundingClientRect();
-      const place = placeAt(clientX, clientY);
-      letGo();
-      if (from && place && isReadyAt(clientX, clientY)) playOn(place, from);
-    },
-    onLostPointerCapture: letGo,
+    onPointerUp: drop,
+    onLostPointerCapture: cancel,
     onClick: (event) => {
       const isByKey = event.detail === 0;
       if (isByKey || !wasDragged.current) onTap(isByKey);

@@ -20,7 +20,7 @@ export class Words {
 
   constructor(
     private readonly locale: Locale,
-    private readonly table: Pick<Moment<Nox>, "seats" | "viewer">,
+    readonly table: Pick<Moment<Nox>, "seats" | "viewer">,
   ) {
     this.t = useText.in(locale);
   }
@@ -69,9 +69,8 @@ export class Words {
   }
 
   /** "Ann's row: 27 → 19. Clack!" */
-  outcome(seat: Seat, { before, after, merges, endsRound }: Outcome): string {
+  outcome(row: string, { before, after, merges, endsRound }: Outcome): string {
     const { t } = this;
-    const row = this.row(seat);
     return sentences(
       before === after
         ? t("place.stays", { row, score: after })
@@ -84,7 +83,7 @@ export class Words {
   play({ card, onto, row }: Play, outcome: Outcome): string {
     const action =
       onto === null ? this.t("place.beside", { card }) : this.t("place.onto", { card, onto });
-    return `${action}. ${this.outcome(row, outcome)}`;
+    return `${action}. ${this.outcome(this.row(row), outcome)}`;
   }
 
   otherColour(card: Card, onto: Card): string {
@@ -96,10 +95,9 @@ export class Words {
     });
   }
 
-  /** The round on the table: a scored one stays there until the next deal. */
-  round({ value, context }: NoxState): string {
-    const isScored = value === "deal" || value === "result" || value === "over";
-    const round = Math.max(1, context.rounds.length + (isScored ? 0 : 1));
+  round(state: NoxState): string {
+    const { context } = state;
+    const round = roundOf(state);
     return context.options.roundLimit
       ? this.t("roundOf", { round, limit: context.seats })
       : this.t("round", { round });
@@ -112,6 +110,12 @@ export class Words {
       ? this.t("end.youWin")
       : this.t("end.wins", { name: this.name(winner) });
   }
+}
+
+/** The round on the table: a scored one stays there until the next deal. */
+export function roundOf({ value, context }: NoxState): number {
+  const isScored = value === "deal" || value === "result" || value === "over";
+  return Math.max(1, context.rounds.length + (isScored ? 0 : 1));
 }
 
 export function sentences(...parts: readonly (string | false)[]): string {

@@ -29,7 +29,7 @@ export function ShareLink({ label, link }: ShareLinkProps): ReactNode {
   const share = (): void => void navigator.share({ url: link }).catch(() => undefined);
 
   return (
-    <div className="grid grid-cols-[auto_minmax(0,1fr)] items-center gap-3">
+    <div className="grid grid-cols-[minmax(0,max-content)_minmax(min-content,1fr)] items-center gap-3">
       <TextField
         ref={field}
         readOnly
@@ -40,8 +40,8 @@ export function ShareLink({ label, link }: ShareLinkProps): ReactNode {
         error={outcome === "copyByHand" ? t("link.copyByHand") : undefined}
         className="col-span-2 *:text-ellipsis"
       />
-      <QrCode link={link} className="w-32 ring-1 ring-line wide:w-36" />
-      <div className="flex flex-col gap-2">
+      <QrCode link={link} className="w-32 max-w-full ring-1 ring-line wide:w-36" />
+      <div className="flex flex-col gap-2 phone:[&>button]:px-2">
         <Button
           variant="primary"
           icon={outcome === "copied" ? "check" : "copy"}

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Button, IconButton } from "../controls/Button";
 import { useKitText } from "../messages";
@@ -14,7 +15,7 @@ interface EndScreenProps {
   readonly takeFocus?: boolean;
 }
 
-/** Lies over the stage, and can be put aside to see the last position. */
+/** Lies over the table, and can be put aside to see the last position. */
 export function EndScreen({
   title,
   picture,
@@ -37,29 +38,31 @@ export function EndScreen({
         variant="primary"
         icon="crown"
         onClick={() => setAside(false)}
-        className="absolute right-3 bottom-3 z-30"
+        className="absolute right-3 bottom-3 z-30 [grid-area:stage]"
       >
         {t("end.show")}
       </Button>
     );
   }
   return (
-    <div className="absolute inset-0 z-30 flex bg-house-950/70 p-2 wide:rounded-2xl">
+    <div className="absolute inset-0 z-30 flex bg-house-950/70 p-1 pb-[calc(0.25rem+var(--end-foot,0px))] [container-type:size] [grid-area:var(--end-area)] wide:rounded-2xl">
       <section
         ref={ref}
         tabIndex={-1}
         aria-label={t("end.title")}
-        className="paper relative m-auto flex max-h-full w-lg max-w-full animate-rise flex-col rounded-xl border-4 border-double border-brass-dark text-center shadow-lifted outline-none tv:w-3xl"
+        className="paper relative m-auto flex max-h-full w-lg max-w-full animate-rise flex-col rounded-xl border-4 border-double border-brass-dark text-center shadow-lifted outline-none squat:w-2xl squat:flex-row tv:w-4xl"
       >
         <div
           tabIndex={0}
-          className="relative min-h-0 overflow-y-auto p-3 -outline-offset-2 sideways:p-2 wide:px-7 wide:py-4 low:p-3"
+          className="relative min-h-0 overflow-y-auto px-3 py-2 -outline-offset-2 squat:flex-1 squat:content-center-safe wide:px-7 wide:py-4 low:p-3"
         >
           {picture && (
-            <div className="mb-2 flex justify-center sideways:hidden low:[zoom:0.6]">{picture}</div>
+            <div className="flex justify-center *:mb-2 sideways:hidden low:[zoom:0.6]">
+              {picture}
+            </div>
           )}
           <p className="eyebrow px-8">{t("end.title")}</p>
-          <h2 className="mt-1 font-display text-xl leading-tight font-bold text-balance wrap-anywhere sideways:px-8 sideways:text-base wide:text-3xl low:text-2xl">
+          <h2 className="mt-1 font-display text-xl leading-tight font-bold text-balance wrap-anywhere phone:px-7 phone:cramped:text-base wide:text-3xl low:text-2xl tv:text-5xl">
             {title}
           </h2>
           {children && <div className="mt-1.5 sideways:mt-1 wide:mt-3 low:mt-1">{children}</div>}
@@ -67,7 +70,7 @@ export function EndScreen({
         {actions && (
           <div
             data-guarded
-            className="flex flex-wrap justify-center gap-2 border-t p-2 phone:text-sm sideways:gap-1 sideways:p-1 sideways:text-xs sideways:*:px-2 wide:p-3 low:p-2"
+            className="flex flex-wrap justify-center gap-2 border-t p-2 phone:text-sm sideways:gap-1 sideways:p-1 sideways:text-xs sideways:*:px-2 squat:w-[46%] squat:content-center-safe squat:overflow-y-auto squat:border-t-0 squat:border-l squat:p-2 wide:p-3 low:p-2"
           >
             {actions}
           </div>
@@ -76,7 +79,7 @@ export function EndScreen({
           icon="eye"
           label={t("end.hide")}
           onClick={() => setAside(true)}
-          className="absolute top-0.5 right-0.5 tv:hidden"
+          className={clsx("absolute top-0.5 right-0.5 tv:hidden", actions && "squat:right-[46%]")}
         />
       </section>
     </div>

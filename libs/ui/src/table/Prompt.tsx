@@ -14,15 +14,18 @@ interface PromptProps {
   /** Whose move it is, and what is awaited. */
   readonly children: ReactNode;
   readonly actions?: ReactNode;
+  /** No taller than two lines, where the stage needs the room. */
+  readonly slim?: boolean;
 }
 
-export function Prompt({ yours, children, actions }: PromptProps): ReactNode {
+export function Prompt({ yours, children, actions, slim }: PromptProps): ReactNode {
   const t = useKitText();
   const afterword = use(Afterword);
   return (
     <div
       className={clsx(
-        "flex min-h-touch flex-wrap items-center gap-x-3 gap-y-1.5 px-3 py-1 transition-shadow duration-300 wide:min-h-14 wide:px-5 wide:py-1.5",
+        "flex flex-wrap items-center gap-x-3 gap-y-1.5 px-3 transition-shadow duration-300 wide:min-h-14 wide:px-5 wide:py-1.5",
+        slim ? "min-h-9.5" : "min-h-touch py-1",
         yours ? "paper rounded-xl border border-brass-light shadow-glow" : "panel",
         yours && actions && "py-1.5",
       )}

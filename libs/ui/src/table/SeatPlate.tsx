@@ -83,7 +83,10 @@ export function SeatPlate({
         </span>
       )}
       <div
-        className={clsx("flex min-w-0 flex-1", slim ? "items-center gap-1.5" : "flex-col gap-0.5")}
+        className={clsx(
+          "flex min-w-0 flex-1",
+          slim ? "items-center gap-[0.35em]" : "flex-col gap-0.5",
+        )}
       >
         <div className="flex min-w-0 items-center gap-1 font-semibold wide:text-[1.07em]">
           {acting && (
@@ -109,7 +112,13 @@ export function SeatPlate({
               {t("seat.out")}
             </span>
           )}
-          <div className={clsx("min-w-0 flex-1", typeof detail === "string" && "truncate")}>
+          <div
+            className={clsx(
+              "min-w-0 flex-1",
+              typeof detail === "string" && "truncate",
+              slim && "empty:hidden",
+            )}
+          >
             {detail}
           </div>
           {seat.badge}

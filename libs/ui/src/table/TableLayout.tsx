@@ -18,7 +18,9 @@ interface TableLayoutProps {
   readonly panel?: SidePanel;
   /** The scene's panel is short, and leaves the rest of a wide screen's column to the site's. */
   readonly shortPanel?: boolean;
-  /** Over the stage: an `EndScreen`. */
+  /** A phone on its side needs only a narrow column for the scene's prompt and hand. */
+  readonly narrowDock?: boolean;
+  /** Over the table: an `EndScreen`. */
   readonly overlay?: ReactNode;
   readonly slots: SceneSlots;
   readonly tv?: boolean;
@@ -43,11 +45,18 @@ export function stageWidth(table: number): number {
 }
 
 const GRID = [
-  "grid size-full min-h-0 overflow-clip",
+  "relative grid size-full min-h-0 overflow-clip [--dock:15.5rem]",
   "upright:grid-cols-1 upright:grid-rows-[auto_minmax(0,1fr)_auto_auto] upright:[grid-template-areas:'seats''stage''dock''side']",
-  "sideways:grid-cols-[auto_minmax(0,1fr)_15.5rem] sideways:grid-rows-[minmax(0,1fr)_auto] sideways:[grid-template-areas:'seats_stage_dock''seats_stage_side']",
+  "sideways:grid-cols-[auto_minmax(0,1fr)_var(--dock)] sideways:grid-rows-[minmax(0,1fr)_auto] sideways:[grid-template-areas:'seats_stage_dock''seats_stage_side']",
   "wide:grid-cols-[minmax(0,1fr)_var(--side)] wide:grid-rows-[auto_minmax(0,1fr)_auto] wide:gap-x-3 wide:p-3 wide:pt-1 wide:[grid-template-areas:'seats_side''stage_side''dock_side']",
 ].join(" ");
+
+/** The grid lines of an end screen: over the prompt and the hand too, unless controls lie there. */
+const END_AREAS = {
+  whole:
+    "[--end-area:1/1/4/2] sideways:[--end-area:1/1/3/4] sideways:[--end-foot:var(--spacing-touch)]",
+  stage: "[--end-area:1/1/3/2] sideways:[--end-area:1/1/3/3]",
+};
 
 /** `visibility` is inherited, so that changing it would restyle every piece on the stage. */
 const COVERED = "[content-visibility:hidden] not-supports-[content-visibility:hidden]:invisible";
@@ -65,7 +74,15 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const sheet = isWide || tv ? undefined : tabs.find(({ id }) => id === openId);
 
   return (
-    <div style={SIDE_STYLE} className={clsx(GRID, tv && !shortPanel && "[--side:30%]!")}>
+    <div
+      style={SIDE_STYLE}
+      className={clsx(
+        GRID,
+        END_AREAS[slots.controls ? "stage" : "whole"],
+        tv && !shortPanel && "[--side:30%]!",
+        props.narrowDock && !slots.controls && "[--dock:clamp(12.75rem,30%,15.5rem)]!",
+      )}
+    >
       {seats && (
         <div
           role="group"
@@ -78,9 +95,9 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       <div className="relative z-1 [grid-area:stage]">
         <div className={clsx("absolute inset-0 isolate [container-type:size]", sheet && COVERED)}>
           {stage}
-          {overlay}
         </div>
       </div>
+      {overlay && <div className={sheet ? "hidden" : "contents"}>{overlay}</div>}
       <div className="relative flex min-h-0 min-w-0 flex-col gap-1.5 p-1.5 [grid-area:dock] sideways:overflow-x-hidden sideways:overflow-y-auto wide:flex-row wide:flex-wrap wide:justify-center wide:gap-x-4 wide:gap-y-2 wide:p-0 wide:pt-3">
         <div className="flex min-w-0 shrink-0 flex-col justify-center gap-1.5 wide:flex-[1_1_22rem] wide:gap-2">
           {prompt}
@@ -126,7 +143,9 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         </div>
       )}
       {!isWide && !tv && (
-        <div className="flex min-w-0 border-t bg-house-900 [grid-area:side]">
+        <div
+          className={clsx("flex min-w-0 border-t bg-house-900 [grid-area:side]", overlay && "z-30")}
+        >
           <TabList
             label={t("panels")}
             tabs={tabs}

@@ -71,7 +71,11 @@ export const RowScore = memo(function RowScore(props: RowScoreProps): ReactNode 
     >
       {missing.length > 0 && row.length > 0 && (
         <span className="flex items-center gap-0.5 text-xs text-ivory-dark wide:gap-1.5 wide:text-sm tv:text-xl">
-          {!isTerse && <span className="mr-0.5">{t("row.needs", { count: missing.length })}</span>}
+          {!isTerse && (
+            <span className={clsx("mr-0.5", shape === "slim" && "@max-[26rem]:hidden")}>
+              {t("row.needs", { count: missing.length })}
+            </span>
+          )}
           {missing.map((colour) => (
             <Emblem key={colour} colour={colour} className={SIZES[shape].emblem} />
           ))}

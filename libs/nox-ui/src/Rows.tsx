@@ -21,7 +21,7 @@ const TALL_HEAD_PX = 125;
 
 const HEADS: Record<PlateShape, string> = {
   full: "flex flex-col justify-between",
-  slim: "flex w-0 min-w-full justify-between gap-2",
+  slim: "@container flex w-0 min-w-full justify-between gap-2",
   name: "grid grid-cols-[minmax(0,1fr)_auto] content-evenly items-center",
 };
 

@@ -38,7 +38,7 @@ export function Standings({ context, words, isCounting }: StandingsProps): React
           <tr key={seat}>
             <th
               scope="row"
-              className="w-full max-w-0 py-1 font-normal sideways:py-0.5 wide:py-1.5 cramped:py-0.5! cramped:leading-tight"
+              className="w-full max-w-0 py-1 font-normal sideways:py-0.5 wide:py-[clamp(0.125rem,2vh-0.6875rem,0.375rem)] tv:py-1.5 cramped:py-0.5! cramped:leading-tight"
             >
               <div className="@container flex items-center justify-between gap-x-2">
                 <span

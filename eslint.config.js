@@ -10,7 +10,7 @@ const GAMES = ["cluedo", "nox"];
 const tests = ["**/*.test.{ts,tsx}", "**/testing/**", "e2e/**", "*.config.ts"];
 const gameUis = GAMES.map((game) => `${game}-ui`);
 const table = ["engine", "games", "table"];
-const backEnd = [...table, "store", "host", "api"];
+const backEnd = [...table, "store", "host", "players", "api"];
 const everyLibrary = [...backEnd, ...GAMES, "server", "client", "ui", ...gameUis, "games-ui"];
 
 /** Which projects each one may import. A project's tag is its folder's name. */
@@ -21,7 +21,8 @@ const mayImport = {
   table: ["engine", "games"],
   store: [],
   host: [...table, "store"],
-  api: [...table, "store", "host"],
+  players: [...table, "store", "host"],
+  api: [...table, "store", "host", "players"],
   server: backEnd,
   client: [...table, "games-ui"],
   ui: ["engine"],

@@ -205,6 +205,8 @@ test("a background tab says that its player is awaited", async ({ visitor, parlo
     const show = Reflect.get(window, "showOnDesktop");
     Object.defineProperty(Notification, "permission", { value: "granted" });
     Object.assign(Notification, { requestPermission: async () => "granted" });
+    // As in a browser with no push service.
+    PushManager.prototype.subscribe = () => Promise.reject(new Error("No push service"));
     Object.assign(ServiceWorkerRegistration.prototype, {
       showNotification: (title: string) => show(title),
       getNotifications: async () => [{ close: () => show() }],
@@ -215,6 +217,7 @@ test("a background tab says that its player is awaited", async ({ visitor, parlo
   const notifications = page.getByRole("switch", { name: "Notify me when I am awaited" });
   await notifications.click();
   await expect(notifications).toBeChecked();
+  await expect(notifications).toContainText("Only while the table is open in a tab.");
   await expectSoundAtBothSizes(page);
   await expect(page).toHaveTitle("Nox · Parlour");
 

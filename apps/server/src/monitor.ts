@@ -20,6 +20,9 @@ export class Monitor {
   readonly #entries = this.#counter("entries_total", "Entries committed to the store");
   readonly #refusals = this.#counter("refusals_total", "Calls refused, by reason", ["reason"]);
   readonly #failures = this.#counter("failures_total", "Failures of the server or its store");
+  readonly #pushes = this.#counter("pushes_total", "Posts to push services, by outcome", [
+    "outcome",
+  ]);
   readonly #tables = this.#gauge("tables_in_memory", "Tables that this node has folded");
   readonly #sockets = this.#gauge("sockets", "Open WebSocket connections");
   #lastFailure = { message: "", at: 0 };
@@ -41,6 +44,10 @@ export class Monitor {
   readonly committed = (entries: number): void => {
     this.#commits.inc();
     this.#entries.inc(entries);
+  };
+
+  readonly pushed = (outcome: string): void => {
+    this.#pushes.inc({ outcome });
   };
 
   callFailed(error: TRPCError): void {

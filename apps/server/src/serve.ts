@@ -5,6 +5,7 @@ import { createServices } from "@parlour/api";
 import type { Random } from "@parlour/engine";
 import type { Store } from "@parlour/store";
 import { startUpkeep, SteadyClock, systemClock, Tables, type Clock } from "@parlour/host";
+import { pushContact, pushesAfter, startNotices } from "@parlour/players";
 import { pino, type Logger } from "pino";
 import { startBotPool } from "./bot-pool";
 import { lanNetworks, localOrigin } from "./http/addresses";
@@ -35,6 +36,8 @@ export interface ServeOptions {
   readonly random?: Random;
   readonly clock?: Clock;
   readonly maxEntries?: number;
+  /** An origin that counts as a push service, in place of all the real ones. */
+  readonly pushStandIn?: string;
 }
 
 export interface Server {
@@ -56,15 +59,17 @@ export async function serve(options: ServeOptions): Promise<Server> {
     maxEntries: options.maxEntries ?? MAX_ENTRIES,
     chooseMove: bots.chooseMove,
     botThreads: bots.threads,
+    pushesAfter,
     onCommit: monitor.committed,
     onError: monitor.failed,
   });
-  const services = createServices(tables, options.rateLimit, {
+  const site = {
     publicLists: options.publicLists ?? true,
     contact: options.contact ?? null,
     privacyNotice: options.privacyNotice ?? false,
     pruneDays: options.pruneOlderThan ?? null,
-  });
+  };
+  const services = createServices(tables, options.rateLimit, site, options.pushStandIn);
   const stops: (() => Promise<unknown>)[] = [() => tables.close()];
   let closeApp: (() => Promise<unknown>) | undefined;
   const close = async (): Promise<void> => {
@@ -80,6 +85,14 @@ export async function serve(options: ServeOptions): Promise<Server> {
     await tables.uptime.confirm(tables.env.clock.now()).catch(monitor.failed);
     stops.push(await services.access.start());
     stops.push(startUpkeep(tables.env, services.people, options.pruneOlderThan));
+    stops.push(
+      await startNotices(tables, {
+        subscriptions: services.push,
+        contact: pushContact(options.contact, options.publicUrl),
+        mayPost: (guest) => services.limits.allows("pushesPerGuest", guest),
+        onPost: monitor.pushed,
+      }),
+    );
     const app = await createApp({
       services,
       monitor,

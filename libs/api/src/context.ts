@@ -1,4 +1,5 @@
 import { Lobby, Moderator, Notebooks, People, type Tables } from "@parlour/host";
+import { Subscriptions } from "@parlour/players";
 import { Access } from "./access";
 import { Client, type Connection } from "./client";
 import { Limits, TABLE_CAPS } from "./limits";
@@ -28,6 +29,7 @@ export interface Services {
   readonly notebooks: Notebooks;
   readonly sessions: Sessions;
   readonly people: People;
+  readonly push: Subscriptions;
   readonly moderator: Moderator;
   readonly access: Access;
   readonly limits: Limits;
@@ -35,7 +37,12 @@ export interface Services {
   readonly site: SitePolicy;
 }
 
-export function createServices(tables: Tables, hasLimits: boolean, site = USUAL_SITE): Services {
+export function createServices(
+  tables: Tables,
+  hasLimits: boolean,
+  site = USUAL_SITE,
+  pushStandIn?: string,
+): Services {
   const { store, clock } = tables.env;
   const people = new People(tables);
   return {
@@ -44,6 +51,7 @@ export function createServices(tables: Tables, hasLimits: boolean, site = USUAL_
     notebooks: new Notebooks(tables, people.changes),
     sessions: new Sessions(store, clock),
     people,
+    push: new Subscriptions(tables.env, pushStandIn),
     moderator: new Moderator(tables, people),
     access: new Access(tables),
     limits: new Limits(hasLimits),

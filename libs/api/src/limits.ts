@@ -18,6 +18,9 @@ export const RATES = {
   renamesPerGuest: { points: 30, duration: 60 },
   renamesPerAddress: { points: 180, duration: 60 },
   reportsPerAddress: { points: 40, duration: 60 },
+  pushSubscriptionsPerGuest: { points: 100, duration: 60 },
+  pushSubscriptionsPerAddress: { points: 500, duration: 60 },
+  pushesPerGuest: { points: 150, duration: 300 },
   // Downloading a guest's data and erasing it each read all of their tables.
   dataPerAddress: { points: 20, duration: 60 },
 } as const;
@@ -52,6 +55,14 @@ export class Limits {
     await limiter.consume(key, points).catch(() => {
       throw refusal("rate-limited");
     });
+  }
+
+  /** For the server's own work, which waits instead of being refused. */
+  allows(rate: Rate, key: string): Promise<boolean> {
+    return this.spend(rate, key).then(
+      () => true,
+      () => false,
+    );
   }
 
   /** Counts an answer against the address that gets it. */

@@ -3,6 +3,7 @@ import { withRefusals } from "./errors";
 import { atTable } from "./inputs";
 import { operatorRouter } from "./operator-router";
 import { anyone, guestOnly, router } from "./procedures";
+import { pushRouter } from "./push-router";
 import { sessionRouter } from "./session-router";
 import { tableReads } from "./table-reads";
 import { tableWrites } from "./table-writes";
@@ -33,6 +34,7 @@ export const appRouter = router({
   session: sessionRouter,
   table: router({ ...tableReads, ...tableWrites }),
   notebook: notebookRouter,
+  push: pushRouter,
   site: router({
     policy: anyone.query(({ ctx }) => ctx.site),
     time: anyone.query(({ ctx }) => ({ now: new Date(ctx.tables.env.clock.now()).toISOString() })),

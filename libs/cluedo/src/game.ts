@@ -57,6 +57,7 @@ export const cluedo: Game<Cluedo, CluedoRuleCode> = {
   ...cluedoRules,
   id: "cluedo",
   title: "Cluedo",
+  titleIn: { ru: "Клуэдо" },
   seats: CLUEDO_SEATS,
   roles: SUSPECTS,
   helpLevels: HELP_LEVELS,

@@ -124,6 +124,8 @@ export interface Game<
   readonly id: string;
   /** In English, for the command line. */
   readonly title: string;
+  /** In other languages, for the notices that the server writes. */
+  readonly titleIn?: Readonly<Record<string, string>>;
   readonly seats: { readonly min: number; readonly max: number };
   /** The roles that players pick from, in turn order; empty if the game has none. */
   readonly roles: readonly string[];

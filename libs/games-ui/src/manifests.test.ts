@@ -23,6 +23,10 @@ describe.each(Object.values(GAMES))("the manifest of $id", (game) => {
     expect(Object.keys(help?.levels ?? {})).toEqual(game.helpLevels);
   });
 
+  it.each(["en", "ru"])("calls the game what a notice does, in %s", (locale) => {
+    expect(manifest.words[locale].title).toBe(game.titleIn?.[locale] ?? game.title);
+  });
+
   it("loads the game's own rules, without its bots or schemas", async () => {
     const rules = await manifest.loadRules();
     expect(rules.chart).toBe(game.chart);

@@ -1,6 +1,6 @@
 import type { GameCommand, Random } from "@parlour/engine";
-import { DamagedTable, type Store } from "@parlour/store";
-import { Refusal, refusal, type BotRequest } from "@parlour/table";
+import { DamagedTable, type Push, type Store } from "@parlour/store";
+import { Refusal, refusal, type BotRequest, type TableState } from "@parlour/table";
 import type { SteadyClock } from "./clock";
 
 /** Everything that tables are handed from outside. */
@@ -15,6 +15,12 @@ export interface Environment {
   readonly chooseMove: (request: BotRequest) => Promise<GameCommand>;
   /** How many `hard` bots can think at once. */
   readonly botThreads: number;
+  /** What a commit puts in the outbox along with its entries. */
+  readonly pushesAfter?: (
+    table: string,
+    before: TableState | undefined,
+    after: TableState,
+  ) => Push[];
   /** Told of each commit, with how many entries it held. */
   readonly onCommit: (entries: number) => void;
   /** Told of failures that no caller is waiting to hear of. */

@@ -97,10 +97,18 @@ export class People {
 
   /** All that is stored of a guest, as JSON. It comes a table at a time, as there may be many. */
   async *exportData({ id, name, bot }: Guest): AsyncGenerator<string> {
-    const { guests, streams, notebooks } = this.#store;
+    const { guests, streams, notebooks, pushes } = this.#store;
     const visit = await fromStore(guests.lastVisit(id));
     const lastVisit = visit ? { at: new Date(visit.at), address: visit.address } : null;
-    const head = { format: "parlour-guest", version: 1, name, bot, lastVisit };
+    // Their keys are left out, as tokens are.
+    const browsers = (await fromStore(pushes.subscriptionsOf(id))).map(
+      ({ endpoint, language, at }) => ({
+        endpoint,
+        language,
+        confirmedAt: new Date(at),
+      }),
+    );
+    const head = { format: "parlour-guest", version: 1, name, bot, lastVisit, browsers };
     yield `${JSON.stringify(head).slice(0, -1)},"tables":[`;
     for (const [index, table] of (await fromStore(streams.tablesOf(id))).entries()) {
       const entries = (await fromStore(streams.readTableEntries(table))) as WholeEntry[];

@@ -91,6 +91,7 @@ export class Stream {
       entries,
       rewrites,
       participants: participantsIn(steps),
+      pushes: this.env.pushesAfter?.(this.id, before, state),
       dueAt: nextDuty(state, botPause, this.uptime.outages)?.at ?? null,
       summary: isListedAlike ? undefined : summaryOf(this.id, state),
     });

@@ -31,6 +31,7 @@ export const nox: Game<Nox> = {
   ...noxRules,
   id: "nox",
   title: "Nox",
+  titleIn: { ru: "Клац!" },
   seats: NOX_SEATS,
   roles: [],
   helpLevels: [],

@@ -1,5 +1,5 @@
 import { type EntryRow, EVERYONE, type ListingRow, PLAYERS, type SummaryRow } from "./schema";
-import type { Append, Summary, Time } from "./store";
+import type { Append, Push, Summary, Time } from "./store";
 
 /** The rows of one write to a stream, made only if the stream is still at `expected`. */
 export interface Change {
@@ -12,11 +12,12 @@ export interface Change {
   readonly listings?: readonly ListingRow[];
   readonly participants?: readonly string[];
   readonly rewrites?: readonly Pick<EntryRow, "seq" | "event">[];
+  readonly pushes?: readonly Push[];
 }
 
 /** Throws on a malformed append here, before it can share a commit with sound ones. */
 export function appending(append: Append): Change {
-  const { table, entries, dueAt, summary, participants } = append;
+  const { table, entries, dueAt, summary, participants, pushes } = append;
   const first = entries[0]?.seq ?? 0;
   if (!Number.isInteger(first) || first < 1 || entries.some(({ seq }, i) => seq !== first + i)) {
     throw new RangeError("An append needs entries numbered one after another, from 1 or later");
@@ -36,7 +37,15 @@ export function appending(append: Append): Change {
     seq,
     event: JSON.stringify(event),
   }));
-  const change = { table, expected: first - 1, dueAt, entries: rows, participants, rewrites };
+  const change = {
+    table,
+    expected: first - 1,
+    dueAt,
+    entries: rows,
+    participants,
+    rewrites,
+    pushes,
+  };
   return summary ? { ...change, ...summaryRows(table, summary) } : change;
 }
 

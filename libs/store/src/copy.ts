@@ -31,6 +31,9 @@ const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name])[] }
   bans: ["kind", "subject"],
   operator_keys: ["hash"],
   revocations: ["id"],
+  push_keys: ["id"],
+  push_subscriptions: ["id"],
+  push_outbox: ["subscription", "table_id", "kind"],
 };
 const NAMES = Object.keys(KEYS) as (keyof Schema)[];
 
@@ -84,8 +87,9 @@ function copy(source: Connection, target: Connection, names: (keyof Schema)[]): 
     }
     // The id goes with the data, so that its guests' cookies are still found.
     if (names.includes("server")) await into.deleteFrom("server").execute();
-    // A server that was only tried on the target has left its heartbeat there.
+    // A server that was only tried on the target has left its heartbeat and its keys there.
     await into.deleteFrom("heartbeat").execute();
+    await into.deleteFrom("push_keys").execute();
     await requireEmpty(into);
     const sent = await source.db
       .transaction()

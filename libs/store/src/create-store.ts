@@ -4,6 +4,7 @@ import { GroupCommit, type Commit } from "./group-commit";
 import { guestsOf, notebooksOf } from "./guests";
 import { heartbeatOf } from "./heartbeat";
 import { moderationOf, revokingIn } from "./moderation";
+import { pushesOf } from "./push";
 import type { Db, Dialect } from "./schema";
 import type { Peers, Store } from "./store";
 import { streamsOf } from "./streams";
@@ -52,6 +53,7 @@ export function createStore(backend: Backend): Store {
     moderation: moderationOf(backend.db, revoking),
     deletion: deletionOf(backend.db, revoking, backend.scrub),
     heartbeat: heartbeatOf(backend.db),
+    pushes: pushesOf(backend.db, backend.dialect),
     peers: backend.peers,
     id: async () =>
       (await backend.db.selectFrom("server").select("id").executeTakeFirstOrThrow()).id,

@@ -5,7 +5,7 @@ import type { Db, Schema } from "./schema";
 import type { Time } from "./store";
 
 export interface Deletion {
-  /** Deletes a guest, with their tokens and notebooks, and notes that their words are yet to go. */
+  /** Deletes a guest, with their tokens, notebooks and subscriptions, and notes that their words are yet to go. */
   beginErasure(guest: string): Promise<void>;
   /** Guests whose words are yet to go, as after a crash. */
   unfinishedErasures(): Promise<string[]>;
@@ -34,6 +34,7 @@ const OF_A_TABLE = [
   "participants",
   "table_addresses",
   "reports",
+  "push_outbox",
 ] as const satisfies (keyof Schema)[];
 
 /** A node that is this far behind has been cut off for long enough to have been restarted. */
@@ -41,7 +42,13 @@ const KEPT_REVOCATIONS = 10_000;
 
 async function deleteGuestsIn(tx: Db, guests: readonly string[]): Promise<void> {
   await tx.deleteFrom("guests").where("id", "in", guests).execute();
-  for (const name of ["tokens", "transfers", "notebooks", "visits"] as const) {
+  for (const name of [
+    "tokens",
+    "transfers",
+    "notebooks",
+    "visits",
+    "push_subscriptions",
+  ] as const) {
     await tx.deleteFrom(name).where("guest", "in", guests).execute();
   }
 }

@@ -4,6 +4,7 @@ export { copyStore } from "./copy";
 export { makeFolder } from "./make-folder";
 export type { Ban, Reported, Revocation } from "./moderation";
 export { joinStore, openStore, type StoreLocation } from "./open";
+export type { ClaimedPush, PushKeys, PushProgress, PushSubscription } from "./push";
 export { backUp } from "./sqlite/backup";
 export type * from "./store";
 export { DamagedTable, StoreUnavailable } from "./unavailable";

@@ -1,6 +1,7 @@
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
 import type { Ban, Revocation } from "./moderation";
-import type { Status, StoredEntry, Time } from "./store";
+import type { PushSubscription } from "./push";
+import type { Push, Status, StoredEntry, Time } from "./store";
 
 /**
  * A value kept as JSON in a text column. Unlike bare text or `jsonb`, that gives back key order,
@@ -60,6 +61,19 @@ export interface GuestRow {
   bot: Flag;
 }
 
+/** It names no guest, so one whose subscription is gone tells nothing until it is swept up. */
+export interface PushRow {
+  subscription: string;
+  table_id: string;
+  kind: Push["kind"];
+  seq: number;
+  due_at: Time | null;
+  looks: Generated<number>;
+  failures: Generated<number>;
+  sent_at: Time | null;
+  sent_move: number | null;
+}
+
 export interface Schema {
   /** One row. */
   server: { id: string };
@@ -83,6 +97,10 @@ export interface Schema {
   bans: Ban;
   operator_keys: { hash: string; expires_at: Time };
   revocations: Revocation;
+  /** One row. */
+  push_keys: { id: 1; public_key: string; private_key: string };
+  push_subscriptions: PushSubscription;
+  push_outbox: PushRow;
 }
 
 export type Db = Kysely<Schema>;

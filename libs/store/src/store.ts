@@ -2,6 +2,7 @@ import type { Capacity } from "./capacity";
 import type { Deletion } from "./deletion";
 import type { Heartbeat } from "./heartbeat";
 import type { Moderation } from "./moderation";
+import type { Pushes } from "./push";
 
 /** Times are milliseconds since 1970, from the caller's clock. The store never reads one itself. */
 export type Time = number;
@@ -42,6 +43,17 @@ export interface Summary {
   readonly details: object | undefined;
 }
 
+/** Something to tell a guest's browsers. It replaces any earlier one of its table and kind. */
+export interface Push {
+  readonly guest: string;
+  /** The table that it opens. */
+  readonly table: string;
+  readonly kind: "turn" | "warning" | "rematch";
+  /** The last entry of the commit that caused it. */
+  readonly seq: number;
+  readonly dueAt: Time;
+}
+
 export interface Append {
   readonly table: string;
   /** Never empty, and numbered on from the last entry that the writer knows. */
@@ -54,6 +66,8 @@ export interface Append {
   readonly participants?: readonly string[];
   /** Earlier entries, whose events are replaced in the same commit. */
   readonly rewrites?: readonly Rewrite[];
+  /** Put in the outbox by the same commit, once for each subscription that their guest has. */
+  readonly pushes?: readonly Push[];
 }
 
 export type Rewrite = Pick<StoredEntry, "seq" | "event">;
@@ -176,6 +190,7 @@ export interface Store {
   readonly moderation: Moderation;
   readonly deletion: Deletion;
   readonly heartbeat: Heartbeat;
+  readonly pushes: Pushes;
   readonly peers: Peers;
   /** Names this data: the same on every node, after a restart, and in a backup or a copy. Public. */
   id(): Promise<string>;

@@ -16,6 +16,19 @@ export function isSlow({ turnSeconds }: Pick<Settings, "turnSeconds">): boolean 
   return turnSeconds !== null && turnSeconds > LONGEST_QUICK_TURN_SECONDS;
 }
 
+const SHORTEST_WARNED_SECONDS = 60;
+const LONGEST_WARNING_MS = 12 * 60 * 60_000;
+
+/** From when a player's time is nearly up. The shortest clocks leave no room for a warning. */
+export function warningTime(
+  { turnSeconds }: Pick<Settings, "turnSeconds">,
+  deadline: Time | null,
+): Time | null {
+  if (deadline === null || turnSeconds === null || turnSeconds < SHORTEST_WARNED_SECONDS)
+    return null;
+  return deadline - Math.min((turnSeconds * 1000) / 4, LONGEST_WARNING_MS);
+}
+
 /** When a wait of this length runs out, with no outage charged to it. `outages` are in order. */
 export function endOfWait(start: Time, length: number, outages: readonly Outage[]): Time {
   let end = start + length;

@@ -1,6 +1,6 @@
 export { ALLOWANCES } from "./allowances";
 export { tableChart } from "./chart";
-export { isSlow, TURN_SECONDS, type Outage } from "./clocks";
+export { isSlow, TURN_SECONDS, warningTime, type Outage } from "./clocks";
 export type { Caller, Command, SettingsChange, World } from "./commands/command";
 export { parseMove } from "./commands/play";
 export { isClosedTo } from "./commands/rematch";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import fastifyStatic from "@fastify/static";
@@ -18,6 +18,9 @@ const PAGES: Readonly<Record<string, readonly string[]>> = {
   "operator.html": ["/operator"],
   "replay/index.html": ["/replay/", REPLAY, `${REPLAY}/`],
 };
+
+/** The service worker calls the API, and shows the site's icon. */
+const WORKER_POLICY = "default-src 'none'; connect-src 'self'; img-src 'self'";
 
 type PageHandler = (request: FastifyRequest, reply: FastifyReply) => Promise<FastifyReply>;
 
@@ -90,6 +93,8 @@ export async function serveSites(
     setHeaders(reply, path) {
       const isHashed = /[\\/]_next[\\/]static[\\/]/.test(path);
       reply.header("cache-control", isHashed ? "public, max-age=31536000, immutable" : "no-cache");
+      if (basename(path).startsWith("notify.js"))
+        reply.header("content-security-policy", WORKER_POLICY);
     },
   });
   return page(join(root, "404.html"), where);

@@ -8,6 +8,7 @@ const TOPICS = [
   "guest",
   "tables",
   "notebook",
+  "notifications",
   "addresses",
   "reports",
   "cookie",

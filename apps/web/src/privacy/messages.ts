@@ -20,6 +20,11 @@ export const en = {
     about:
       "Your marks, until the table is deleted or you erase yourself. Other players never see them.",
   },
+  notifications: {
+    title: "Notifications",
+    about:
+      "If you turn them on: this browser’s address at its push service, its keys and its language, until you turn them off or erase yourself, or the address expires. That service, run by Google, Mozilla, Apple or Microsoft, sees when you get a notification, but cannot read it.",
+  },
   addresses: {
     title: "Network addresses",
     about:
@@ -52,7 +57,7 @@ export const en = {
     goes: {
       title: "What goes",
       about:
-        "Your name, your chat lines, your notebooks and your list of games. You give up your seats, and bots finish the games that others still play. This browser forgets your settings, except the language.",
+        "Your name, your chat lines, your notebooks, your notifications and your list of games. You give up your seats, and bots finish the games that others still play. This browser forgets your settings, except the language.",
     },
     stays: {
       title: "What stays",
@@ -81,6 +86,11 @@ export const ru: Translation<typeof en> = {
   notebook: {
     title: "Ваш блокнот",
     about: "Ваши пометки — пока не удалён стол или ваши данные. Другие игроки их не видят.",
+  },
+  notifications: {
+    title: "Уведомления",
+    about:
+      "Если вы их включили: адрес этого браузера в его службе уведомлений, его ключи и язык — пока вы их не выключите, не удалите свои данные или адрес не устареет. Эта служба (Google, Mozilla, Apple или Microsoft) видит, когда вам приходит уведомление, но прочесть его не может.",
   },
   addresses: {
     title: "Сетевые адреса",
@@ -114,7 +124,7 @@ export const ru: Translation<typeof en> = {
     goes: {
       title: "Что исчезнет",
       about:
-        "Ваше имя, сообщения, блокноты и список партий. Вы покинете все столы, а там, где ещё играют, за вас доиграет бот. Этот браузер забудет ваши настройки, кроме языка.",
+        "Ваше имя, сообщения, блокноты, уведомления и список партий. Вы покинете все столы, а там, где ещё играют, за вас доиграет бот. Этот браузер забудет ваши настройки, кроме языка.",
     },
     stays: {
       title: "Что останется",

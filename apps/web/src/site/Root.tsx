@@ -6,6 +6,7 @@
 import { ClientProvider, socketTransport } from "@parlour/client";
 import { Button, ParlourRoot } from "@parlour/ui";
 import { useEffect, type ReactNode } from "react";
+import { KeepNotices } from "../notices/KeepNotices";
 import { isBigScreen } from "./addresses";
 import { sayGreeting } from "./greeting";
 import { useSiteText } from "./messages";
@@ -21,6 +22,7 @@ export function Root({ children }: { readonly children: ReactNode }): ReactNode 
   return (
     <ClientProvider transport={socketTransport(socketUrl)}>
       <ParlourRoot>{children}</ParlourRoot>
+      <KeepNotices />
     </ClientProvider>
   );
 }

@@ -1,45 +1,44 @@
-import { readPreference, say, Switch, usePreference } from "@parlour/ui";
+import { isSlow, ownSeat, type TableView } from "@parlour/table";
+import { Icon, Switch } from "@parlour/ui";
 import type { ReactNode } from "react";
-import { useTableText } from "./messages";
+import { useNoticeText } from "../notices/messages";
+import { useNoticeChoice } from "../notices/permission";
+import { useSubscription } from "../notices/subscription";
 
-const WANTED = "notify";
-const WORKER = "/notify.js";
-
-/** Browsers offer notifications to secure pages only, and phones only through a service worker. */
-function isOffered(): boolean {
-  return "Notification" in window && "serviceWorker" in navigator;
-}
-
-/** Shows a notification, if the player has asked for them. Gives the function that takes it down. */
-export function notify(title: string, body: string): () => void {
-  if (!isOffered() || !readPreference<boolean>(WANTED, false)) return () => undefined;
-  const tag = location.pathname;
-  const shown = navigator.serviceWorker
-    .register(WORKER)
-    .then(() => navigator.serviceWorker.ready)
-    .then(async (worker) => {
-      await worker.showNotification(title, { body, tag, icon: "/icon-192.png" });
-      return worker.getNotifications({ tag });
-    })
-    // Permission may have been withdrawn since. The tab's title still tells.
-    .catch(() => []);
-  return () => void shown.then((all) => all.forEach((one) => one.close()));
-}
-
+/** Where notifications cannot work, it says instead what would make them. */
 export function NotificationSwitch(): ReactNode {
-  const t = useTableText();
-  const [isWanted, setWanted] = usePreference(WANTED, false);
-  if (!isOffered()) return null;
-  const change = async (on: boolean): Promise<void> => {
-    const isAllowed = on && (await Notification.requestPermission()) === "granted";
-    if (on && !isAllowed) say(t("notify.blocked"));
-    setWanted(isAllowed);
-  };
+  const t = useNoticeText();
+  const { isOn, obstacle, choose } = useNoticeChoice();
+  const reach = useSubscription(isOn);
+  if (obstacle) {
+    return (
+      <p role="status" className="py-1">
+        {t("cannot")}
+        <span className="block text-sm leading-snug text-muted">{t(obstacle)}</span>
+      </p>
+    );
+  }
   return (
     <Switch
-      label={t("notify.label")}
-      checked={isWanted && Notification.permission === "granted"}
-      onChange={(on) => void change(on)}
+      label={t("label")}
+      description={t(reach)}
+      checked={isOn}
+      onChange={(on) => void choose(on)}
     />
+  );
+}
+
+/** For someone who has sat down to a game over hours or days. */
+export function NotificationOffer({ view }: { readonly view: TableView }): ReactNode {
+  const t = useNoticeText();
+  if (!isSlow(view) || !ownSeat(view)) return null;
+  return (
+    <section aria-label={t("slow")} className="panel px-4 pt-4 pb-3">
+      <h2 className="eyebrow mb-1 flex items-center gap-2">
+        <Icon name="bell" className="size-4" />
+        {t("slow")}
+      </h2>
+      <NotificationSwitch />
+    </section>
   );
 }

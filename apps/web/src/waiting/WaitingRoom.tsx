@@ -14,7 +14,7 @@ import { useTitle } from "../site/tab";
 import { Chat, useChat } from "../table/Chat";
 import { HostGone } from "../table/HostGone";
 import { useTableText } from "../table/messages";
-import { NotificationSwitch } from "../table/notifications";
+import { NotificationOffer, NotificationSwitch } from "../table/notifications";
 import { useExit } from "../table/requests";
 import { TableMenu } from "../table/TableMenu";
 import { BigScreenRoom } from "./BigScreenRoom";
@@ -81,6 +81,7 @@ function Room({ table }: { readonly table: Table }): ReactNode {
         <div className={column}>
           <HostGone table={table} />
           <NextStep table={table} />
+          <NotificationOffer view={view} />
           <Seating table={table} />
           <div className="flex flex-col gap-4 phone:order-1">
             <RoleChoice view={view} />

@@ -6,6 +6,7 @@ import { fleet } from "./0002-fleet";
 import { serverId } from "./0003-server-id";
 import { order } from "./0004-order";
 import { time } from "./0005-time";
+import { notices } from "./0006-notices";
 
 /** A released migration is never edited: a change of schema is a new line here. */
 function migrations(dialect: Dialect): Record<string, Migration> {
@@ -15,6 +16,7 @@ function migrations(dialect: Dialect): Record<string, Migration> {
     "0003-server-id": serverId,
     "0004-order": order(dialect),
     "0005-time": time,
+    "0006-notices": notices(dialect),
   };
 }
 

@@ -33,6 +33,8 @@ describe.runIf(postgres)("nodes on one PostgreSQL", () => {
       { name: "0002-fleet" },
       { name: "0003-server-id" },
       { name: "0004-order" },
+      { name: "0005-time" },
+      { name: "0006-notices" },
     ]);
   });
 

@@ -72,10 +72,16 @@ function postgresCommit(db: Db, node: string, onFailure: () => void): Commit {
     const sorted = changes.toSorted(
       (a, b) => Number(a.table > b.table) - Number(a.table < b.table),
     );
+    const pushes = sorted.flatMap((change, i) =>
+      (change.pushes ?? []).map((push) => ({ ...push, change: i + 1 })),
+    );
+    const commit = sql<boolean[]>`parlour_commit(${node}, ${JSON.stringify(sorted)})`;
+    const statement =
+      pushes.length === 0
+        ? commit
+        : sql<boolean[]>`parlour_queue_pushes(${commit}, ${JSON.stringify(pushes)})`;
     try {
-      const { made } = await db
-        .selectNoFrom(sql<boolean[]>`parlour_commit(${node}, ${JSON.stringify(sorted)})`.as("made"))
-        .executeTakeFirstOrThrow();
+      const { made } = await db.selectNoFrom(statement.as("made")).executeTakeFirstOrThrow();
       const answers = new Map(sorted.map((change, i) => [change, made[i]]));
       return changes.map((change) => answers.get(change) === true);
     } catch (error) {

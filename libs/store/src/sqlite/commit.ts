@@ -23,6 +23,12 @@ export function sqliteCommit(sqlite: Database): Commit {
   const list = sqlite.prepare(
     "insert into listings values (@table_id, @audience, @game, @status, @since)",
   );
+  const isSubscribed = sqlite.prepare("select 1 from push_subscriptions where guest = ?").pluck();
+  const queue = sqlite.prepare(
+    `insert into push_outbox (subscription, table_id, kind, seq, due_at)
+       select id, @table, @kind, @seq, @dueAt from push_subscriptions where guest = @guest
+     on conflict do update set seq = excluded.seq, due_at = excluded.due_at, looks = 0, failures = 0`,
+  );
 
   function make(change: Change): boolean {
     const { table, expected, dueAt, entries, summary, listings = [] } = change;
@@ -38,6 +44,7 @@ export function sqliteCommit(sqlite: Database): Commit {
     }
     for (const guest of change.participants ?? []) join.run(guest, table);
     for (const { seq, event } of change.rewrites ?? []) rewrite.run(event, table, seq);
+    for (const push of change.pushes ?? []) if (isSubscribed.get(push.guest)) queue.run(push);
     if (summary) {
       summarise.run(summary);
       unlist.run(table);

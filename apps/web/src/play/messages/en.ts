@@ -1,6 +1,5 @@
 export const en = {
   yourMove: "Your move",
-  awaited: "The {game} table is waiting for you.",
   timeLeft: "Time left",
   skip: "Skip to my turn",
   skipToEnd: "Skip to the end",

@@ -3,7 +3,6 @@ import type { en } from "./en";
 
 export const ru: Translation<typeof en> = {
   yourMove: "Ваш ход",
-  awaited: "Вас ждут за столом в игре «{game}».",
   timeLeft: "Осталось времени",
   skip: "К моему ходу",
   skipToEnd: "К концу партии",

@@ -1,0 +1,51 @@
+import type { Table } from "@parlour/client";
+import { useGameWords } from "@parlour/games-ui";
+import { ownSeat, warningTime } from "@parlour/table";
+import { useLocale } from "@parlour/ui";
+import { useEffect, useEffectEvent } from "react";
+import { useIsVisible } from "../site/tab";
+import { useNoticeText } from "./messages";
+import { useNoticeChoice } from "./permission";
+import { notify, type PageNotice } from "./worker";
+
+/** By this device's clock. */
+function warningOf({ view, presence: { movedClock }, skew }: Table): number | null {
+  const start = movedClock?.from === view.waitingSince ? movedClock.to : view.waitingSince;
+  return warningTime(view, Date.parse(start) + (view.turnSeconds ?? 0) * 1000 - skew);
+}
+
+/** The server pushes nothing to a player who has the table open, so a hidden tab tells them itself. */
+export function useHiddenTabNotices(table: Table, isAwaited: boolean): void {
+  const t = useNoticeText();
+  const language = useLocale();
+  const { id, view } = table;
+  const game = useGameWords()(view.game).title;
+  const isVisible = useIsVisible();
+  const isDue = useNoticeChoice().isOn && !isVisible && ownSeat(view) !== undefined;
+  const tell = useEffectEvent((kind: PageNotice["kind"]) =>
+    notify({
+      kind,
+      title: t(`${kind}.title`),
+      body: t(`${kind}.body`, { game }),
+      language,
+      path: `/t/${id}`,
+    }),
+  );
+
+  const isTurn = isDue && isAwaited;
+  useEffect(() => (isTurn ? tell("turn") : undefined), [isTurn]);
+
+  // It replaces the turn's notification, and is taken down with that.
+  const warnAt = useEffectEvent(() => warningOf(table));
+  const movedTo = table.presence.movedClock?.to;
+  useEffect(() => {
+    const time = isTurn ? warnAt() : null;
+    if (time === null || time <= Date.now()) return;
+    const timer = setTimeout(() => tell("warning"), time - Date.now());
+    return () => clearTimeout(timer);
+  }, [isTurn, view.waitingSince, movedTo]);
+
+  // Only an offer that comes while the tab is hidden is news.
+  const tellOfRematch = useEffectEvent(() => (isDue ? tell("rematch") : undefined));
+  useEffect(() => (view.rematch === null ? undefined : tellOfRematch()), [view.rematch]);
+}

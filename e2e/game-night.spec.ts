@@ -24,10 +24,7 @@ async function placeForACard(page: Page) {
   return page.getByRole("button", { name: /^Play \d+ as a new stack/ }).first();
 }
 
-test("a refuter goes offline, the game goes on, they return, and all take a rematch", async ({
-  visitor,
-  parlour,
-}) => {
+test("a refuter goes offline, the game goes on, and they return", async ({ visitor, parlour }) => {
   const company = await Company.start(parlour, { game: "cluedo", turnSeconds: 600 }, THREE);
   const seat = await company.playUntil("refute");
   const pages: Page[] = [];
@@ -67,14 +64,6 @@ test("a refuter goes offline, the game goes on, they return, and all take a rema
   for (const card of ["Rope", "Dagger"]) {
     await expect(refuter.cell(card, "Envelope")).toHaveAccessibleName(/your mark: Maybe/i);
   }
-
-  await company.finish();
-  await button(pages[0], "Rematch").click();
-  await expect(prompt(pages[0])).toHaveText(/Yet to accept the rematch/);
-  for (const each of pages.slice(1)) await button(each, "Accept the rematch").click();
-  await expect(prompt(pages[2])).toHaveText(/^Your turn/);
-  await expect(logLines(pages[0])).toHaveText([/cards are dealt/]);
-  for (const each of pages) await expect(each).toHaveURL(`/t/${(await company.view()).rematch}`);
 });
 
 test("pages carry on through a killed server, and a move made meanwhile lands", async ({

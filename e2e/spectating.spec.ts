@@ -102,10 +102,7 @@ test("a spectator who has stepped back is told of the end, and sees no secret un
   await expect(envelope).toHaveCount(0);
 });
 
-test("the big screen is public in a player's browser, and follows the rematch", async ({
-  visitor,
-  parlour,
-}) => {
+test("the big screen is public in a player's browser", async ({ visitor, parlour }) => {
   const company = await Company.gather(parlour, { game: "cluedo" }, ["Ann", "Bob", "Cy"]);
   const { table, host } = company;
   const tv = await visitor();
@@ -121,9 +118,4 @@ test("the big screen is public in a player's browser, and follows the rematch", 
   await expect(code).toBeVisible();
   await expectSoundScreen(tv);
   expect(wire.entries).toEqual(await company.publicEntries());
-
-  await company.finish();
-  const next = await host.rematch.mutate({ table });
-  await expect(tv).toHaveURL(`/t/${next.table}?tv`);
-  await expect(prompt(tv)).toHaveText(/Yet to accept the rematch/);
 });

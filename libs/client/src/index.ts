@@ -17,3 +17,7 @@ export { isAway, isLongAway, moveAfter, turnOf, type Table, type Turn } from "./
 export { lineOf, type ChatLine } from "./table/table";
 export { readUpTo, seenUpTo } from "./table/seen";
 export { unpostedLines } from "./table/pending";
+export { happeningsOf, muchStoodIn, wasUnseated, type Happening } from "./table/happenings";
+export { delayOf, mayTakeHost, type Delay } from "./table/hold-up";
+export { AtNextTable, useRematch, type Rematch } from "./rematch/hooks";
+export { repliesOf, seatPairs, type Reply } from "./rematch/offer";

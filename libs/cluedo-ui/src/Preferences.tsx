@@ -1,31 +1,34 @@
-import { Switch, usePreference } from "@parlour/ui";
+import { Switch, usePreference, type AutoAnswer, type Locale } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { useText } from "./messages";
 
-type Setting = "autoEnd" | "autoRefute";
-
-export function useSetting(setting: Setting): [boolean, (isOn: boolean) => void] {
-  return usePreference(`cluedo.${setting}`, false);
+export function useAutoEnd(): [boolean, (isOn: boolean) => void] {
+  return usePreference("cluedo.autoEnd", false);
 }
 
-function SettingSwitch({ setting }: { readonly setting: Setting }): ReactNode {
+export function Preferences(): ReactNode {
   const t = useText();
-  const [isOn, setOn] = useSetting(setting);
+  const [isOn, setOn] = useAutoEnd();
   return (
     <Switch
-      label={t(`preference.${setting}`)}
-      description={t(`preference.${setting}About`)}
+      label={t("preference.autoEnd")}
+      description={t("preference.autoEndAbout")}
       checked={isOn}
       onChange={setOn}
     />
   );
 }
 
-export function Preferences(): ReactNode {
-  return (
-    <>
-      <SettingSwitch setting="autoEnd" />
-      <SettingSwitch setting="autoRefute" />
-    </>
-  );
+function answerWords(locale: Locale): AutoAnswer["words"][Locale] {
+  const t = useText.in(locale);
+  return {
+    name: t("preference.autoRefute"),
+    about: t("preference.autoRefuteAbout"),
+    why: t("preference.autoRefuteWhy"),
+  };
 }
+
+export const autoAnswer: AutoAnswer = {
+  words: { en: answerWords("en"), ru: answerWords("ru") },
+  preference: "cluedo.autoRefute",
+};

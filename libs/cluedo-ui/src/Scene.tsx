@@ -84,7 +84,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
     onPreview: setPreview,
   };
   const decision = decisionOf(deciding);
-  const coming = useAutoplay(deciding);
+  const coming = useAutoplay(deciding, props.isAutoAnswering);
 
   const [openPanel, setOpenPanel] = useOpenPanel(walks !== undefined || isOver);
 

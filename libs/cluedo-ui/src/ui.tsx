@@ -1,7 +1,7 @@
 import { cluedoRules, type Cluedo } from "@parlour/cluedo";
 import type { GameUi } from "@parlour/ui";
 import { lazy, Suspense } from "react";
-import { Preferences } from "./Preferences";
+import { autoAnswer, Preferences } from "./Preferences";
 import { Scene } from "./Scene";
 import { duration, sound, startsTurn } from "./timing";
 import { useNarrator } from "./words/narrator";
@@ -17,6 +17,7 @@ const cluedoUi: GameUi<Cluedo> = {
     </Suspense>
   ),
   Preferences,
+  autoAnswer,
   useNarrator,
   duration,
   sound,

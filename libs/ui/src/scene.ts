@@ -1,6 +1,7 @@
 import type { GameTypes, Rules, Seat, State, Viewer } from "@parlour/engine";
 import type { ComponentType, ReactNode } from "react";
 import type { Sound } from "./browser/sounds";
+import type { Locale } from "./language/locale";
 
 /** A seat as a scene draws it. */
 export interface SeatView {
@@ -43,6 +44,8 @@ export interface SceneProps<T extends GameTypes = GameTypes> extends Moment<T> {
   readonly legal: readonly T["command"][];
   /** Absent when the viewer is not playing. */
   readonly onCommand?: (command: T["command"]) => void;
+  /** The server gives the viewer's answers in others' turns, unless they are quicker. */
+  readonly isAutoAnswering?: boolean;
   /** One of the game's own help levels, if it has any. */
   readonly help?: string;
   readonly notebook?: NotebookMarks;
@@ -79,6 +82,14 @@ export type Narrator<T extends GameTypes = GameTypes> = (
   index: number,
 ) => string | null;
 
+/** How the site offers `table.autoAnswer`, in a game whose players answer in others' turns. */
+export interface AutoAnswer {
+  /** `why` is said at a slow table. */
+  readonly words: Readonly<Record<Locale, Readonly<Record<"name" | "about" | "why", string>>>>;
+  /** The key under which a browser remembers the choice. */
+  readonly preference: string;
+}
+
 /** All that shows a game's table, live or in a replay. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   readonly rules: Rules<T>;
@@ -87,6 +98,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   readonly Rulebook: ComponentType;
   /** The player's own settings for this game, for the table's menu. */
   readonly Preferences?: ComponentType;
+  readonly autoAnswer?: AutoAnswer;
   /** Gives the sentences for the log, the move list and screen readers, in the page's language. */
   useNarrator(): Narrator<T>;
   /** How long an event takes to be seen happening, in milliseconds. */

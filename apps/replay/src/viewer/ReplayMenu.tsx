@@ -41,6 +41,7 @@ interface ReplayMenuProps {
 
 export function ReplayMenu(props: ReplayMenuProps): ReactNode {
   const { replay, playback, address, onChooseFile } = props;
+  const { source } = replay;
   const t = useText();
   const isWide = useLayout() === "wide";
   const [sheet, setSheet] = useState<"rules" | "keys">();
@@ -77,6 +78,11 @@ export function ReplayMenu(props: ReplayMenuProps): ReactNode {
               {label}
             </MenuItem>
           ))}
+        {"table" in source && (
+          <MenuItem icon="people" onClick={() => location.assign(`/t/${source.table}`)}>
+            {t("toTable")}
+          </MenuItem>
+        )}
         <MenuItem icon="upload" onClick={onChooseFile}>
           {t("file.open")}
         </MenuItem>

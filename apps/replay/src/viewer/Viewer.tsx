@@ -11,6 +11,7 @@ import type { Replay } from "../opening/open";
 import { SiteHeader } from "../SiteHeader";
 import { addressOf, isAbout, readBookmark, subjectOf, useAddressBar } from "./address";
 import { MoveList } from "./MoveList";
+import { RematchNotice } from "./RematchNotice";
 import { ReplayMenu } from "./ReplayMenu";
 import { reviewCoversTable, ReviewPane } from "./ReviewPane";
 import { stopsOf } from "./stops";
@@ -137,6 +138,7 @@ export function Viewer({ replay, isFirst, onChooseFile }: ViewerProps): ReactNod
         />
       </SiteHeader>
       <main className="flex min-h-0 min-w-0 flex-1 flex-col">
+        {table && <RematchNotice table={table} />}
         {!isFinished && (
           <p
             role="note"

@@ -1,60 +1,71 @@
-import type { Table } from "@parlour/client";
-import { ownSeat } from "@parlour/table";
-import { Button, buttonClass, EndScreen, Icon } from "@parlour/ui";
-import type { ReactNode } from "react";
+import { muchStoodIn, type Rematch, type Table } from "@parlour/client";
+import { itemAt } from "@parlour/engine";
+import { isOver, ownSeat } from "@parlour/table";
+import { Button, buttonClass, EndScreen, Icon, listOf, useLocale } from "@parlour/ui";
+import type { IconName } from "@parlour/ui";
+import clsx from "clsx";
+import { useMemo, type ReactNode } from "react";
+import { RematchActions } from "../rematch/RematchActions";
 import { Banner } from "../site/Banner";
-import { HomeLink } from "../site/Page";
-import { useExit } from "../table/requests";
+import { useSiteText } from "../site/messages";
 import { usePlayText } from "./messages";
 
-export function EndActions({ table: { id, view } }: { readonly table: Table }): ReactNode {
+/** The site's part of the end screen. A television gets its words, and no buttons. */
+export function useEndActions(table: Table, rematch: Rematch, tv: boolean): ReactNode {
   const t = usePlayText();
-  const rematch = useExit("rematch");
-  const mayRematch = view.youHost || ownSeat(view) !== undefined;
-  const isOffered = view.rematch !== null && !rematch.isGoing;
+  const site = useSiteText();
+  const locale = useLocale();
+  const { id, view } = table;
+  const stoodIn = useMemo(() => (isOver(table.view) ? muchStoodIn(table) : []), [table]);
+  if (!isOver(view) || (tv && stoodIn.length === 0 && !rematch.next)) return undefined;
+
+  const names = stoodIn.map((seat) => itemAt(view.seats, seat).name);
   const replay = view.you === null ? `/replay/${id}` : `/replay/${id}?seat=${view.you}`;
+  const isCompany = ownSeat(view) !== undefined || view.youHost;
+  // The offer needs the room more.
+  const isSmall = isCompany && rematch.next !== undefined;
+  const link = (href: string, icon: IconName, label: string): ReactNode => (
+    <a
+      href={href}
+      title={label}
+      data-guarded
+      data-icon={isSmall ? "" : undefined}
+      className={clsx(buttonClass(), isSmall && "px-2!")}
+    >
+      <Icon name={icon} />
+      <span className={clsx(isSmall && "sr-only")}>{label}</span>
+    </a>
+  );
   return (
-    <div className="flex grow flex-wrap justify-center gap-2 phone:gap-1.5 phone:*:grow phone:*:px-2 phone:[&_svg]:hidden">
-      {mayRematch && (
-        <Button variant="primary" icon={rematch.isGoing ? "clock" : "repeat"} onClick={rematch.go}>
-          <span aria-live="polite">{t(isOffered ? "end.accept" : "end.rematch")}</span>
-        </Button>
+    <div className="flex min-w-0 grow flex-col gap-1.5 wide:gap-2">
+      {names.length > 0 && (
+        <p className="text-xs leading-tight text-muted wide:text-sm tv:text-xl">
+          {t("end.standIns", { count: names.length, names: listOf(locale, names) })}
+        </p>
       )}
-      {!mayRematch && view.rematch && (
-        <a href={`/t/${view.rematch}`} className={buttonClass("primary")}>
-          <Icon name="eye" />
-          {t("end.follow")}
-        </a>
-      )}
-      <a href={replay} className={buttonClass()}>
-        <Icon name="play" />
-        {t("end.replay")}
-      </a>
-      {view.you === null ? (
-        <HomeLink variant="quiet" />
-      ) : (
-        <a href={`${replay}&review=1`} className={buttonClass()}>
-          <Icon name="chart" />
-          {t("end.review")}
-        </a>
-      )}
+      {(view.youBarred ?? rematch.next?.view.youBarred) && <p>{t("barred")}</p>}
+      <RematchActions table={table} rematch={rematch} tv={tv}>
+        {!tv && link(replay, "play", t("end.replay"))}
+        {view.you !== null && link(`${replay}&review=1`, "chart", t("end.review"))}
+        {!tv && (!isCompany || rematch.phase === "declined") && link("/", "home", site("home"))}
+      </RematchActions>
     </div>
   );
 }
 
 interface AbandonedProps {
   readonly table: Table;
-  readonly tv: boolean;
+  readonly actions: ReactNode;
 }
 
 /** The end of a game that has no last event, so that its scene cannot know it is over. */
-export function Abandoned({ table, tv }: AbandonedProps): ReactNode {
+export function Abandoned({ table, actions }: AbandonedProps): ReactNode {
   const t = usePlayText();
   const cause = table.view.abandoned;
   return (
     cause && (
       <div className="contents [&>button]:bottom-18">
-        <EndScreen title={t("unfinished")} actions={!tv && <EndActions table={table} />}>
+        <EndScreen title={t("unfinished")} actions={actions}>
           {t(`abandoned.${cause}`)}
         </EndScreen>
       </div>

@@ -2,8 +2,9 @@ import { moveAfter, turnOf, useMarks, usePlayback, useWholeEvents } from "@parlo
 import type { Pacing, Table } from "@parlour/client";
 import type { GameCommand } from "@parlour/engine";
 import { MANIFESTS } from "@parlour/games-ui";
-import { isOver } from "@parlour/table";
+import { isOver, ownSeat } from "@parlour/table";
 import {
+  Afterword,
   Announcer,
   Log,
   playSound,
@@ -14,15 +15,19 @@ import {
 import type { GameUi, Moment, NotebookMarks } from "@parlour/ui";
 import { useMemo, type ReactNode } from "react";
 import { useOpenPeople } from "../people/People";
+import { useFollowedRematch, useOfferLine } from "../rematch/following";
 import { OfflineBanner } from "../site/OfflineBanner";
 import { useWakeLock } from "../site/wake-lock";
+import { AutoAnswerBanner } from "../table/AutoAnswer";
 import { Chat, useChat } from "../table/Chat";
 import { useTableText } from "../table/messages";
 import { useSend } from "../table/requests";
 import { BigScreenInvitation } from "./BigScreen";
-import { Abandoned, EndActions, GameOverBanner } from "./Ending";
+import { Abandoned, GameOverBanner, useEndActions } from "./Ending";
 import { GameHeader } from "./GameHeader";
 import { Interruptions } from "./Interruptions";
+import { useLogNotes } from "./log-notes";
+import { usePlayText } from "./messages";
 import { Missed, useMissed } from "./Missed";
 import { maySkip, Rewind, SkipButton } from "./PlaybackControls";
 import { seatsOf } from "./seats";
@@ -60,6 +65,7 @@ interface GameProps {
 
 /** A table from the deal onwards, for a player, a spectator or a television. */
 export function Game({ table, ui, tv }: GameProps): ReactNode {
+  const t = usePlayText();
   const tableText = useTableText();
   const kit = useKitText();
   const { view } = table;
@@ -77,14 +83,20 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
   const openPeople = useOpenPeople();
   const onTap = tv ? undefined : openPeople;
   const seats = useMemo(() => seatsOf(table, timed, onTap), [table, timed, onTap]);
-  useTurnAlert(table, isAwaited);
-  useWakeLock(view.status === "playing");
+  const notes = useLogNotes(table);
+  const rematch = useFollowedRematch(table, tv);
+  const offerLine = useOfferLine(rematch);
+  const endActions = useEndActions(table, rematch, tv);
+  const isAbandoned = view.status === "abandoned";
+  const afterword = offerLine ?? (isAbandoned ? t("end.over") : undefined);
+  useTurnAlert(table, isAwaited, rematch.phase === "offered");
+  useWakeLock(view.status === "playing" || (tv && rematch.isOpen));
 
   const moment: Moment = { events, states, at, viewer: view.you, seats };
   const log = {
     id: "log",
     title: kit("log.title"),
-    content: <Log moment={moment} narrate={narrate} />,
+    content: <Log moment={moment} narrate={narrate} notes={notes} />,
   };
   const talk = {
     id: "chat",
@@ -97,7 +109,7 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
   const slots = {
     panels: tv ? [log] : [log, talk],
     controls: tv ? <BigScreenInvitation table={table} /> : rewind,
-    endActions: !tv && <EndActions table={table} />,
+    endActions,
   };
   const move = (command: GameCommand): void => {
     forgetMissed();
@@ -116,6 +128,7 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
       <main className="flex min-h-0 min-w-0 flex-1 flex-col tv:pt-2">
         <OfflineBanner />
         <Interruptions table={table} />
+        {ui.autoAnswer && <AutoAnswerBanner table={table} offer={ui.autoAnswer} />}
         {missed && !tv && !isOver(view) && (
           <Missed gap={missed} moment={moment} narrate={narrate} onClose={forgetMissed} />
         )}
@@ -125,18 +138,21 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
           onPointerDownCapture={hurry}
           onKeyDownCapture={hurry}
         >
-          <ui.Scene
-            {...moment}
-            animate={playback.animate}
-            legal={isAwaited && isAtPresent ? view.legal : NO_COMMANDS}
-            onCommand={you === null ? undefined : move}
-            help={view.help}
-            notebook={notebook}
-            revealed={isAtPresent ? wholeEvents : undefined}
-            tv={tv}
-            slots={slots}
-          />
-          {!isSteppedBack && <Abandoned table={table} tv={tv} />}
+          <Afterword value={isAtPresent ? afterword : undefined}>
+            <ui.Scene
+              {...moment}
+              animate={playback.animate}
+              legal={isAwaited && isAtPresent ? view.legal : NO_COMMANDS}
+              onCommand={you === null || isAbandoned ? undefined : move}
+              isAutoAnswering={ownSeat(view)?.autoAnswer}
+              help={view.help}
+              notebook={notebook}
+              revealed={isAtPresent ? wholeEvents : undefined}
+              tv={tv}
+              slots={slots}
+            />
+          </Afterword>
+          {!isSteppedBack && <Abandoned table={table} actions={endActions} />}
         </div>
         <Announcer moment={moment} narrate={narrate} />
       </main>

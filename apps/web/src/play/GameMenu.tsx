@@ -3,8 +3,10 @@ import { ownSeat } from "@parlour/table";
 import { HintsSwitch, MenuItem, type GameUi } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
 import { Confirm } from "../site/Confirm";
+import { AutoAnswerSwitch } from "../table/AutoAnswer";
+import { TakeHostItem } from "../table/HostGone";
 import { NotificationSwitch } from "../table/notifications";
-import { useExit, useSend } from "../table/requests";
+import { useLeave, useSend } from "../table/requests";
 import { SharedSettings } from "../table/SharedSettings";
 import { TableMenu } from "../table/TableMenu";
 import { usePlayText } from "./messages";
@@ -17,7 +19,7 @@ interface GameMenuProps {
 export function GameMenu({ table, ui }: GameMenuProps): ReactNode {
   const t = usePlayText();
   const send = useSend();
-  const leave = useExit("leave");
+  const leave = useLeave();
   const [asking, setAsking] = useState<"leave" | "abandon">();
   const { view } = table;
   const isOn = view.status === "playing";
@@ -42,6 +44,8 @@ export function GameMenu({ table, ui }: GameMenuProps): ReactNode {
           <HintsSwitch />
           <NotificationSwitch />
           {ui.Preferences && <ui.Preferences />}
+          {ui.autoAnswer && <AutoAnswerSwitch table={table} offer={ui.autoAnswer} />}
+          <TakeHostItem table={table} />
         </div>
       )}
     </>
@@ -68,7 +72,7 @@ export function GameMenu({ table, ui }: GameMenuProps): ReactNode {
           open
           title={t(`${asking}.title`)}
           verb={t(`${asking}.verb`)}
-          onConfirm={asking === "leave" ? leave.go : () => send({ type: "abandon" })}
+          onConfirm={asking === "leave" ? leave : () => send({ type: "abandon" })}
           onClose={() => setAsking(undefined)}
         >
           {t(`${asking}.about`)}

@@ -1,56 +1,62 @@
-import { isLongAway, turnOf, type Table, type TableRequest } from "@parlour/client";
-import { isOwnBarred, ownSeat } from "@parlour/table";
-import { Button } from "@parlour/ui";
-import type { ReactNode } from "react";
+import { wasUnseated, type Table } from "@parlour/client";
+import { isWaiting, MAX_MISSES, ownSeat } from "@parlour/table";
+import { Button, IconButton } from "@parlour/ui";
+import { useState, type ReactNode } from "react";
 import { Banner } from "../site/Banner";
-import { HostGone } from "../table/HostGone";
 import { useSend } from "../table/requests";
-import { useServerTime } from "../table/time";
+import { HeldUp } from "./HeldUp";
 import { usePlayText } from "./messages";
 
 /** Whatever keeps the game from going on as usual, and what can be done about it. */
 export function Interruptions({ table }: { readonly table: Table }): ReactNode {
-  const t = usePlayText();
-  const { view, presence } = table;
-  const send = useSend();
-  const awaited = view.seats[turnOf(table).awaited ?? -1];
-  const own = ownSeat(view);
-  const absence = presence.away.find(({ seat }) => seat === awaited?.id);
-  const absent = absence && !awaited?.standIn ? awaited : undefined;
-  const now = useServerTime(table, absent !== undefined);
-  const button = (label: string, request: TableRequest): ReactNode => (
-    <Button data-guarded variant="primary" onClick={() => send(request)}>
-      {label}
-    </Button>
-  );
-
-  if (view.status !== "playing") return null;
-  if (isOwnBarred(table.state)) return <Banner icon="leave">{t("barred")}</Banner>;
-  if (view.paused) {
-    return (
+  return (
+    table.view.status === "playing" && (
       <>
-        <Banner icon="pause" actions={view.youHost && button(t("resume"), { type: "resume" })}>
-          {t("paused")}
-        </Banner>
-        <HostGone table={table} />
+        <HeldUp table={table} />
+        <OwnSeat table={table} />
       </>
-    );
-  }
+    )
+  );
+}
+
+/** Why the viewer is not playing their seat, or did not a while ago. */
+function OwnSeat({ table }: { readonly table: Table }): ReactNode {
+  const t = usePlayText();
+  const send = useSend();
+  const { view, state } = table;
+  const own = ownSeat(view);
+  const misses = own ? (state.misses[own.id] ?? 0) : 0;
+  const [seenMisses, setSeenMisses] = useState(0);
+  if (misses < seenMisses) setSeenMisses(misses);
+
+  if (view.youBarred) return <Banner icon="leave">{t("barred")}</Banner>;
   if (own?.standIn && own.standIn !== "skipped") {
+    const reclaim = (
+      <Button data-guarded variant="primary" onClick={() => send({ type: "reclaim" })}>
+        {t("standIn.reclaim")}
+      </Button>
+    );
+    const cause = own.standIn === "timeout" || own.standIn === "late" ? own.standIn : "away";
     return (
-      <Banner urgent icon="bot" actions={button(t("standIn.reclaim"), { type: "reclaim" })}>
-        {t(own.standIn === "timeout" ? "standIn.timeout" : "standIn.away")}
+      <Banner urgent icon="bot" actions={reclaim}>
+        {t(isWaiting(view) ? "standIn.waiting" : `standIn.${cause}`)}
       </Banner>
     );
   }
   if (!own && view.you !== null) return <Banner icon="bot">{t("standIn.left")}</Banner>;
-  const mayHandOver = view.turnSeconds === null && (own !== undefined || view.youHost);
-  if (mayHandOver && absent && absent !== own && isLongAway(absence?.since, now)) {
-    return (
-      <Banner icon="away" actions={button(t("handOver"), { type: "handOver", seat: absent.id })}>
-        {t("longAway", { name: absent.name })}
-      </Banner>
-    );
-  }
-  return null;
+  if (isWaiting(view)) return <Banner icon="pause">{t("waiting")}</Banner>;
+  if (wasUnseated(table)) return <Banner icon="leave">{t("unseated")}</Banner>;
+  if (misses === seenMisses || misses >= MAX_MISSES) return null;
+  const dismiss = (
+    <IconButton
+      icon="close"
+      label={t("standIn.understood")}
+      onClick={() => setSeenMisses(misses)}
+    />
+  );
+  return (
+    <Banner icon="bot" actions={dismiss}>
+      {t("standIn.wasLate", { count: misses, left: MAX_MISSES - misses })}
+    </Banner>
+  );
 }

@@ -18,6 +18,7 @@ export function seatsOf(
     name: seat.name,
     bot: seat.bot,
     away: !isOver(view) && isAway(table, seat),
+    isHost: seat.id === view.hostSeat && guestSeats(view).length > 1,
     standIn: seat.standIn !== undefined,
     onTap:
       onTap && index !== view.you && guestSeats(view).includes(seat)

@@ -7,12 +7,14 @@ import { useTitle } from "../site/tab";
 import { usePlayText } from "./messages";
 
 /** Makes sure that an awaited player knows it, wherever they are looking. */
-export function useTurnAlert(table: Table, isAwaited: boolean): void {
+export function useTurnAlert(table: Table, isToMove: boolean, isInvited: boolean): void {
   const t = usePlayText();
   const game = useGameWords()(table.view.game).title;
-  useTitle(isAwaited ? `● ${t("yourMove")} · ${game}` : `${game} · Parlour`, isAwaited);
+  const isAwaited = isToMove || isInvited;
+  const wanted = t(isInvited ? "invited" : "yourMove");
+  useTitle(isAwaited ? `● ${wanted} · ${game}` : `${game} · Parlour`, isAwaited);
   useEffect(() => {
     if (isAwaited) playSound(SOUNDS.turn);
   }, [isAwaited]);
-  useHiddenTabNotices(table, isAwaited);
+  useHiddenTabNotices(table, isToMove);
 }

@@ -15,12 +15,13 @@ import { Contact } from "../site/Footer";
 import { useSiteText } from "../site/messages";
 import { withRemovedNames } from "../site/names";
 import { HomeLink, NoticePage } from "../site/Page";
+import { KeptAutoAnswer } from "./AutoAnswer";
 import { useTableText } from "./messages";
 
 const WaitingRoom = lazy(() => import("../waiting/WaitingRoom"));
 
 /** Why a table may close before its game begins, other than that everyone has left. */
-const CLOSINGS = ["host", "idle", "server-full", "operator"] as const;
+const CLOSINGS = ["host", "idle", "server-full", "operator", "withdrawn"] as const;
 
 const NEVER_CHANGES = (): (() => void) => () => undefined;
 
@@ -116,10 +117,13 @@ function KnownTable({ table }: { readonly table: Table }): ReactNode {
   const { view, events, generation } = table;
   const ui = useGameUi(view.game);
   const tv = isBigScreen();
+  // Until a rematch begins, its company stays together at the table before.
+  const before = events.length === 0 ? view.rematchOf : undefined;
   useEffect(() => {
-    if (tv && view.rematch) location.replace(`/t/${view.rematch}?tv`);
-  }, [tv, view.rematch]);
+    if (before) location.replace(`/t/${before}`);
+  }, [before]);
 
+  if (before) return <Loading />;
   if (view.status === "abandoned" && events.length === 0) {
     return (
       <NoticePage kind="empty" title={t("closed.title")}>
@@ -128,12 +132,16 @@ function KnownTable({ table }: { readonly table: Table }): ReactNode {
       </NoticePage>
     );
   }
-  if (events.length === 0) {
-    return (
-      <Suspense fallback={<Loading />}>
-        <WaitingRoom table={table} tv={tv} />
-      </Suspense>
-    );
-  }
-  return ui ? <Game key={generation} table={table} ui={ui} tv={tv} /> : <Loading />;
+  return (
+    <>
+      {ui?.autoAnswer && <KeptAutoAnswer table={table} offer={ui.autoAnswer} />}
+      {events.length === 0 && (
+        <Suspense fallback={<Loading />}>
+          <WaitingRoom table={table} ui={ui} tv={tv} />
+        </Suspense>
+      )}
+      {events.length > 0 &&
+        (ui ? <Game key={generation} table={table} ui={ui} tv={tv} /> : <Loading />)}
+    </>
+  );
 }

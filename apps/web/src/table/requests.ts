@@ -10,17 +10,12 @@ export function useSend(): (request: TableRequest) => void {
   return useCallback((request) => void ask(request).catch(showRefusal), [ask, showRefusal]);
 }
 
-interface Exit {
-  readonly go: () => void;
-  readonly isGoing: boolean;
-}
-
-/** The two requests that end on another page: home, or the next table. */
-export function useExit(type: "leave" | "rematch"): Exit {
+/** Gives up the seat, and goes home. */
+export function useLeave(): () => void {
   const ask = useTableRequest();
-  const { mutate, isPending } = useRequest({
-    mutationFn: () => ask({ type }).then(({ table }) => goTo(table ? `/t/${table}` : "/")),
+  const { mutate } = useRequest({
+    mutationFn: () => ask({ type: "leave" }).then(() => goTo("/")),
     onError: useShowRefusal(),
   });
-  return { go: () => mutate(), isGoing: isPending };
+  return () => mutate();
 }

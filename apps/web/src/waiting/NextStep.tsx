@@ -1,8 +1,9 @@
-import { usePending, useTableRequest, type Table } from "@parlour/client";
+import { usePending, useTableRequest, wasUnseated, type Table } from "@parlour/client";
 import { MANIFESTS } from "@parlour/games-ui";
-import { isOwnBarred, ownSeat } from "@parlour/table";
+import { ownSeat } from "@parlour/table";
 import { Button, listOf, Prompt, useLocale } from "@parlour/ui";
 import type { ReactNode } from "react";
+import { Banner } from "../site/Banner";
 import { NameForm } from "../site/NameForm";
 import { useSend } from "../table/requests";
 import { useWaitingText } from "./messages";
@@ -32,7 +33,7 @@ export function NextStep({ table }: { readonly table: Table }): ReactNode {
   const own = ownSeat(view);
   const isFull = hasNoFreeSeat(view);
 
-  if (isOwnBarred(table.state)) return <Prompt>{t("next.barred")}</Prompt>;
+  if (view.youBarred) return <Prompt>{t("next.barred")}</Prompt>;
   if (own?.reserved) {
     const accept = (
       <Button data-guarded variant="primary" icon="check" onClick={() => send({ type: "sit" })}>
@@ -59,6 +60,7 @@ export function NextStep({ table }: { readonly table: Table }): ReactNode {
   );
   return (
     <>
+      {wasUnseated(table) && <Banner icon="leave">{t("next.unseated")}</Banner>}
       {!own && !isFull && (
         <div className="paper rounded-xl border border-brass-light p-4 shadow-glow">
           <h2 className="mb-2 font-display text-xl font-semibold">{t("next.join")}</h2>

@@ -1,15 +1,32 @@
 import type { Table } from "@parlour/client";
 import { useGameWords } from "@parlour/games-ui";
+import { isSlow } from "@parlour/table";
 import { Segmented, Switch } from "@parlour/ui";
 import type { ReactNode } from "react";
+import { useClockLabel } from "../table/clock-label";
 import { useSend } from "../table/requests";
 import { SharedSettings } from "../table/SharedSettings";
 import { useWaitingText } from "./messages";
 
-const USUAL_CLOCKS = [15, 30, 60, 180];
+const HOUR = 3_600;
+const DAY = 24 * HOUR;
+const USUAL_CLOCKS = [15, 30, 60, 180, HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY];
 
 /** The terms of the game. Everyone sees them, and the host sets them. */
 export function Terms({ table }: { readonly table: Table }): ReactNode {
+  const t = useWaitingText();
+  return (
+    <section aria-label={t("terms")} className="panel p-4 wide:p-5">
+      <h2 className="eyebrow">{t("terms")}</h2>
+      {!table.view.youHost && <p className="mt-1 text-sm text-muted">{t("hostSets")}</p>}
+      <div className="mt-3 grid items-start gap-x-8 gap-y-4 sm:grid-cols-2">
+        <TermChoices table={table} />
+      </div>
+    </section>
+  );
+}
+
+export function TermChoices({ table }: { readonly table: Table }): ReactNode {
   const t = useWaitingText();
   const words = useGameWords()(table.view.game);
   const send = useSend();
@@ -17,53 +34,47 @@ export function Terms({ table }: { readonly table: Table }): ReactNode {
   const disabled = !table.view.youHost;
   // A table made through the API may have any clock.
   const clocks = [...new Set([...USUAL_CLOCKS, turnSeconds ?? []].flat())].sort((a, b) => a - b);
-  const clockLabel = (seconds: number): string =>
-    seconds % 60 === 0
-      ? t("clock.minutes", { n: seconds / 60 })
-      : t("clock.seconds", { n: seconds });
+  const clockLabel = useClockLabel();
+  const clockKind = isSlow(table.view) ? "clock.slow" : "clock.on";
 
   return (
-    <section aria-label={t("terms")} className="panel p-4 wide:p-5">
-      <h2 className="eyebrow">{t("terms")}</h2>
-      {disabled && <p className="mt-1 text-sm text-muted">{t("hostSets")}</p>}
-      <div className="mt-3 grid items-start gap-x-8 gap-y-4 sm:grid-cols-2">
+    <>
+      <Segmented
+        label={t("clock.label")}
+        options={[
+          { value: null, label: t("clock.none") },
+          ...clocks.map((value) => ({ value, label: clockLabel(value) })),
+        ]}
+        value={turnSeconds}
+        description={t(turnSeconds === null ? "clock.off" : clockKind)}
+        onChange={(value) => send({ type: "configure", turnSeconds: value })}
+        disabled={disabled}
+        className="[&_label]:px-1 [&>div]:grid [&>div]:grid-cols-5"
+      />
+      {words.help && (
         <Segmented
-          label={t("clock.label")}
-          options={[
-            { value: null, label: t("clock.none") },
-            ...clocks.map((value) => ({ value, label: clockLabel(value) })),
-          ]}
-          value={turnSeconds}
-          description={t(turnSeconds === null ? "clock.off" : "clock.on")}
-          onChange={(value) => send({ type: "configure", turnSeconds: value })}
+          label={words.help.label}
+          options={Object.entries(words.help.levels).map(([value, { name }]) => ({
+            value,
+            label: name,
+          }))}
+          value={help}
+          description={words.help.levels[help]?.about}
+          onChange={(value) => send({ type: "configure", help: value })}
           disabled={disabled}
-          className="[&_label]:px-1"
         />
-        {words.help && (
-          <Segmented
-            label={words.help.label}
-            options={Object.entries(words.help.levels).map(([value, { name }]) => ({
-              value,
-              label: name,
-            }))}
-            value={help}
-            description={words.help.levels[help]?.about}
-            onChange={(value) => send({ type: "configure", help: value })}
-            disabled={disabled}
-          />
-        )}
-        {Object.entries(words.options).map(([option, { name, about }]) => (
-          <Switch
-            key={option}
-            label={name}
-            description={about}
-            checked={options[option] ?? false}
-            onChange={(on) => send({ type: "configure", options: { [option]: on } })}
-            disabled={disabled}
-          />
-        ))}
-        <SharedSettings view={table.view} disabled={disabled} />
-      </div>
-    </section>
+      )}
+      {Object.entries(words.options).map(([option, { name, about }]) => (
+        <Switch
+          key={option}
+          label={name}
+          description={about}
+          checked={options[option] ?? false}
+          onChange={(on) => send({ type: "configure", options: { [option]: on } })}
+          disabled={disabled}
+        />
+      ))}
+      <SharedSettings view={table.view} disabled={disabled} />
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Table } from "@parlour/client";
 import { Lid, useGameWords } from "@parlour/games-ui";
 import { ownSeat } from "@parlour/table";
-import { IconButton, MenuItem } from "@parlour/ui";
+import { IconButton, MenuItem, type GameUi } from "@parlour/ui";
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { useOutsideLink } from "../site/addresses";
@@ -11,11 +11,12 @@ import { Page } from "../site/Page";
 import { RulesDrawer } from "../site/RulesDrawer";
 import { ShareLink } from "../site/ShareLink";
 import { useTitle } from "../site/tab";
+import { AutoAnswerCard } from "../table/AutoAnswer";
 import { Chat, useChat } from "../table/Chat";
-import { HostGone } from "../table/HostGone";
+import { HostGone, TakeHostItem } from "../table/HostGone";
 import { useTableText } from "../table/messages";
 import { NotificationOffer, NotificationSwitch } from "../table/notifications";
-import { useExit } from "../table/requests";
+import { useLeave } from "../table/requests";
 import { TableMenu } from "../table/TableMenu";
 import { BigScreenRoom } from "./BigScreenRoom";
 import { useWaitingText } from "./messages";
@@ -27,17 +28,19 @@ import { Terms } from "./Terms";
 
 interface WaitingRoomProps {
   readonly table: Table;
+  /** Until it has loaded, the room does without it. */
+  readonly ui: GameUi | undefined;
   readonly tv: boolean;
 }
 
-export default function WaitingRoom({ table, tv }: WaitingRoomProps): ReactNode {
+export default function WaitingRoom({ table, ui, tv }: WaitingRoomProps): ReactNode {
   const t = useWaitingText();
   const game = useGameWords()(table.view.game).title;
   useTitle(`${game} · ${t("title")}`);
-  return tv ? <BigScreenRoom table={table} /> : <Room table={table} />;
+  return tv ? <BigScreenRoom table={table} /> : <Room table={table} ui={ui} />;
 }
 
-function Room({ table }: { readonly table: Table }): ReactNode {
+function Room({ table, ui }: Omit<WaitingRoomProps, "tv">): ReactNode {
   const t = useWaitingText();
   const site = useSiteText();
   const tableText = useTableText();
@@ -45,14 +48,17 @@ function Room({ table }: { readonly table: Table }): ReactNode {
   const { id, view } = table;
   const link = useOutsideLink(`/t/${id}`);
   const chat = useChat(table);
-  const leave = useExit("leave");
+  const leave = useLeave();
   const [showsRules, setShowsRules] = useState(false);
   const [isLeaving, setLeaving] = useState(false);
 
   const leaving = (view.youHost || ownSeat(view)) && (
-    <MenuItem danger icon="leave" onClick={() => setLeaving(true)}>
-      {t("leave.verb")}
-    </MenuItem>
+    <>
+      <TakeHostItem table={table} />
+      <MenuItem danger icon="leave" onClick={() => setLeaving(true)}>
+        {t("leave.verb")}
+      </MenuItem>
+    </>
   );
   const tools = (
     <>
@@ -82,6 +88,7 @@ function Room({ table }: { readonly table: Table }): ReactNode {
           <HostGone table={table} />
           <NextStep table={table} />
           <NotificationOffer view={view} />
+          {ui?.autoAnswer && <AutoAnswerCard table={table} offer={ui.autoAnswer} />}
           <Seating table={table} />
           <div className="flex flex-col gap-4 phone:order-1">
             <RoleChoice view={view} />
@@ -110,7 +117,7 @@ function Room({ table }: { readonly table: Table }): ReactNode {
         open={isLeaving}
         title={t("leave.title")}
         verb={t("leave.verb")}
-        onConfirm={leave.go}
+        onConfirm={leave}
         onClose={() => setLeaving(false)}
       >
         {t(view.youHost ? "leave.host" : "leave.guest")}

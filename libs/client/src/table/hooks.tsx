@@ -24,7 +24,7 @@ export function TableProvider({ connection, loadRules, children }: TableProvider
   return <TableContext value={actor}>{children}</TableContext>;
 }
 
-function useTableActor(): TableActor {
+export function useTableActor(): TableActor {
   const actor = use(TableContext);
   if (!actor) throw new Error("There is no TableProvider above this component.");
   return actor;
@@ -50,7 +50,7 @@ export function useTableStatus(): TableStatus {
 /** The table, with the viewer's own changes shown ahead of the server. */
 export function useTable(): Table | undefined {
   const table = useSelector(useTableActor(), ({ context }) => context.table);
-  const pending = usePending("configure", "sit", "act");
+  const pending = usePending("configure", "sit", "autoAnswer", "act");
   return useMemo(() => table && tableAfter(table, pending), [table, pending]);
 }
 

@@ -23,6 +23,13 @@ function viewAfter(view: TableView, request: TableRequest, lastMove: number): Ta
       const seats = view.seats.map((seat, at) => (at === view.you ? { ...seat, suspect } : seat));
       return { ...view, seats };
     }
+    case "autoAnswer": {
+      const autoAnswer = request.on || undefined;
+      const seats = view.seats.map((seat, at) =>
+        at === view.you ? { ...seat, autoAnswer } : seat,
+      );
+      return { ...view, seats };
+    }
     case "act":
       // A move's outcome is the server's to tell. Until then there is nothing more to decide.
       return request.version === lastMove ? { ...view, legal: [] } : view;

@@ -1,7 +1,7 @@
 import { foldStates, type GameCommand, type GameEvent } from "@parlour/engine";
 import type { Rules, Seat, State } from "@parlour/engine";
 import { AWAY_MS, evolveOwn, ownSeat, ownTable, ownView, setupOf } from "@parlour/table";
-import { erase, erasedBy } from "@parlour/table";
+import { erase, erasedBy, isSlow } from "@parlour/table";
 import type { Entry, PresenceView, PublicSeat, TableState, TableView } from "@parlour/table";
 import type { Clock } from "../server/clock";
 import type { TableRequest } from "./connection";
@@ -155,9 +155,13 @@ export function turnOf({ view, state: { rules, play, phase } }: Table): Turn {
   };
 }
 
-/** A program that plays may hold no connection between its moves, so it is never called away. */
+/**
+ * A program that plays may hold no connection between its moves, and nobody is expected to stay at
+ * a slow table, so neither is called away.
+ */
 export function isAway({ view, presence }: Table, seat: PublicSeat): boolean {
-  return !seat.bot && seat !== ownSeat(view) && presence.away.some((gone) => gone.seat === seat.id);
+  if (seat.bot || seat === ownSeat(view) || isSlow(view)) return false;
+  return presence.away.some((gone) => gone.seat === seat.id);
 }
 
 /** Whether the others may act for someone who went away at that time. */

@@ -20,7 +20,7 @@ const refuted = [...suggests(0, "plum", "wrench", "hall"), shows(1, "wrench")];
 const walked = [rolls(0), { type: "moved", seat: 0, path: [[20, 7]] }];
 
 describe("playing by preference", () => {
-  const plan = (events, seat, draft = {}, wishes = { autoEnd: true, autoRefute: true }) => {
+  const plan = (events, seat, draft = {}, wishes = { autoEnd: true }) => {
     const moment = momentAfter(events, seat);
     const state = moment.states.at(-1);
     const notes = { grid: notebookGrid(moment.events, seat, "deductions") };
@@ -63,26 +63,7 @@ describe("playing by preference", () => {
   ])("never ends a turn %s", (_, events, draft) => expect(plan(events, 0, draft)).toBeUndefined());
 
   it("does nothing unasked", () => {
-    const wishes = { autoEnd: false, autoRefute: false };
-    expect([plan(walked, 0, {}, wishes), plan(refuted.slice(0, -1), 1, {}, wishes)]).toEqual([
-      undefined,
-      undefined,
-    ]);
-  });
-
-  it("answers after the same pause with one card or three, and repeats a card if it can", () => {
-    const one = plan(refuted.slice(0, -1), 1);
-    const round = [
-      ...refuted,
-      ends(0),
-      ...enters(1, "hall"),
-      ends(1),
-      ...enters(2, "hall"),
-      ends(2),
-    ];
-    const three = plan([...round, ...suggests(0, "white", "wrench", "library")], 1);
-    expect(three).toEqual(one);
-    expect(three.command).toEqual({ type: "refute", card: "wrench" });
+    expect(plan(walked, 0, {}, { autoEnd: false })).toBeUndefined();
   });
 });
 

@@ -60,15 +60,6 @@ export function showingTag({ t, who }: Wording, grid: NotebookGrid, card: Card, 
   };
 }
 
-/** The card that gives least away: one that the asker has seen, or else that most others have. */
-export function safestCard(grid: NotebookGrid, cards: readonly Card[], asker: Seat): Card {
-  const exposure = (card: Card): number => {
-    const { shownTo } = grid.rows[card];
-    return shownTo.includes(asker) ? grid.seats : shownTo.length;
-  };
-  return cards.reduce((best, card) => (exposure(card) > exposure(best) ? card : best));
-}
-
 /** A line for each accused card that the accuser has seen outside the envelope, whatever the help. */
 export function warningsFor(
   words: Wording,

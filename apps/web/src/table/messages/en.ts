@@ -19,6 +19,7 @@ export const en = {
     idle: "Nothing happened here for a week.",
     "server-full": "The server was full, and closed this idle table to make room.",
     operator: "The server’s operator closed it.",
+    withdrawn: "The offer of this rematch was withdrawn.",
     next: "You can start a table of your own.",
   },
   damaged: {
@@ -37,6 +38,14 @@ export const en = {
     off: "Only people with the link can find this table.",
     remembered: "Your next games against bots will be the same.",
   },
+  clock: {
+    seconds: "{n, number} s",
+    minutes: "{n, number} min",
+    hours: "{n, number} h",
+    days: "{n, plural, one {# day} other {# days}}",
+    weeks: "{n, number} week",
+  },
+  notNow: "Not now",
   hostGone: "The host has been away for over a minute.",
   takeHost: "Become the host",
   notify: {

@@ -22,6 +22,7 @@ export const ru: Translation<typeof en> = {
     idle: "Здесь целую неделю ничего не происходило.",
     "server-full": "На сервере кончилось место, а за этим столом давно ничего не происходило.",
     operator: "Его закрыл администратор сервера.",
+    withdrawn: "Предложение этого реванша отозвано.",
     next: "Можно собрать свой стол.",
   },
   damaged: {
@@ -40,6 +41,14 @@ export const ru: Translation<typeof en> = {
     off: "Сюда можно попасть только по ссылке.",
     remembered: "Так будет и в следующих партиях с ботами.",
   },
+  clock: {
+    seconds: "{n, number} с",
+    minutes: "{n, number} мин",
+    hours: "{n, number} ч",
+    days: "{n, plural, one {# день} few {# дня} other {# дней}}",
+    weeks: "{n, number} нед.",
+  },
+  notNow: "Не сейчас",
   hostGone: "Хозяин стола не в сети уже больше минуты.",
   takeHost: "Стать хозяином",
   notify: {

@@ -21,6 +21,7 @@ export const en = {
     ready: "Ready when you are.",
     host: "Waiting for the host to start.",
     full: "Every seat is taken. Stay to watch the game, or wait for a seat to come free.",
+    unseated: "The host has freed your seat.",
     barred: "The host has removed you from this table for good. You can only watch.",
     yourPlace: "Your seat is being kept for you.",
   },
@@ -38,9 +39,8 @@ export const en = {
   clock: {
     label: "Time for each decision",
     none: "No limit",
-    seconds: "{n, number} s",
-    minutes: "{n, number} min",
-    off: "A seat can be handed to a bot once its player has been away for a minute.",
+    off: "A bot can be called in for a player who is away, or who does not move after a nudge.",
+    slow: "A game over days: close the page, and come back for your move. If you are late, a bot plays just that turn.",
     on: "When time runs out, a bot plays until you take your seat back.",
   },
   leave: {

@@ -206,10 +206,17 @@ test("a whole game by touch on a phone, with a pinch and a pan", async ({ visito
     roll: checked("roll"),
     move: (isFirst) => (isFirst ? exploreTheBoard() : ann.move()),
     suggest: async (isFirst) => {
-      await notebook.tap();
-      await expect(page.getByRole("table", { name: "Notebook" })).toBeVisible();
+      await expect(notebook).toHaveAttribute("aria-selected", "true");
+      if (isFirst) {
+        // With the cards out of sight, the button that needs them brings them back.
+        await notebook.tap();
+        await expect(ann.prompt).toContainText("Choose in the notebook.");
+        await untilReady(ann.button("Suggest"));
+        await ann.button("Suggest").tap({ force: true });
+        await expect(page.getByRole("radiogroup")).toHaveCount(2);
+      }
       await checked("suggest")(isFirst);
-      await notebook.tap();
+      await expect(notebook).toHaveAttribute("aria-selected", "false");
     },
     refute: checked("refute"),
     finish: checked("finish"),

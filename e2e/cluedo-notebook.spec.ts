@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import { CluedoPlayer, eventsSeenBy, titleOf } from "./support/cluedo";
 import { Company } from "./support/company";
 import { button, expectSoundAtBothSizes, logLines, region } from "./support/site";
+import { PHONE } from "./support/sizes";
 import { expectSoundScreen } from "./support/sound-screen";
 import { expect, test } from "./support/test";
 
@@ -72,6 +73,62 @@ for (const help of HELP_LEVELS) {
     expect(spectator.workers()).toHaveLength(help === "odds" ? 1 : 0);
   });
 }
+
+test("reading writes nothing, cells keep still, and Escape leaves an accusation alone", async ({ visitor, parlour }) => {
+  const company = await Company.start(parlour, { game: "cluedo" }, NAMES);
+  const numbered = (page: Page) => cells(page, /showed one of three/).first();
+  const hasNumbers = async (seat: number) => notebookGrid(await eventsSeenBy(company, seat), seat, "facts").groups.some(({ settled }) => !settled);
+  while (!(await hasNumbers(await company.playUntil("roll")))) await company.move();
+  const page = await company.open(await visitor({ viewport: { width: 1366, height: 650 } }), await company.playUntil("roll"));
+  const ann = new CluedoPlayer(page);
+  await ann.button("Accuse…").click();
+  await ann.choose("Rope");
+
+  await numbered(page).click();
+  await expect(region(page, "Why")).toContainText("one of these");
+  await expect(cells(page, /your mark/)).toHaveCount(0);
+  for (const key of ["Escape", "Escape", "Shift+V"]) await page.keyboard.press(key);
+  await expect(numbered(page)).toHaveAccessibleName(/your mark: Yes$/);
+  await expect(page.getByRole("radio", { name: "Rope" })).toBeChecked();
+
+  const blank = cells(page, /Envelope: not known/).last();
+  await blank.evaluate((cell) => cell.scrollIntoView({ block: "end" }));
+  const { x, y, height } = await blank.boundingBox();
+  for (const mark of ["No", "Yes"]) {
+    await page.mouse.click(x + 10, y + height / 2);
+    await expect(blank).toHaveAccessibleName(new RegExp(`your mark: ${mark}$`));
+  }
+});
+
+test("evidence in the log lights its cells, and a phone's overview leads to the grid", async ({ visitor, parlour }) => {
+  const company = await Company.start(parlour, { game: "cluedo" }, NAMES);
+  const { shown } = await gatherEvidence(company);
+  const page = await company.open(await visitor(), 0);
+  const cell = new CluedoPlayer(page).cell(...shown);
+  const lit = page.locator("td [data-lit]");
+  const line = logLines(page).filter({ hasText: new RegExp(`showed you a card: (the )?${shown[0]}`, "i") }).last().getByRole("button");
+  await expect(logLines(page).filter({ hasText: "rolled" }).getByRole("button")).toHaveCount(0);
+  await line.click();
+  await expect(lit.and(cell)).toBeInViewport();
+  await expect(lit).toHaveCount(1);
+  await line.click();
+  await expect(lit).toHaveCount(0);
+
+  await page.setViewportSize(PHONE);
+  await page.getByRole("tab", { name: "Log" }).click();
+  await logLines(page).filter({ hasText: "suggested" }).first().click();
+  await expect(page.getByRole("rowheader")).toHaveCount(3);
+  await expectSoundScreen(page);
+  await button(page, "In brief").click();
+  const entries = region(page, "All cards at a glance").getByRole("listitem");
+  await expect(entries.filter({ hasText: `${shown[0]}: Held by` })).toContainText(shown[1]);
+  await expectSoundScreen(page);
+  await entries.last().click();
+  await expect(page.getByRole("rowheader").last()).toBeInViewport();
+  await cell.click();
+  await expect(region(page, "Why")).toContainText("showed you");
+  await expectSoundScreen(page);
+});
 
 test("an open clue lets its roller name a card, and the rules can be read", async ({
   visitor,

@@ -110,7 +110,7 @@ export function badTexts(body: HTMLElement) {
   while (texts.nextNode()) {
     const { parentElement: parent, textContent } = texts.currentNode;
     const isSeen = parent.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    if (!textContent.trim() || !isSeen || parent.closest("svg, .sr-only")) continue;
+    if (!textContent.trim() || !isSeen || parent.closest("svg, [data-picture], .sr-only")) continue;
     range.selectNode(texts.currentNode);
     const box = range.getBoundingClientRect();
     const style = getComputedStyle(parent);

@@ -1,6 +1,6 @@
 // npx tsx tools/bench/tap.ts [--taps N] [--slowdown N]   (after `npm run build`)
 // On a phone's screen with the CPU slowed four times: from a touch to the frame that answers it,
-// and to the frame that holds all its work. It needs a quiet machine.
+// and to the frame that holds its whole result. It needs a quiet machine.
 import { parseArgs } from "node:util";
 import { ROOMS } from "@parlour/cluedo";
 import type { Locator, Page } from "@playwright/test";
@@ -15,6 +15,9 @@ const { values } = parseArgs({
 });
 const NAMES = ["Ann", "Bob", "Cat", "Dan"];
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const TARGET = { median: 80, worst: 160 };
+/** The next decision, which follows the pawn's arrival. */
+const MOVED = "body:not(:has([data-walk])) [data-first]";
 const waits = new Map<string, TapTimes[]>();
 const slowdowns: number[] = [];
 
@@ -25,10 +28,10 @@ async function atRest(page: Page): Promise<void> {
   );
 }
 
-async function tap(name: string, target: Locator): Promise<void> {
+async function tap(name: string, target: Locator, result?: string): Promise<void> {
   await untilReady(target);
   await atRest(target.page());
-  waits.set(name, [...(waits.get(name) ?? []), await timeTap(target)]);
+  waits.set(name, [...(waits.get(name) ?? []), await timeTap(target, result)]);
 }
 
 /** Plays one game with its host on a phone. */
@@ -88,29 +91,29 @@ async function cluedo(page: Page, table: StagedTable): Promise<void> {
   ) {
     await catchUp(page, button("Roll the dice"));
     await tap("Cluedo, the notebook's tab", notebook);
-    await tap(
-      "Cluedo, a mark",
-      page.getByRole("button", { name: /, Envelope: not known/ }).first(),
-    );
+    await tap("Cluedo, the full grid", button("Full grid"));
+    await tap("Cluedo, a mark", page.getByRole("button", { name: /, Envelope: not known/ }).first());
+    await tap("Cluedo, closing its note", page.getByRole("region", { name: "Why" }).getByRole("button").last());
+    await tap("Cluedo, the overview", button("In brief"));
     await tap("Cluedo, back to the board", notebook);
     await tap("Cluedo, the accusation's picker", button("Accuse…"));
     await tap("Cluedo, cancelling it", button("Cancel"));
     await tap("Cluedo, the log's tab", log);
     await tap("Cluedo, back to the board", log);
-    await tap("Cluedo, the rules", button("Rules"));
+    await tap("Cluedo, the rules", button("Rules"), "[role=dialog] h3");
     await page.keyboard.press("Escape");
     await tap("Cluedo, the menu", button("Menu"));
     await page.keyboard.press("Escape");
-    await tap("Cluedo, the dice", button("Roll the dice"));
+    await tap("Cluedo, the dice", button("Roll the dice"), "[data-walk]");
     const place = await placeInSight(page);
     // The two take turns, as only a room leads on to a suggestion.
     if (
       count("Cluedo, a room's button") < count("Cluedo, a place on the board") &&
       (await room.isVisible())
     ) {
-      await tap("Cluedo, a room's button", room);
+      await tap("Cluedo, a room's button", room, MOVED);
     } else {
-      await tap("Cluedo, a place on the board", place);
+      await tap("Cluedo, a place on the board", place, MOVED);
     }
     await button("End turn").waitFor();
     if (!(await isAsked("suggest"))) continue;
@@ -120,7 +123,7 @@ async function cluedo(page: Page, table: StagedTable): Promise<void> {
         kind.getByRole("radio", { checked: false }).first(),
       );
     }
-    await tap("Cluedo, sending a suggestion", button("Suggest"));
+    await tap("Cluedo, sending a suggestion", button("Suggest"), "[aria-label='On the table'] [data-picture]");
     while (await isAsked("suggest"));
   }
 }
@@ -148,7 +151,7 @@ await inStudio(async (studio) => {
     await onPhone(studio, await studio.table({ game: "nox" }, NAMES), nox);
   }
 });
-console.log(`360×740, CPU slowed ${values.slowdown}×. Target: under 100 ms when slowed 4×.`);
+console.log(`360×740, CPU slowed ${values.slowdown}×. Target for "done" at 4×: a median under ${TARGET.median} ms, and at worst ${TARGET.worst} ms.`);
 console.log(`A fixed loop really ran ${timings(slowdowns).p50.toFixed(1)}× slower.`);
 const spread = (times: readonly number[]): string => {
   const { p50, max } = timings(times);

@@ -1,6 +1,14 @@
-import { HELP_LEVELS, legalWalks, moverPlace, type Cluedo, type Place } from "@parlour/cluedo";
+import {
+  HELP_LEVELS,
+  legalWalks,
+  moverPlace,
+  type Cluedo,
+  type CluedoCommand,
+  type Place,
+} from "@parlour/cluedo";
 import { itemAt } from "@parlour/engine";
 import {
+  EvidenceInLog,
   Hint,
   TableLayout,
   useLayout,
@@ -9,7 +17,16 @@ import {
   type SceneProps,
 } from "@parlour/ui";
 import clsx from "clsx";
-import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import {
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from "react";
 import { Board } from "./board/Board";
 import { centreOf, HEIGHT } from "./board/geometry";
 import { prepareIllustrations } from "./cards/Illustration";
@@ -18,23 +35,43 @@ import { decisionOf } from "./choosing/decide";
 import { may, type DecisionInput } from "./choosing/decision";
 import { DecisionPrompt, Picker, useDecisionFocus } from "./choosing/DecisionPrompt";
 import { isAccusing, useDraft } from "./choosing/draft";
-import { Notebook } from "./notebook/Notebook";
+import { EVIDENCE } from "./notebook/evidence";
+import { isOverview, NotebookPanel } from "./notebook/NotebookPanel";
 import { spectatorHelp, useNotes } from "./notebook/useNotes";
-import { arrange, isTrayOnBoard, useOpenPanel } from "./table/arrangement";
+import { arrange, isTrayOnBoard } from "./table/arrangement";
 import { Ending, secretsOf } from "./table/Ending";
+import { buttonsFor, fit, isSmall, taskOf } from "./table/fit";
 import { Hand } from "./table/Hand";
 import { hintsFor } from "./table/hints";
+import { NOTEBOOK, useNeed, usePanels } from "./table/panels";
 import { Seats } from "./table/Seats";
+import { SeatStrip } from "./table/SeatStrip";
 import { Stage } from "./table/Stage";
+import { Throw } from "./table/Throw";
 import { Tray } from "./table/Tray";
 import { turnSoFar } from "./table/turn-so-far";
 import { waitingText } from "./words/sentences";
 import { useWording } from "./words/wording";
 
-/** On its side, a phone has room under the prompt for a hand of this many cards. */
-const ROW_OF_CARDS = 4;
-
 const NOTICES = { refute: "ask.answersSoon", endTurn: "ask.endsSoon" } as const;
+
+/** One function for the scene's life, so that the board is not redrawn for a new one. */
+function useSend(
+  onCommand: SceneProps<Cluedo>["onCommand"],
+  setPreview: (place: undefined) => void,
+): (command: CluedoCommand) => void {
+  const latest = useRef(onCommand);
+  useLayoutEffect(() => {
+    latest.current = onCommand;
+  });
+  return useCallback(
+    (command) => {
+      setPreview(undefined);
+      latest.current?.(command);
+    },
+    [setPreview],
+  );
+}
 
 export function Scene(props: SceneProps<Cluedo>): ReactNode {
   const { events, states, at, viewer, seats, legal, onCommand, notebook, slots, tv } = props;
@@ -66,6 +103,9 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
 
   const [preview, setPreview] = useState<Place>();
   const [draft, setDraft] = useDraft(at);
+  const [panels, panelActions] = usePanels();
+  const choosesInNotebook = isSmall(layout, size);
+  const send = useSend(onCommand, setPreview);
   const walks = may(legal, "move") ? legalWalks(context) : undefined;
   const deciding: DecisionInput = {
     words,
@@ -77,157 +117,196 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
     marks: notebook?.marks ?? {},
     draft,
     setDraft,
-    send: (command) => {
-      setPreview(undefined);
-      onCommand?.(command);
-    },
+    send,
     onPreview: setPreview,
+    showChoice: choosesInNotebook ? () => panelActions.follow("notebook") : undefined,
   };
   const decision = decisionOf(deciding);
   const coming = useAutoplay(deciding, props.isAutoAnswering);
 
-  const [openPanel, setOpenPanel] = useOpenPanel(walks !== undefined || isOver);
-
-  const turn = isOver ? undefined : turnSoFar(props);
-  const plates = (
-    <Seats
-      words={words}
-      state={state}
-      seats={seats}
-      suggestion={turn?.suggestion ?? null}
-      hands={isRoomy ? secrets?.hands : undefined}
-      animate={animate}
-      arrangement={arrangement}
-    />
+  const { choice } = decision ?? {};
+  const isConfirming = choosesInNotebook && decision?.id === "confirm";
+  const needsBoard = walks !== undefined || isOver || isConfirming;
+  useNeed(
+    needsBoard ? "board" : choice && choosesInNotebook ? "notebook" : undefined,
+    panelActions,
   );
-  // A tray that lies on the board is cleared as soon as its turn is over.
-  const hasTray = turn && !(isBoardAlone && turn.isPast && !turn.accused);
-
-  const picker = decision?.picker;
-  const isPanelOpen = isPhone && openPanel !== null;
-  const isDocked = layout === "upright" || isPanelOpen;
+  const isPanelOpen = isPhone && panels.open !== null;
+  const isOverviewOpen = isPhone && panels.open === NOTEBOOK && isOverview(panels);
+  const picker = choice && (choosesInNotebook || isOverviewOpen) ? undefined : decision?.picker;
+  const isDocked = isPanelOpen || (layout === "upright" && !isConfirming);
   // A decision's controls are made anew once the table is measured, and when its picker is moved.
   useDecisionFocus(
     table,
-    decision && [at, decision.id, size.width > 0, isDocked].join(),
+    decision && [at, decision.id, size.width > 0, isDocked, isOverviewOpen].join(),
     onCommand !== undefined && !isOver,
   );
+
+  const task = taskOf(state, onCommand ? you : null, decision);
+  const { hasPlates, hasHand, hasHint } = fit(layout, size, {
+    task,
+    buttons: buttonsFor(legal, decision),
+    seats: seats.length,
+    isPanelOpen,
+    hasControls: Boolean(slots.controls),
+  });
+  const turn = isOver ? undefined : turnSoFar(props);
+  const company = { words, state, seats, suggestion: turn?.suggestion ?? null, animate };
+  const plates = hasPlates ? (
+    <Seats {...company} hands={isRoomy ? secrets?.hands : undefined} arrangement={arrangement} />
+  ) : (
+    <SeatStrip {...company} />
+  );
+  const hasMargin = isBoardAlone && task === "moving";
+  const { dice, options } = context;
+  const revealed = turn?.revealed;
+  const margin = useMemo(
+    () =>
+      hasMargin && (
+        <Throw
+          words={words}
+          dice={dice}
+          revealed={revealed}
+          hasGlass={options.clueCards}
+          animate={animate}
+        />
+      ),
+    [hasMargin, words, dice, revealed, options, animate],
+  );
+  // A tray that lies on the board is cleared as soon as its turn is over.
+  const hasTray = turn && !hasMargin && !(isBoardAlone && turn.isPast && !turn.accused);
+
   const held = you === null ? undefined : context.hands[you];
   const hand = held && (
-    <Hand cards={held} squat={!isRoomy} isBeingDealt={event?.type === "dealt"} />
+    <Hand cards={held} squat={!isRoomy} mayWrap={!isPhone || (layout === "sideways" && task === "watching")} isBeingDealt={event?.type === "dealt"} />
   );
-  const isHandUnderPlates = arrangement === "sideways" && held && held.length > ROW_OF_CARDS;
   const isHandDocked =
+    hasHand &&
     arrangement !== "rail" &&
-    !isHandUnderPlates &&
-    !(isPhone && (picker ?? (isPanelOpen || isOver)));
+    !(isPhone && (decision?.picker ?? (isPanelOpen || isOver)));
   const isOut = you !== null && context.out.includes(you) && !isOver;
   const outcome = isOut && envelope ? t("wait.out", { theory: words.theory(envelope) }) : undefined;
-  const aside = coming ? t(NOTICES[coming]) : outcome;
-  const hint = onCommand && !(picker && isPanelOpen) && (
+  const away = choice && !picker && !isOverviewOpen ? t("ask.inNotebook") : undefined;
+  const aside = coming ? t(NOTICES[coming]) : (away ?? outcome);
+  const hint = onCommand && hasHint && (
     <Hint hints={hintsFor(t, state, legal, notes.grid, isAccusing(draft))} />
   );
-  const press = (key: KeyboardEvent): void => {
-    if (key.key === "Escape") decision?.cancel?.();
+  const evidence = useMemo(
+    () => ({ types: EVIDENCE, chosen: panels.lit, onChoose: tv ? undefined : panelActions.light }),
+    [panels.lit, tv, panelActions],
+  );
+  // In the notebook, the log or the chat, Escape is not about the decision.
+  const press = ({ key, target }: KeyboardEvent): void => {
+    const part = target instanceof Element && target.closest("[data-deciding]");
+    if (key === "Escape" && part && part.getAttribute("data-deciding") !== NOTEBOOK)
+      decision?.cancel?.();
   };
 
   return (
     <div ref={table} onKeyDown={press} className="size-full">
-      <TableLayout
-        tv={tv}
-        slots={slots}
-        openPanel={openPanel}
-        onOpenPanel={setOpenPanel}
-        seats={
-          isBoardAlone && (
-            <>
-              {plates}
-              {isHandUnderPlates && hand}
-            </>
-          )
-        }
-        stage={
-          <Stage
-            arrangement={arrangement}
-            isPicking={picker !== undefined}
-            isMoving={walks !== undefined}
-            isUpstairs={at > 0 && centreOf(moverPlace(context)).y < HEIGHT / 2}
-            seats={plates}
-            underTray={isRoomy ? hint : hand}
-            board={
-              <Board
-                words={words}
-                context={context}
-                envelope={envelope}
-                animated={animated}
-                legal={legal}
-                walks={walks}
-                preview={preview}
-                onPreview={setPreview}
-                onCommand={onCommand && deciding.send}
-                isPhone={isPhone}
-              />
-            }
-            tray={
-              hasTray ? (
-                <Tray
-                  key={turn.start}
+      <EvidenceInLog value={evidence}>
+        <TableLayout
+          tv={tv}
+          slots={slots}
+          openPanel={panels.open}
+          onOpenPanel={panelActions.open}
+          seats={isBoardAlone && plates}
+          stage={
+            <Stage
+              arrangement={arrangement}
+              isPicking={picker !== undefined}
+              isUpstairs={at > 0 && centreOf(moverPlace(context)).y < HEIGHT / 2}
+              seats={plates}
+              underTray={isRoomy ? hint : hand}
+              board={
+                <Board
                   words={words}
-                  turn={turn}
-                  hasGlass={context.options.clueCards}
-                  animate={animate}
-                  compact={!isRoomy}
+                  context={context}
+                  envelope={envelope}
+                  animated={animated}
+                  legal={legal}
+                  walks={walks}
+                  preview={preview}
+                  onPreview={setPreview}
+                  onCommand={onCommand && send}
+                  isPhone={isPhone}
+                  margin={margin}
                 />
-              ) : undefined
-            }
-            picker={
-              picker &&
-              !isDocked && (
-                <Picker
-                  key={decision.id}
-                  picker={picker}
-                  question={isPhone ? undefined : decision.text}
-                  actions={!isPhone && decision.actions}
-                  className={clsx(
-                    "pointer-events-auto w-full",
-                    picker.isNarrow ? "max-w-md" : "max-w-[clamp(25rem,100cqh,36rem)]",
-                    isAccusing(draft) && "my-auto",
-                  )}
-                />
-              )
-            }
-          />
-        }
-        prompt={
-          <DecisionPrompt
-            decision={decision}
-            waiting={waitingText(words, state)}
-            aside={aside}
-            isDocked={isDocked}
-            hasButtons={isPhone || !picker}
-          />
-        }
-        hint={!isRoomy && hint}
-        hand={isHandDocked && hand}
-        panel={{
-          id: "notebook",
-          title: t("notebook.title"),
-          content: <Notebook words={words} notes={notes} pencil={notebook} />,
-        }}
-        overlay={
-          isOver && (
-            <Ending
-              words={words}
-              winner={context.winners[0]}
-              envelope={envelope}
-              hands={secrets?.hands}
-              animate={animate}
-              actions={slots.endActions}
-              takeFocus={onCommand !== undefined}
+              }
+              tray={
+                hasTray ? (
+                  <Tray
+                    key={turn.start}
+                    words={words}
+                    turn={turn}
+                    hasGlass={context.options.clueCards}
+                    animate={animate}
+                    compact={!isRoomy}
+                    listed={tv && isRoomy}
+                  />
+                ) : undefined
+              }
+              picker={
+                decision &&
+                picker &&
+                !isDocked && (
+                  <Picker
+                    key={decision.id}
+                    picker={picker}
+                    question={isPhone ? undefined : decision.text}
+                    actions={!isPhone && decision.actions}
+                    className={clsx(
+                      "pointer-events-auto w-full",
+                      picker.isNarrow ? "max-w-md" : "max-w-[clamp(25rem,100cqh,36rem)]",
+                      isAccusing(draft) && "my-auto",
+                    )}
+                  />
+                )
+              }
             />
-          )
-        }
-      />
+          }
+          prompt={
+            <DecisionPrompt
+              decision={decision}
+              waiting={waitingText(words, state)}
+              aside={aside}
+              clock={layout === "sideways" && isPanelOpen && you !== null && seats[you]?.badge}
+              picker={isDocked ? picker : undefined}
+              hasButtons={isPhone || !picker}
+            />
+          }
+          hint={!isRoomy && hint}
+          hand={isHandDocked && hand}
+          panel={{
+            id: NOTEBOOK,
+            title: t("notebook.title"),
+            content: (
+              <NotebookPanel
+                words={words}
+                moment={props}
+                notes={notes}
+                pencil={notebook}
+                choice={choice}
+                panels={panels}
+                actions={panelActions}
+              />
+            ),
+          }}
+          overlay={
+            isOver && (
+              <Ending
+                words={words}
+                winner={context.winners[0]}
+                envelope={envelope}
+                hands={secrets?.hands}
+                animate={animate}
+                actions={slots.endActions}
+                takeFocus={onCommand !== undefined}
+              />
+            )
+          }
+        />
+      </EvidenceInLog>
     </div>
   );
 }

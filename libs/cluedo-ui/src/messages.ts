@@ -61,6 +61,7 @@ export const en = {
     unrefuted: "Nobody could refute you. Accuse, or end your turn.",
     accuse: "Accuse: who, with what, and where?",
     confirm: "Accuse {theory}? If you are wrong, you are out.",
+    inNotebook: "Choose in the notebook.",
     endsSoon: "Your turn is about to end by itself.",
     answersSoon: "A card is about to be shown for you.",
   },
@@ -167,6 +168,15 @@ export const en = {
     failed: "The deductions could not be loaded. Reload the page to try again.",
     chance: "The chance is {chance}.",
   },
+  overview: {
+    title: "All cards at a glance",
+    grid: "Full grid",
+    back: "In brief",
+    dots: "may hold it",
+    percent: "% in the envelope",
+    chance: "In the envelope: {chance}.",
+    mayBeWith: "Who may hold it: {names}",
+  },
   reason: {
     inHand: "{who} {g, select, you {were} other {was}} dealt {card}.",
     notInHand: "{who} {g, select, you {were} other {was}} not dealt {card}.",
@@ -211,7 +221,7 @@ export const en = {
     unrefuted: "Any of those three that you do not hold is in the envelope.",
     crossed: "Your notebook has a card with a cross for every player. It is in the envelope.",
     accuse: "You accuse only once, so wait until you are sure of all three.",
-    notebook: "Touch a square in the notebook to mark it, or a mark to learn why.",
+    notebook: "In the notebook’s grid, touch a square to mark it, or a mark to learn why.",
   },
 } as const;
 
@@ -293,6 +303,7 @@ export const ru: Translation<typeof en> = {
     unrefuted: "Вашу версию никто не опроверг. Обвините или закончите ход.",
     accuse: "Обвинение: кто, чем и где?",
     confirm: "Ваше обвинение: {theory}. Уверены? Ошибётесь — выбудете.",
+    inNotebook: "Выберите карты в блокноте.",
     endsSoon: "Ход сейчас закончится сам.",
     answersSoon: "Карта сейчас будет показана за вас.",
   },
@@ -397,6 +408,15 @@ export const ru: Translation<typeof en> = {
     failed: "Не удалось загрузить выводы. Обновите страницу.",
     chance: "Вероятность — {chance}.",
   },
+  overview: {
+    title: "Все карты кратко",
+    grid: "Вся таблица",
+    back: "Кратко",
+    dots: "у кого она?",
+    percent: "% — шанс в конверте",
+    chance: "В конверте: {chance}.",
+    mayBeWith: "У кого может быть: {names}",
+  },
   reason: {
     inHand: `{who} ${did("получил")} при раздаче карту {card}.`,
     notInHand: `{who} не ${did("получил")} при раздаче карту {card}.`,
@@ -441,7 +461,7 @@ export const ru: Translation<typeof en> = {
     unrefuted: "Те из трёх карт, которых нет у вас, лежат в конверте.",
     crossed: "В блокноте есть карта с крестиками у всех игроков. Значит, она в конверте.",
     accuse: "Обвинить можно лишь раз: дождитесь уверенности во всех трёх картах.",
-    notebook: "Нажмите на клетку блокнота, чтобы сделать пометку или узнать, откуда она.",
+    notebook: "Нажмите на клетку в таблице блокнота, чтобы сделать пометку или узнать, откуда она.",
   },
 };
 

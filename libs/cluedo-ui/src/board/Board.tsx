@@ -20,7 +20,7 @@ import { moveView, useCamera, wholeView } from "./camera";
 import { Deal, OpenEnvelope } from "./Cellar";
 import { DestinationList } from "./DestinationList";
 import { destinationAt, Destinations, Route } from "./Destinations";
-import { centreOf, HEIGHT, placeAt, WIDTH } from "./geometry";
+import { centreOf, HEIGHT, moverSpot, placeAt, WIDTH } from "./geometry";
 import { MansionLayer } from "./MansionLayer";
 import { whyUnreachable } from "./obstacles";
 import { Pieces, type AnimatedEvent } from "./Pieces";
@@ -40,6 +40,8 @@ interface BoardProps {
   readonly onPreview: (place: Place | undefined) => void;
   readonly onCommand: ((command: CluedoCommand) => void) | undefined;
   readonly isPhone: boolean;
+  /** Goes into a margin beside the board, with its buttons, so that nothing lies on a lit place. */
+  readonly margin: ReactNode;
 }
 
 export const Board = memo(function Board(props: BoardProps): ReactNode {
@@ -54,6 +56,7 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
     onPreview,
     onCommand,
     isPhone,
+    margin,
   } = props;
   const { t } = words;
   const ref = useRef<HTMLDivElement>(null);
@@ -62,10 +65,10 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
   const start = context.suspects.length > 0 ? moverPlace(context) : undefined;
   const close = useMemo(
     () =>
-      isPhone && walks && start
-        ? moveView(centreOf(start), walks.map(endOf).map(centreOf), frame)
+      isPhone && walks && frame.width > 0
+        ? moveView(moverSpot(context), walks.map(endOf).map(centreOf), frame)
         : undefined,
-    [isPhone, walks, start, frame],
+    [isPhone, walks, context, frame],
   );
   const { view, isHeld, look } = useCamera(ref, frame, close ?? whole, walks);
   const isZoomed = view.scale > 1.01 * whole.scale;
@@ -91,10 +94,14 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
   const trapdoor = exit && isRoom(start) && ROOM_LAYOUT[start].passage;
   const shift = `${frame.width / 2 - view.x * view.scale}px, ${frame.height / 2 - view.y * view.scale}px`;
   return (
-    <section aria-label={t("board.title")} className="absolute inset-0">
+    <section
+      aria-label={t("board.title")}
+      className="absolute inset-0 flex flex-col [@container(aspect-ratio>1)]:flex-row"
+    >
       <div
         ref={ref}
-        className="absolute inset-0 touch-none overflow-clip select-none wide:rounded-md"
+        data-frame
+        className="relative min-h-0 min-w-0 flex-1 touch-none overflow-clip select-none wide:rounded-md"
       >
         <div
           // Made anew once measured, so that it does not glide in from nothing.
@@ -112,7 +119,7 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
             transform: `translate(${shift}) scale(${view.scale})`,
           }}
           className={clsx(
-            "relative origin-top-left",
+            "absolute origin-top-left",
             isHeld
               ? "will-change-transform"
               : "duration-500 ease-settle phone:transition-transform wide:transition-none",
@@ -149,7 +156,16 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
         </div>
       </div>
       <BoardDescription words={words} pawns={context.pawns} weapons={context.weapons} />
-      <div className="absolute right-1.5 bottom-1.5 flex gap-1.5">
+      <div
+        className={clsx(
+          "flex items-center gap-1",
+          margin
+            ? "baize h-12 shrink-0 p-0.5 [@container(aspect-ratio>1)]:h-auto [@container(aspect-ratio>1)]:w-12 [@container(aspect-ratio>1)]:flex-col"
+            : "absolute right-1.5 bottom-1.5",
+        )}
+      >
+        {margin}
+        {margin && <span className="flex-1" />}
         {isPhone && walks && (
           <DestinationList
             words={words}

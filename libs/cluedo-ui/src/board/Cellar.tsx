@@ -23,7 +23,7 @@ export const OpenEnvelope = memo(function OpenEnvelope({
   return (
     <div className={`${STAIRS} @container`}>
       <ul
-        aria-label={words.t("envelope")}
+        aria-label={words.t("envelope")} data-picture
         className="flex size-full flex-col justify-center gap-[4cqw] border border-brass bg-house-950 p-[5cqw]"
       >
         {cardsOf(envelope).map((card, index) => (

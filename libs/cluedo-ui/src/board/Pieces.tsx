@@ -84,6 +84,7 @@ function Standing({ piece, spot, animated, children }: StandingProps): ReactNode
   return (
     <div
       ref={ref}
+      data-piece={piece}
       style={{ transform, width: `${(100 * CELL) / WIDTH}%`, zIndex: Math.round(spot.y) }}
       className="absolute top-0 left-0 aspect-square"
     >

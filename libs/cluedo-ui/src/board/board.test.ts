@@ -49,18 +49,43 @@ it("lets the arrow keys reach every lit place", () => {
   }
 });
 
-it("zooms a phone to squares of 44 px, with a lit place in sight", () => {
-  const frame = { width: 360, height: 280 };
-  for (const start of [...ROOMS, ...Object.values(STARTS)]) {
-    for (const roll of [2, 7, 12]) {
-      const targets = walksFrom(start, roll, []).map(endOf).map(centreOf);
-      const { x, y, scale } = moveView(centreOf(start), targets, frame);
-      expect(scale * CELL).toBeGreaterThanOrEqual(44);
-      expect(
-        targets.some((to) => Math.abs(to.x - x) * scale < 180 && Math.abs(to.y - y) * scale < 140),
-      ).toBe(true);
+describe.each([
+  [312, 400],
+  [272, 255],
+  [215, 270],
+])("a phone's board of %i×%i", (width, height) => {
+  const viewOf = (start, roll) => {
+    const targets = walksFrom(start, roll, []).map(endOf).map(centreOf);
+    const { x, y, scale } = moveView(centreOf(start), targets, { width, height });
+    const shows = (at) =>
+      (Math.abs(at.x - x) + CELL / 2) * scale <= width / 2 + 0.01 &&
+      (Math.abs(at.y - y) + CELL / 2) * scale <= height / 2 + 0.01;
+    return {
+      square: scale * CELL,
+      pawn: shows(centreOf(start)),
+      share: targets.filter(shows).length / targets.length,
+    };
+  };
+
+  it("always shows the pawn, and a place to go", () => {
+    for (const start of PLACES) {
+      for (const roll of [2, 7]) {
+        const { pawn, share } = viewOf(start, roll);
+        expect([pawn, share > 0], `${roll} from ${start}`).toEqual([true, true]);
+      }
     }
-  }
+    for (const start of [...ROOMS, ...Object.values(STARTS)])
+      expect(viewOf(start, 12)).toMatchObject({
+        pawn: true,
+        share: expect.toSatisfy((share) => share > 0),
+      });
+  });
+
+  it("keeps squares of 44 px for a short move, and draws back for a long one", () => {
+    for (const start of Object.values(STARTS))
+      expect(viewOf(start, 2).square).toBeGreaterThanOrEqual(44);
+    expect(viewOf(STARTS.scarlett, 12).square).toBeLessThan(44);
+  });
 });
 
 describe("an unlit place, after a roll of 4 in the kitchen", () => {

@@ -9,9 +9,7 @@ export interface View extends Point {
   readonly scale: number;
 }
 
-/** Squares are a little over 44 px across. */
-const TOUCH_SCALE = 44.5 / CELL;
-const CLOSEST = 2 * TOUCH_SCALE;
+const CLOSEST = 89 / CELL;
 
 export function wholeView({ width, height }: Size): View {
   return { x: WIDTH / 2, y: HEIGHT / 2, scale: Math.min(width / WIDTH, height / HEIGHT) };
@@ -27,27 +25,39 @@ export function confined(view: View, frame: Size): View {
   return { x: within(view.x, frame.width, WIDTH), y: within(view.y, frame.height, HEIGHT), scale };
 }
 
-/** A view close enough to touch, which shows the pawn if it can, and as many targets as it can. */
+/** Squares' sizes in pixels, from a finger's down to those that a careful finger can still hit. */
+const SQUARES = [44.5, 38, 32];
+/** Only so that the pawn and one place to go are in sight together. */
+const LAST_RESORTS = [26, 20, 14];
+const SHIFTS = [0, -0.33, 0.33, -0.67, 0.67, -1, 1];
+
+function countShown({ x, y, scale }: View, points: readonly Point[], frame: Size): number {
+  const [across, down] = [frame.width / scale - CELL, frame.height / scale - CELL];
+  return points.filter(
+    (point) => Math.abs(point.x - x) <= across / 2 && Math.abs(point.y - y) <= down / 2,
+  ).length;
+}
+
+/** The closest view that shows the pawn and at least half of the places that it may go to. */
 export function moveView(pawn: Point, targets: readonly Point[], frame: Size): View {
-  const shows = ({ x, y, scale }: View, point: Point, margin = CELL / 2): boolean =>
-    Math.abs(point.x - x) + margin <= frame.width / scale / 2 &&
-    Math.abs(point.y - y) + margin <= frame.height / scale / 2;
-  const worth = (view: View): number => {
-    const shown = targets.filter((target) => shows(view, target)).length;
-    // The dice and the buttons lie at the frame's edge, so the pawn is better kept clear of it.
-    const pawnShown = [CELL / 2, 2 * CELL].filter((margin) => shows(view, pawn, margin)).length;
-    return shown > 0 ? shown + pawnShown * targets.length : 0;
+  const best = (square: number): { view: View; shown: number } => {
+    const scale = square / CELL;
+    const reach = (pixels: number): number => Math.max(0, pixels / scale / 2 - 0.8 * CELL);
+    return SHIFTS.flatMap((right) =>
+      SHIFTS.map((down) => {
+        const x = pawn.x + right * reach(frame.width);
+        const view = confined({ x, y: pawn.y + down * reach(frame.height), scale }, frame);
+        return { view, shown: countShown(view, targets, frame) };
+      }),
+    ).reduce((most, next) => (next.shown > most.shown ? next : most));
   };
-  return [0, 0.25, 0.5, 1]
-    .flatMap((part) =>
-      targets.map(({ x, y }) => ({
-        x: pawn.x + (x - pawn.x) * part,
-        y: pawn.y + (y - pawn.y) * part,
-      })),
-    )
-    .map((centre) => confined({ ...centre, scale: TOUCH_SCALE }, frame))
-    .map((view) => ({ view, worth: worth(view) }))
-    .reduce((best, next) => (next.worth > best.worth ? next : best)).view;
+  const views = SQUARES.map(best);
+  const most = Math.max(...views.map(({ shown }) => shown));
+  const enough = Math.max(1, Math.min(most, targets.length / 2));
+  const found =
+    views.find(({ shown }) => shown >= enough) ??
+    LAST_RESORTS.map(best).find(({ shown }) => shown > 0);
+  return found?.view ?? wholeView(frame);
 }
 
 const useGesture = createUseGesture([dragAction, pinchAction]);

@@ -8,6 +8,7 @@ import {
   ROWS,
   SUSPECTS,
   WEAPONS,
+  type CluedoContext,
   type CluedoPosition,
   type Place,
   type Room,
@@ -109,6 +110,11 @@ export function spotsOf({ pawns, weapons }: CluedoPosition): Map<Piece, Spot> {
     spotsIn(room, pieces.length).forEach((spot, index) => spots.set(itemAt(pieces, index), spot));
   }
   return spots;
+}
+
+export function moverSpot(context: CluedoContext): Point {
+  const mover = itemAt(context.suspects, context.turn);
+  return spotsOf(context).get(mover) ?? centreOf(context.pawns[mover]);
 }
 
 /** Of some points, the nearest to `from` in a direction, preferring those straight ahead. */

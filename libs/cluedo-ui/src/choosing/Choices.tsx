@@ -1,9 +1,11 @@
-import { CARDS_OF, type Card, type Kind } from "@parlour/cluedo";
-import { Icon } from "@parlour/ui";
+import { CARDS_OF, kindOf, type Card, type Kind } from "@parlour/cluedo";
+import { Icon, SeatName } from "@parlour/ui";
 import clsx from "clsx";
-import { useDeferredValue, useId, type ReactNode } from "react";
+import { useId, type ReactNode } from "react";
 import { CardFace } from "../cards/CardFace";
+import { Avatar } from "../cards/Illustration";
 import type { Wording } from "../words/wording";
+import type { Choice } from "./decision";
 import type { Tag } from "./knowledge";
 
 const TONES = {
@@ -13,32 +15,42 @@ const TONES = {
 } as const;
 
 interface TileProps {
+  readonly words: Wording;
   readonly card: Card;
   readonly tag: Tag | undefined;
   readonly tagId: string;
 }
 
-function Tile({ card, tag, tagId }: TileProps): ReactNode {
-  // A picker answers the touch that opens it at once, and paints its pictures a frame later.
-  const blank = useDeferredValue(false, true);
+function Tile({ words, card, tag, tagId }: TileProps): ReactNode {
   return (
-    <span aria-hidden className="pointer-events-none relative block">
+    <span aria-hidden className="@container pointer-events-none relative block">
       <CardFace
         card={card}
         squat
-        blank={blank}
         className={clsx(tag?.tone === "cleared" && "**:data-illustration:opacity-60")}
       />
       {tag && (
         <>
-          <bdi
+          <span
+            data-tag
             className={clsx(
-              "absolute -top-1 left-1/2 max-w-full -translate-x-1/2 truncate rounded-sm px-1 text-[0.625rem] leading-snug font-semibold ring-1 ring-brass-dark wide:text-xs",
+              "absolute -top-1 left-1/2 w-max max-w-[calc(100%+0.375rem)] -translate-x-1/2 rounded-sm px-0.5 py-px text-center text-[0.6875rem] leading-[1.1] font-semibold ring-1 ring-brass-dark @max-[4.5rem]:tracking-tighter @min-[4.5rem]:px-1 wide:@min-[4.5rem]:text-xs",
               TONES[tag.tone],
             )}
           >
-            {tag.text}
-          </bdi>
+            {tag.holder ? (
+              <>
+                <Avatar suspect={tag.holder} className="size-4 @min-[3.25rem]:hidden" />
+                <SeatName
+                  name={tag.text}
+                  among={words.names.map((name) => ({ name }))}
+                  className="tracking-normal @max-[3.25rem]:hidden"
+                />
+              </>
+            ) : (
+              tag.text
+            )}
+          </span>
           <span id={tagId} hidden>
             {tag.spoken ?? tag.text}
           </span>
@@ -51,40 +63,67 @@ function Tile({ card, tag, tagId }: TileProps): ReactNode {
 const GRID = "flex flex-wrap justify-center gap-x-1 gap-y-2 pt-1 wide:gap-x-2";
 const SIXTH = "min-w-touch w-[calc((100%-1.25rem)/6)] wide:w-[calc((100%-2.5rem)/6)]";
 
+interface CardRadioProps {
+  readonly words: Wording;
+  readonly card: Card;
+  readonly choice: Choice;
+  readonly describedBy: string | undefined;
+  readonly className: string;
+}
+
+/** Lies over a card's picture. A kind's cards are one group, so the arrow keys work. */
+export function CardRadio({
+  words,
+  card,
+  choice,
+  describedBy,
+  className,
+}: CardRadioProps): ReactNode {
+  const kind = kindOf(card);
+  const value = choice.cards?.[kind];
+  return (
+    <input
+      type="radio"
+      name={kind}
+      aria-label={words.card(card, "title")}
+      aria-describedby={describedBy}
+      data-first={card === (value ?? CARDS_OF[kind][0]) ? "" : undefined}
+      checked={card === value}
+      data-heavy
+      onChange={() => choice.onChoose(card)}
+      onKeyDown={({ key }) => key === "Enter" && choice.onChoose(card)}
+      className={clsx("absolute inset-0 size-full cursor-pointer appearance-none", className)}
+    />
+  );
+}
+
 interface KindChoiceProps {
   readonly words: Wording;
   readonly kind: Kind;
-  readonly value: Card | undefined;
+  readonly choice: Choice;
   readonly tagOf: (card: Card) => Tag | undefined;
-  readonly onChange: (card: Card) => void;
 }
 
-/** One card of a kind. They are radio buttons, so the arrow keys work. */
-export function KindChoice({ words, kind, value, tagOf, onChange }: KindChoiceProps): ReactNode {
-  const name = useId();
+export function KindChoice({ words, kind, choice, tagOf }: KindChoiceProps): ReactNode {
+  const id = useId();
   return (
     <div role="radiogroup" aria-label={words.t(`kind.${kind}`)} className={GRID}>
-      {CARDS_OF[kind].map((card, index) => {
+      {CARDS_OF[kind].map((card) => {
         const tag = tagOf(card);
         return (
           <label
             key={card}
             className={clsx("relative transition-[translate] hover:-translate-y-0.5", SIXTH)}
           >
-            <input
-              type="radio"
-              name={name}
-              aria-label={words.card(card, "title")}
-              aria-describedby={tag && name + card}
-              data-first={(value ? card === value : index === 0) ? "" : undefined}
-              checked={card === value}
-              data-heavy
-              onChange={() => onChange(card)}
-              onKeyDown={({ key }) => key === "Enter" && onChange(card)}
-              className="absolute inset-0 size-full cursor-pointer appearance-none rounded-md outline-offset-4 checked:ring-3 checked:ring-brass checked:ring-offset-1 checked:ring-offset-house-950 wide:checked:ring-4"
+            <CardRadio
+              words={words}
+              card={card}
+              choice={choice}
+              describedBy={tag && id + card}
+              className="rounded-md outline-offset-4 checked:ring-3 checked:ring-brass checked:ring-offset-1 checked:ring-offset-house-950 wide:checked:ring-4"
             />
-            <Tile card={card} tag={tag} tagId={name + card} />
-            {card === value && (
+            <Tile words={words} card={card} tag={tag} tagId={id + card} />
+            {card === choice.cards?.[kind] && (
               <Icon
                 name="check"
                 className="brass pointer-events-none absolute right-0.5 bottom-[28%] size-5 animate-pop rounded-full p-0.5 shadow-piece *:stroke-3 wide:size-7"
@@ -110,7 +149,7 @@ export function CardButtons({ words, cards, lit, tagOf, onChoose }: CardButtonsP
   const id = useId();
   const isFew = cards.length <= 3;
   return (
-    <div className={clsx(GRID, isFew && "gap-x-2 wide:gap-x-4")}>
+    <div className={clsx(GRID, isFew && "gap-x-2 upright:gap-x-4 wide:gap-x-4")}>
       {cards.map((card) => {
         const tag = tagOf(card);
         return (
@@ -125,10 +164,12 @@ export function CardButtons({ words, cards, lit, tagOf, onChoose }: CardButtonsP
             onClick={() => onChoose(card)}
             className={clsx(
               "rounded-md outline-offset-4 transition-[translate] not-aria-disabled:hover:-translate-y-1 aria-disabled:opacity-50",
-              isFew ? "w-[30%] max-w-26 not-aria-disabled:shadow-glow wide:max-w-32" : SIXTH,
+              isFew
+                ? "w-[30%] max-w-26 upright:max-w-[min(6.5rem,14dvh)] not-aria-disabled:shadow-glow wide:max-w-32"
+                : SIXTH,
             )}
           >
-            <Tile card={card} tag={tag} tagId={id + card} />
+            <Tile words={words} card={card} tag={tag} tagId={id + card} />
           </button>
         );
       })}

@@ -39,8 +39,10 @@ interface DecisionPromptProps {
   /** What to say while the viewer has nothing to decide. */
   readonly waiting: string;
   readonly aside: string | undefined;
-  /** The picker stands here, and not on the stage. */
-  readonly isDocked: boolean;
+  /** The viewer's own clock, while their plate is out of sight. */
+  readonly clock: ReactNode;
+  /** Where it stands here, and not on the stage or in the notebook. */
+  readonly picker: Decision["picker"];
   readonly hasButtons: boolean;
 }
 
@@ -49,21 +51,25 @@ export function DecisionPrompt({
   decision,
   waiting,
   aside,
-  isDocked,
+  clock,
+  picker,
   hasButtons,
 }: DecisionPromptProps): ReactNode {
   const buttons = hasButtons && decision?.actions && (
     <div
       key={decision.id}
-      className="contents phone:[&>button]:gap-1.5 phone:[&>button]:px-2 phone:[&>button]:text-[0.8125rem]"
+      className="contents sideways:[&>button]:basis-2/5 phone:[&>button]:gap-1.5 phone:[&>button]:px-1.5 phone:[&>button]:text-[0.8125rem]"
     >
       {decision.actions}
     </div>
   );
   return (
     <div data-deciding="prompt" tabIndex={-1} className="flex flex-col gap-1.5 outline-none">
-      {isDocked && decision?.picker && (
-        <Picker key={decision.id} picker={decision.picker} className="max-h-[38dvh]" />
+      {decision && picker && (
+        <Picker key={decision.id} picker={picker} className="upright:max-h-[38dvh]" />
+      )}
+      {clock && (
+        <div className="absolute top-0 right-2 z-1 text-[0.6875rem] leading-tight">{clock}</div>
       )}
       <Prompt yours={decision !== undefined} actions={buttons}>
         {decision?.text ?? waiting}

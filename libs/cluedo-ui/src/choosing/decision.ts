@@ -1,4 +1,4 @@
-import type { Card, CluedoCommand, CluedoContext, Place, Walk } from "@parlour/cluedo";
+import type { Card, CluedoCommand, CluedoContext, Kind, Place, Walk } from "@parlour/cluedo";
 import type { NotebookMarks } from "@parlour/ui";
 import type { ReactNode } from "react";
 import type { Notes } from "../notebook/useNotes";
@@ -18,6 +18,16 @@ export interface DecisionInput {
   readonly setDraft: (draft: Draft) => void;
   readonly send: (command: CluedoCommand) => void;
   readonly onPreview: (place: Place | undefined) => void;
+  /** Brings the cards to choose from back into sight, where they can be out of it. */
+  readonly showChoice: (() => void) | undefined;
+}
+
+/** One card of each of some kinds, for a suggestion or an accusation. */
+export interface Choice {
+  readonly title: string;
+  readonly kinds: readonly Kind[];
+  readonly cards: Draft["cards"];
+  readonly onChoose: (card: Card) => void;
 }
 
 /** What a player is asked, and the means to answer. The keyboard goes to the first `data-first`. */
@@ -30,6 +40,8 @@ export interface Decision {
     readonly content: ReactNode;
     readonly isNarrow?: boolean;
   };
+  /** What the picker offers, if a phone's notebook can offer it instead. */
+  readonly choice?: Choice;
   /** What Escape does. */
   readonly cancel?: () => void;
 }

@@ -1,19 +1,27 @@
-import { cardsOf, factsFrom, type Card, type NotebookGrid, type Triple } from "@parlour/cluedo";
-import { range, type Seat } from "@parlour/engine";
+import {
+  cardsOf,
+  factsFrom,
+  type Card,
+  type NotebookGrid,
+  type Suspect,
+  type Triple,
+} from "@parlour/cluedo";
+import type { Seat } from "@parlour/engine";
 import type { NotebookMarks } from "@parlour/ui";
-import { keyOf, NAME_COLUMN, signOf, type Sign } from "../notebook/pencil";
 import type { Evidence } from "../notebook/solver";
+import { whereaboutsOf } from "../notebook/whereabouts";
 import type { Wording } from "../words/wording";
 
 /** A word or two on a card in a picker. */
 export interface Tag {
   readonly text: string;
+  /** Whose name the text is. */
+  readonly holder?: Suspect | undefined;
   /** In full, where the text is clipped short. */
   readonly spoken?: string;
   readonly tone: "cleared" | "likely" | "plain";
 }
 
-/** What the notebook knows of a card. Where it is silent, its owner's marks speak. */
 export function tagOf(
   words: Wording,
   grid: NotebookGrid,
@@ -21,26 +29,23 @@ export function tagOf(
   card: Card,
 ): Tag | undefined {
   const { t } = words;
-  const { seats } = grid;
-  const { cells } = grid.rows[card];
-  const own = (owner: number): Sign | undefined => signOf(marks[keyOf({ card, owner }, seats)]);
-  const envelope = cells[seats];
-  if (envelope?.mark === "has") return { text: t("known.envelope"), tone: "likely" };
-  const holder =
-    range(seats).find((seat) => cells[seat]?.mark === "has") ??
-    range(seats).find((seat) => own(seat) === "v" && cells[seat]?.mark === "unknown");
-  if (holder === words.you) return { text: t("known.yours"), tone: "cleared" };
-  if (holder !== undefined) {
-    return {
-      text: words.names[holder] ?? "",
-      spoken: t("known.held", words.person(holder)),
-      tone: "cleared",
-    };
+  const where = whereaboutsOf(grid, marks, card);
+  switch (where.is) {
+    case "envelope":
+      return { text: t("known.envelope"), tone: "likely" };
+    case "cleared":
+      return { text: t("known.cleared"), tone: "cleared" };
+    case "open":
+      return where.chance ? { text: words.percent(where.chance), tone: "plain" } : undefined;
+    case "held":
+      if (where.seat === words.you) return { text: t("known.yours"), tone: "cleared" };
+      return {
+        text: words.names[where.seat] ?? "",
+        holder: words.suspects[where.seat],
+        spoken: t("known.held", words.person(where.seat)),
+        tone: "cleared",
+      };
   }
-  if (envelope?.mark === "lacks" || own(seats) === "x" || own(NAME_COLUMN) === "x")
-    return { text: t("known.cleared"), tone: "cleared" };
-  if (own(seats) === "v") return { text: t("known.envelope"), tone: "likely" };
-  return envelope?.chance ? { text: words.percent(envelope.chance), tone: "plain" } : undefined;
 }
 
 /** Who has already seen a card that could be shown to `asker`. */

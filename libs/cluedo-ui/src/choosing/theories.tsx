@@ -3,27 +3,35 @@ import { Button, Icon, say } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { CardFace } from "../cards/CardFace";
 import { KindChoice } from "./Choices";
-import { may, type Decision, type DecisionInput } from "./decision";
+import { may, type Choice, type Decision, type DecisionInput } from "./decision";
 import { chosenIn, freshAccusation, withCard } from "./draft";
 import { tagOf, warningsFor } from "./knowledge";
 
-function choices(
+function choosing(
   { words, notes, marks, draft, setDraft }: DecisionInput,
+  title: string,
   kinds: readonly Kind[],
-): ReactNode {
-  return kinds.map((kind) => (
+): Pick<Decision, "picker" | "choice"> {
+  const choice: Choice = {
+    title,
+    kinds,
+    cards: draft.cards,
+    onChoose: (card) => setDraft(withCard(draft, card)),
+  };
+  const content = kinds.map((kind) => (
     <KindChoice
       key={kind}
       words={words}
       kind={kind}
-      value={draft.cards?.[kind]}
+      choice={choice}
       tagOf={(card) => tagOf(words, notes.grid, marks, card)}
-      onChange={(card) => setDraft(withCard(draft, card))}
     />
   ));
+  return { choice, picker: { title, content } };
 }
 
-function sayWhatIsMissing({ words, draft }: DecisionInput): void {
+function sayWhatIsMissing({ words, draft, showChoice }: DecisionInput): void {
+  showChoice?.();
   say(words.t("choose.missing", { kind: KINDS.find((kind) => !draft.cards?.[kind]) ?? "room" }));
 }
 
@@ -43,7 +51,7 @@ export function suggestion(deciding: DecisionInput, room: Room): Decision {
   return {
     id: "suggest",
     text: t("ask.suggest", { room: words.card(room, "in") }),
-    picker: { title: t("choose.suggestion"), content: choices(deciding, ["suspect", "weapon"]) },
+    ...choosing(deciding, t("choose.suggestion"), ["suspect", "weapon"]),
     cancel,
     actions: (
       <>
@@ -87,13 +95,13 @@ function confirmation(
     <>
       <div className="flex justify-center gap-2">
         {cardsOf(accused).map((card) => (
-          <CardFace key={card} card={card} className="w-18 wide:w-28" />
+          <CardFace key={card} card={card} className="w-18 min-w-0 wide:w-28" />
         ))}
       </div>
       {warnings.length > 0 && (
         <div
           role="alert"
-          className="flex items-center gap-2 rounded-lg bg-oxblood px-3 py-1.5 text-sm leading-snug"
+          className="flex items-center gap-2 rounded-lg bg-oxblood px-2 py-1.5 text-xs leading-snug wide:px-3 wide:text-sm"
         >
           <Icon name="alert" className="size-6" />
           <div>
@@ -141,7 +149,7 @@ export function accusation(deciding: DecisionInput): Decision {
   return {
     id: "accuse",
     text: t("ask.accuse"),
-    picker: { title: t("choose.accusation"), content: choices(deciding, KINDS) },
+    ...choosing(deciding, t("choose.accusation"), KINDS),
     cancel,
     actions: (
       <>

@@ -1,6 +1,7 @@
 import { factsFrom, type GridCell } from "@parlour/cluedo";
 import { Icon, IconButton, useKitText } from "@parlour/ui";
-import { useMemo, type ReactNode } from "react";
+import clsx from "clsx";
+import { useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
 import { conclusionText, reasonText } from "../words/sentences";
 import type { Wording } from "../words/wording";
 import { PencilMark } from "./Marks";
@@ -57,73 +58,107 @@ function Leads({ words, cell, evidence }: WhyProps): ReactNode {
   );
 }
 
+/** Where a note's text lies, and how much room it has there. */
+export interface NotePlace {
+  readonly side: keyof typeof SIDES;
+  readonly room: CSSProperties;
+}
+
+const SIDES = {
+  top: "absolute inset-x-0 top-0 border-b-2",
+  bottom: "absolute inset-x-0 bottom-touch border-y-2 wide:bottom-8",
+  // Fixed, as the notebook's panel would clip it. With no offsets it stays where it would have lain.
+  below: "fixed mt-9 max-h-48 rounded-xl border-2",
+};
+
+/** Clear of the cell that it is about. */
+export function placeFor(cell: Element, page: Element, hasRoomBelow: boolean): NotePlace {
+  const { top, bottom, width } = page.getBoundingClientRect();
+  if (hasRoomBelow) return { side: "below", room: { width } };
+  const box = cell.getBoundingClientRect();
+  const [above, under] = [box.top - top, bottom - box.bottom];
+  return { side: above > under ? "top" : "bottom", room: { maxHeight: Math.max(above, under) } };
+}
+
 interface CellNoteProps extends WhyProps {
+  readonly place: NotePlace;
   readonly mark: string;
   readonly onMark: ((mark: string) => void) | undefined;
   readonly onClose: () => void;
 }
 
 const KEY =
-  "grid h-8 flex-1 place-items-center rounded-md -outline-offset-2 hover:bg-raised aria-pressed:bg-blue-light phone:h-touch";
+  "grid flex-1 place-items-center rounded-md -outline-offset-2 hover:bg-raised aria-pressed:bg-blue-light";
 
 /** Why the chosen cell is marked as it is, and the pencil to mark it by hand. */
-export function CellNote({ mark, onMark, onClose, ...why }: CellNoteProps): ReactNode {
+export function CellNote({ place, mark, onMark, onClose, ...why }: CellNoteProps): ReactNode {
   const { words, card, owner, cell } = why;
   const { t } = words;
   const kit = useKitText();
+  const pressEscape = (event: KeyboardEvent): void => {
+    if (event.key === "Escape") onClose();
+  };
   return (
     <section
       aria-label={t("notebook.why")}
-      className="relative flex max-h-[55%] shrink-0 flex-col border-t-2 border-brass-dark bg-ivory text-[0.8125rem] leading-snug tv:hidden"
+      onKeyDown={pressEscape}
+      className="flex flex-1 tv:hidden"
     >
       <div
         role="group"
         aria-label={`${words.card(card, "title")}, ${ownerName(words, owner)}`}
         tabIndex={0}
         aria-live="polite"
-        className="min-h-0 space-y-1 overflow-y-auto px-3 pt-2 wrap-anywhere -outline-offset-2 empty:hidden"
+        style={place.room}
+        className={clsx(
+          "z-20 space-y-1 overflow-y-auto border-brass-dark bg-ivory px-3 py-2 leading-snug wrap-anywhere shadow-piece -outline-offset-2 empty:hidden",
+          SIDES[place.side],
+        )}
       >
         {cell.mark === "unknown" ? <Leads {...why} /> : <Proof {...why} />}
       </div>
-      <div className="flex shrink-0 items-center justify-end pl-1">
-        {onMark && (
-          <div role="group" aria-label={t("notebook.pencil")} className="flex flex-1 text-base">
-            {[...SIGNS, ...NUMBERS].map((symbol) => {
-              const sign = signOf(symbol);
-              return (
-                <button
-                  key={symbol}
-                  type="button"
-                  aria-label={sign ? t(`notebook.marks.${sign}`) : symbol}
-                  aria-pressed={mark.includes(symbol)}
-                  data-heavy
-                  onClick={() => onMark(toggled(mark, symbol))}
-                  className={KEY}
-                >
-                  <PencilMark mark={symbol} />
-                </button>
-              );
-            })}
-            <button
-              type="button"
-              aria-label={t("notebook.rubOut")}
-              title={t("notebook.rubOut")}
-              data-heavy
-              onClick={() => onMark("")}
-              className={KEY}
-            >
-              <Icon name="minus" />
-            </button>
-          </div>
-        )}
-        <IconButton
-          icon="down"
-          label={kit("close")}
-          data-heavy
-          onClick={onClose}
-          className="-outline-offset-2"
-        />
-      </div>
+      {onMark && (
+        <div
+          role="group"
+          aria-label={t("notebook.pencil")}
+          className="@container flex flex-1 text-base"
+        >
+          {[...SIGNS, ...NUMBERS].map((symbol) => {
+            const sign = signOf(symbol);
+            return (
+              <button
+                key={symbol}
+                type="button"
+                aria-label={sign ? t(`notebook.marks.${sign}`) : symbol}
+                aria-pressed={mark.includes(symbol)}
+                data-heavy
+                onClick={() => onMark(toggled(mark, symbol))}
+                className={KEY}
+              >
+                <PencilMark mark={symbol} />
+              </button>
+            );
+          })}
+          {/* A pressed key rubs its own mark out, so this one may give way. */}
+          <button
+            type="button"
+            aria-label={t("notebook.rubOut")}
+            title={t("notebook.rubOut")}
+            data-heavy
+            onClick={() => onMark("")}
+            className={clsx(KEY, "phone:@max-[19.25rem]:hidden")}
+          >
+            <Icon name="minus" />
+          </button>
+        </div>
+      )}
+      <IconButton
+        icon="close"
+        label={kit("close")}
+        data-heavy
+        onClick={onClose}
+        className="ml-auto -outline-offset-2 wide:min-h-0"
+      />
     </section>
   );
 }

@@ -53,7 +53,7 @@ export function PrintedMark({ mark, deduced }: Pick<GridCell, "mark" | "deduced"
   return (
     <span
       className={clsx(
-        "inline-grid size-[1.4em] shrink-0 place-items-center rounded-full",
+        "inline-grid size-[1.4em] shrink-0 place-items-center rounded-full tv:size-[1.25em]",
         deduced && "border border-dashed border-oxblood text-oxblood",
         has && (deduced ? "bg-brass-light" : "bg-ink text-ivory"),
         !has && !deduced && "text-muted",
@@ -79,7 +79,7 @@ interface LegendProps {
 
 function item(mark: ReactNode, text: string): ReactNode {
   return (
-    <span className="flex items-center gap-1">
+    <span className="flex items-center gap-0.5">
       {mark}
       {text}
     </span>
@@ -92,7 +92,7 @@ export function Legend({ notes, hasPencil, isFolded }: LegendProps): ReactNode {
   const { grid, evidence, hasFailed } = notes;
   if (hasFailed)
     return (
-      <p role="alert" className="px-2 py-1 text-xs text-alarm">
+      <p role="alert" className="self-center px-2 text-xs leading-tight text-alarm">
         {t("notebook.failed")}
       </p>
     );
@@ -100,7 +100,7 @@ export function Legend({ notes, hasPencil, isFolded }: LegendProps): ReactNode {
     evidence && (
       <p
         aria-hidden
-        className="flex shrink-0 flex-wrap items-center justify-center gap-x-[0.7em] border-t px-1 py-1 text-[length:min(0.6875rem,3.2cqw)] text-muted sideways:hidden tv:py-0 tv:text-[length:2.4cqh]"
+        className="flex min-w-0 flex-1 flex-wrap content-center items-center justify-center gap-x-[0.6em] px-1 text-(length:--least) leading-none text-muted sideways:hidden tv:py-1"
       >
         {isFolded && <span className={HELD}>{t("notebook.held")}</span>}
         {item(<PrintedMark mark="has" deduced={false} />, t("notebook.recorded"))}

@@ -1,28 +1,43 @@
-import { CARDS, CARDS_OF, KINDS, type GridCell, type Kind } from "@parlour/cluedo";
+import { CARDS, CARDS_OF, KINDS, type Card, type GridCell } from "@parlour/cluedo";
 import { range } from "@parlour/engine";
-import { ARROWS, useLayout, useSize, type NotebookMarks } from "@parlour/ui";
+import { ARROWS, Button, useLayout, type NotebookMarks } from "@parlour/ui";
+import clsx from "clsx";
 import {
   memo,
-  useDeferredValue,
   useEffect,
   useRef,
   useState,
+  type CSSProperties,
   type KeyboardEvent,
   type SyntheticEvent,
 } from "react";
 import type { Wording } from "../words/wording";
-import { CellNote } from "./CellNote";
+import { CellNote, placeFor, type NotePlace } from "./CellNote";
+import type { Cells } from "./evidence";
 import { Heading } from "./Heading";
 import { Legend } from "./Marks";
-import { cycled, keyOf, NAME_COLUMN, toggled, typed, type Cell } from "./pencil";
+import { keyOf, NAME_COLUMN, touched, typed, type Cell } from "./pencil";
 import { Row } from "./Row";
 import type { Notes } from "./useNotes";
+
+/** A line of the log, and the cells that it speaks of. */
+export interface Lit extends Cells {
+  readonly text: string;
+}
 
 interface NotebookProps {
   readonly words: Wording;
   readonly notes: Notes;
   /** Absent where the notebook is only read. */
   readonly pencil?: NotebookMarks | undefined;
+  readonly lit?: Lit | undefined;
+  /** The row to open at. */
+  readonly from?: Card | undefined;
+  /** A cell's reasons may hang below the notebook, where they cover none of it. */
+  readonly hasRoomBelow?: boolean;
+  /** On a phone: back to the overview, and from the lit rows to all of them. */
+  readonly onOverview?: (() => void) | undefined;
+  readonly onAllRows?: (from?: Card) => void;
 }
 
 /** A phone has room for this many columns of a finger's width, beside the cards' names. */
@@ -30,12 +45,15 @@ const MOST_COLUMNS = 6;
 
 const FIRST_CELL: Cell = { card: CARDS[0], owner: NAME_COLUMN };
 
+// The names take 7em, or 9em with their pictures if that leaves the columns wide enough.
 const TABLE = [
-  "group w-full table-fixed border-collapse wide:h-[calc(100cqh-1.75rem)] tv:h-[95cqh]",
-  "wide:text-[length:clamp(0.75rem,min(2.6cqh,3.75cqw),1.125rem)] tv:text-[length:min(2.65cqh,3.9cqw)]",
-  "[--column:min(12.6cqw,3.25rem)] phone:data-crowded:[--column:min(12.23cqw,2.75rem)]",
-  "wide:data-[crowded=6]:[--column:11.5cqw] wide:data-[crowded=7]:[--column:10.2cqw]",
+  "w-full table-fixed border-collapse wide:h-[100cqh]",
+  "wide:text-[length:clamp(0.75rem,min(2.75cqh,3.75cqw),1.125rem)] tv:text-[1.375rem] @max-[19.5rem]:text-xs",
+  "[--enough:2.75rem] wide:[--enough:2.6em]",
+  "[--column:clamp(min(var(--enough),(100cqw-7em)/var(--owners)),(100cqw-9em)/var(--owners),4em)]",
 ].join(" ");
+
+const STEP = "shrink-0 gap-0.5! px-2! -outline-offset-2";
 
 function cellAt({ target }: SyntheticEvent): Cell | undefined {
   const data = target instanceof Element ? target.closest("button")?.dataset : undefined;
@@ -44,54 +62,60 @@ function cellAt({ target }: SyntheticEvent): Cell | undefined {
 }
 
 /** Every card against every seat and the envelope. It is one tab stop, and the arrows move in it. */
-export const Notebook = memo(function Notebook({ words, notes, pencil }: NotebookProps) {
+export const Notebook = memo(function Notebook(props: NotebookProps) {
+  const { words, notes, pencil, lit, from, hasRoomBelow = false, onOverview, onAllRows } = props;
   const { t } = words;
   const { grid, evidence } = notes;
-  const table = useRef<HTMLTableElement>(null);
-  const [lastFocused, setLastFocused] = useState(FIRST_CELL);
-  const [chosen, choose] = useState<Cell>();
-  // A phone has room for the first kind only, so opening the notebook need not wait for the rest.
-  const kinds = useDeferredValue<readonly Kind[]>(
-    KINDS,
-    useLayout() === "wide" ? KINDS : KINDS.slice(0, 1),
-  );
   const page = useRef<HTMLDivElement>(null);
-  const { height } = useSize(page);
-  useEffect(() => {
-    // The note under the table may have grown over the cell that it is about.
-    table.current?.querySelector("[data-chosen]")?.scrollIntoView({ block: "nearest" });
-  }, [height]);
+  const [lastFocused, setLastFocused] = useState(FIRST_CELL);
+  const [chosen, choose] = useState<Cell & { readonly place: NotePlace }>();
+  const buttonOf = ({ card, owner }: Cell): HTMLElement | null | undefined =>
+    page.current?.querySelector<HTMLElement>(`[data-card="${card}"][data-owner="${owner}"]`);
 
+  const first = lit?.cards[0] ?? from;
+  useEffect(() => {
+    const box = page.current;
+    const row = box?.querySelector(`[data-card="${first}"]`)?.closest("tr");
+    if (box && row) box.scrollTop = row.offsetTop - box.clientHeight / 3;
+  }, [first]);
+
+  // A suggestion's three rows lie further apart than a phone is tall.
+  const only = useLayout() === "wide" ? undefined : lit;
+  const rows = only?.cards ?? CARDS;
   // Where a column must go it is the viewer's own, which has nothing to work out.
   const folded = grid.seats < MOST_COLUMNS ? undefined : (evidence?.viewer ?? undefined);
   const owners = range(grid.seats + 1).filter((owner) => owner !== folded);
   const columns = [NAME_COLUMN, ...owners];
-  // A replay can change its viewer, and so fold the column that had the focus.
-  const tabStop = lastFocused.owner === folded ? FIRST_CELL : lastFocused;
+  const tabStop =
+    columns.includes(lastFocused.owner) && rows.includes(lastFocused.card)
+      ? lastFocused
+      : { ...FIRST_CELL, card: rows[0] ?? FIRST_CELL.card };
 
   const markOf = (cell: Cell): string => pencil?.marks[keyOf(cell, grid.seats)] ?? "";
   const write = (cell: Cell, mark: string): void => pencil?.mark(keyOf(cell, grid.seats), mark);
   const gridCell = ({ card, owner }: Cell): GridCell | undefined => grid.rows[card].cells[owner];
-  const focus = ({ card, owner }: Cell): void =>
-    table.current
-      ?.querySelector<HTMLElement>(`[data-card="${card}"][data-owner="${owner}"]`)
-      ?.focus();
+  const focus = (cell: Cell): void => buttonOf(cell)?.focus();
+  const close = (): void => {
+    if (chosen) focus(chosen);
+    choose(undefined);
+  };
 
   const touch = (event: SyntheticEvent): void => {
     const cell = cellAt(event);
-    if (!cell) return;
-    if (cell.owner === NAME_COLUMN) write(cell, toggled(markOf(cell), "x"));
-    else if (gridCell(cell)?.mark === "unknown") write(cell, cycled(markOf(cell)));
-    choose(cell);
+    const button = cell && buttonOf(cell);
+    if (!cell || !button || !page.current) return;
+    const mark = touched(markOf(cell), gridCell(cell));
+    if (mark !== undefined) write(cell, mark);
+    choose({ ...cell, place: placeFor(button, page.current, hasRoomBelow) });
   };
   const press = (event: KeyboardEvent): void => {
     const cell = cellAt(event);
     if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
     const way = ARROWS[event.key];
-    const mark = cell.owner === NAME_COLUMN ? undefined : typed(markOf(cell), event.key);
+    const mark = cell.owner === NAME_COLUMN ? undefined : typed(markOf(cell), event);
     if (way)
       focus({
-        card: CARDS[CARDS.indexOf(cell.card) + way.y] ?? cell.card,
+        card: rows[rows.indexOf(cell.card) + way.y] ?? cell.card,
         owner: columns[columns.indexOf(cell.owner) + way.x] ?? cell.owner,
       });
     else if (event.key === "Home" || event.key === "End")
@@ -107,60 +131,94 @@ export const Notebook = memo(function Notebook({ words, notes, pencil }: Noteboo
     event.stopPropagation();
   };
 
-  const chosenCell = chosen && gridCell(chosen);
+  const chosenCell = chosen && rows.includes(chosen.card) && gridCell(chosen);
   const title = evidence
     ? t(evidence.viewer === null ? "notebook.public" : "notebook.title")
     : t("notebook.truth");
   return (
-    <div className="paper [container-type:size] flex min-h-0 flex-1 flex-col overflow-clip text-[0.8125rem] wide:rounded-xl">
-      <div ref={page} className="min-h-0 flex-1 scroll-pt-12 overflow-y-auto overscroll-contain">
+    <div className="paper relative flex min-h-0 flex-1 flex-col overflow-clip text-[0.8125rem] [--least:0.6875rem] wide:rounded-xl tv:[--least:1.375rem]">
+      <div
+        ref={page}
+        className="min-h-0 flex-1 scroll-pt-12 overflow-y-auto overscroll-contain [container-type:size]"
+      >
         <table
-          ref={table}
           aria-label={title}
-          data-crowded={owners.length >= MOST_COLUMNS ? owners.length : undefined}
           data-heavy
           onClick={touch}
           onKeyDown={press}
           onFocus={(event) => setLastFocused(cellAt(event) ?? tabStop)}
+          style={{ "--owners": owners.length } as CSSProperties}
           className={TABLE}
         >
           <Heading words={words} title={title} folded={folded} />
-          {kinds.map((kind) => (
-            <tbody key={kind} className="border-t-2 border-brass-dark">
-              {CARDS_OF[kind].map((card) => (
-                <Row
-                  key={card}
-                  words={words}
-                  card={card}
-                  folded={folded}
-                  row={grid.rows[card]}
-                  marks={range(grid.seats + 2)
-                    .map((column) => markOf({ card, owner: column + NAME_COLUMN }))
-                    .join()}
-                  tabStop={tabStop.card === card ? tabStop.owner : undefined}
-                  chosen={chosen?.card === card ? chosen.owner : undefined}
-                />
-              ))}
+          {KINDS.map((kind) => (
+            <tbody key={kind} className="border-brass-dark not-empty:border-t-2">
+              {CARDS_OF[kind].map(
+                (card) =>
+                  rows.includes(card) && (
+                    <Row
+                      key={card}
+                      words={words}
+                      card={card}
+                      folded={folded}
+                      row={grid.rows[card]}
+                      marks={range(grid.seats + 2)
+                        .map((column) => markOf({ card, owner: column + NAME_COLUMN }))
+                        .join()}
+                      tabStop={tabStop.card === card ? tabStop.owner : undefined}
+                      chosen={chosen?.card === card ? chosen.owner : undefined}
+                      lit={lit?.cards.includes(card) ? lit.owners : undefined}
+                    />
+                  ),
+              )}
             </tbody>
           ))}
         </table>
+        {only && <p className="border-t px-2 py-1.5 leading-snug wrap-anywhere">{only.text}</p>}
       </div>
-      {chosenCell && evidence ? (
-        <CellNote
-          words={words}
-          {...chosen}
-          cell={chosenCell}
-          evidence={evidence}
-          mark={markOf(chosen)}
-          onMark={pencil && ((mark) => write(chosen, mark))}
-          onClose={() => {
-            focus(chosen);
-            choose(undefined);
-          }}
-        />
-      ) : (
-        <Legend notes={notes} hasPencil={pencil !== undefined} isFolded={folded !== undefined} />
-      )}
+      {/* Its height is fixed, so that no cell moves when a note opens. */}
+      <div
+        className={clsx(
+          "box-content flex h-touch shrink-0 border-t-2 border-brass-dark wide:h-8 tv:h-auto",
+          !evidence && "wide:hidden",
+        )}
+      >
+        {chosenCell && evidence ? (
+          <CellNote
+            words={words}
+            {...chosen}
+            cell={chosenCell}
+            evidence={evidence}
+            mark={markOf(chosen)}
+            onMark={pencil && ((mark) => write(chosen, mark))}
+            onClose={close}
+          />
+        ) : (
+          <>
+            {onOverview && (
+              <Button variant="quiet" icon="left" data-heavy onClick={onOverview} className={STEP}>
+                {t("overview.back")}
+              </Button>
+            )}
+            {only ? (
+              <Button
+                variant="quiet"
+                data-heavy
+                onClick={() => onAllRows?.(first)}
+                className={clsx(STEP, "ml-auto")}
+              >
+                {t("overview.grid")}
+              </Button>
+            ) : (
+              <Legend
+                notes={notes}
+                hasPencil={pencil !== undefined}
+                isFolded={folded !== undefined}
+              />
+            )}
+          </>
+        )}
+      </div>
     </div>
   );
 });

@@ -18,6 +18,8 @@ interface RowProps {
   /** The column that holds the table's one tab stop, and the chosen one, if they are in this row. */
   readonly tabStop: Owner | undefined;
   readonly chosen: Owner | undefined;
+  /** The columns that a line of the log speaks of, if it speaks of this card. */
+  readonly lit: readonly Owner[] | undefined;
 }
 
 export function ownerName({ t, names }: Wording, owner: Owner): string {
@@ -42,12 +44,14 @@ function stateOf({ t, percent }: Wording, cell: GridCell, mark: string, wasShown
     .join(", ");
 }
 
-const BUTTON = "flex size-full items-center -outline-offset-2 hover:bg-raised phone:min-h-touch";
+const BUTTON =
+  "flex size-full items-center -outline-offset-2 hover:bg-raised data-lit:bg-brass-light phone:min-h-touch";
+const SMALL = "text-[length:max(0.85em,var(--least))] leading-none tracking-tighter";
 
 /** A new grid is new throughout, though a fact changes few of its rows. */
 function isSameRow(old: RowProps, next: RowProps): boolean {
   return (
-    (["words", "card", "folded", "marks", "tabStop", "chosen"] as const).every(
+    (["words", "card", "folded", "marks", "tabStop", "chosen", "lit"] as const).every(
       (key) => old[key] === next[key],
     ) &&
     (old.row === next.row || JSON.stringify(old.row) === JSON.stringify(next.row))
@@ -55,7 +59,7 @@ function isSameRow(old: RowProps, next: RowProps): boolean {
 }
 
 export const Row = memo(function Row(props: RowProps) {
-  const { words, card, row, folded, marks, tabStop, chosen } = props;
+  const { words, card, row, folded, marks, tabStop, chosen, lit } = props;
   const { t } = words;
   const [crossing, ...own] = marks.split(",");
   const title = words.card(card, "title");
@@ -65,7 +69,7 @@ export const Row = memo(function Row(props: RowProps) {
   const at = (owner: Owner): object => ({
     "data-card": card,
     "data-owner": owner,
-    "data-chosen": owner === chosen ? "" : undefined,
+    "data-lit": lit && (owner === NAME_COLUMN || lit.includes(owner)) ? "" : undefined,
     tabIndex: owner === tabStop ? 0 : -1,
   });
 
@@ -74,7 +78,7 @@ export const Row = memo(function Row(props: RowProps) {
     const mark = own[owner] ?? "";
     const wasShown = row.shownTo.includes(owner);
     const chance = cell.mark === "unknown" ? cell.chance : null;
-    const isFilled = cell.mark !== "unknown" || chance !== null;
+    const isFilled = cell.mark !== "unknown" || chance !== null || cell.groups.length > 0;
     const state = stateOf(words, cell, mark, wasShown);
     return (
       <td key={owner} className="h-[inherit] p-0 last:bg-brass/20 last:*:border-l-2">
@@ -85,35 +89,22 @@ export const Row = memo(function Row(props: RowProps) {
           style={
             chance === null
               ? undefined
-              : { background: `linear-gradient(0deg, #cba65380 ${chance * 100}%, #0000 0)` }
+              : { backgroundImage: `linear-gradient(0deg, #cba65380 ${chance * 100}%, #0000 0)` }
           }
           className={clsx(
             BUTTON,
-            "justify-center border-l",
-            mark && "relative",
+            "justify-center border-l data-lit:inset-ring-2 data-lit:inset-ring-oxblood phone:flex-col",
             owner === chosen && "outline-2 outline-blue",
           )}
         >
           {wasShown ? <Icon name="eye" /> : cell.mark !== "unknown" && <PrintedMark {...cell} />}
-          {chance !== null && (
-            <span className="text-[0.9em] tracking-tighter">{words.percent(chance)}</span>
-          )}
+          {chance !== null && <span className={SMALL}>{words.percent(chance)}</span>}
           {cell.groups.length > 0 && chance === null && (
-            <span
-              className={clsx(
-                "max-w-full truncate leading-none font-bold text-oxblood",
-                mark ? "absolute top-0 left-px text-[0.6em]" : "text-[0.8em]",
-              )}
-            >
+            <span className={clsx(SMALL, "max-w-full truncate font-bold text-oxblood")}>
               {cell.groups.slice(-3).join(",")}
             </span>
           )}
-          {mark && (
-            <PencilMark
-              mark={mark}
-              className={clsx(isFilled && "absolute right-0 bottom-0.5 text-[0.65em]")}
-            />
-          )}
+          {mark && <PencilMark mark={mark} className={clsx(isFilled && SMALL)} />}
         </button>
       </td>
     );
@@ -126,19 +117,16 @@ export const Row = memo(function Row(props: RowProps) {
           type="button"
           {...at(NAME_COLUMN)}
           aria-label={label.filter(Boolean).join(", ")}
-          className={clsx(
-            BUTTON,
-            "gap-1.5 pl-1.5 text-left packed:flex-col packed:justify-center packed:gap-0.5 packed:pl-0",
-          )}
+          className={clsx(BUTTON, "pl-1 text-left")}
         >
-          <Illustration
-            of={card}
-            className="size-[1.45em] shrink-0 rounded-sm @max-[26rem]:group-data-crowded:hidden tv:group-data-crowded:hidden packed:block! packed:size-6.5"
-          />
+          {/* Its width is all or nothing, by whether the name leaves it room. */}
+          <span className="w-[clamp(0px,(100%-8.5em)*999,1.8em)] shrink-0 overflow-clip">
+            <Illustration of={card} className="size-[1.45em] rounded-sm tv:size-[1.25em]" />
+          </span>
           <span
             className={clsx(
-              "min-w-0 overflow-clip leading-tight text-ellipsis whitespace-nowrap packed:max-w-full packed:text-[clamp(0.53rem,(100cqw-19.25rem)/6.2,0.75rem)] packed:tracking-tighter",
-              isHeld && `-ml-1 ${HELD}`,
+              "min-w-0 overflow-clip leading-tight text-ellipsis whitespace-nowrap",
+              isHeld && `-ml-0.5 px-0.5! ${HELD}`,
               verdict === "has" && "font-bold text-oxblood",
               verdict === "lacks" && !isHeld && "text-muted",
               crossing

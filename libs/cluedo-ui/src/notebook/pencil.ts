@@ -1,4 +1,4 @@
-import type { Card, Owner } from "@parlour/cluedo";
+import type { Card, GridCell, Owner } from "@parlour/cluedo";
 
 /** No, yes and maybe. A stored mark is at most one of these, then any of `NUMBERS`: `q13`. */
 export const SIGNS = ["x", "v", "q"] as const;
@@ -44,16 +44,40 @@ export function toggled(mark: string, symbol: string): string {
 }
 
 /** Each touch goes on to the next sign, and the last to none. */
-export function cycled(mark: string): string {
+function cycled(mark: string): string {
   const sign = signOf(mark);
   return (SIGNS[sign ? SIGNS.indexOf(sign) + 1 : 0] ?? "") + numbersOf(mark);
 }
 
-const KEYS: Readonly<Record<string, Sign>> = { x: "x", "-": "x", v: "v", "+": "v", "?": "q" };
+/**
+ * The mark after a touch on a cell, or on a card's name if there is no cell. A cell with anything
+ * printed in it is touched to be read, and gives `undefined`.
+ */
+export function touched(mark: string, cell: GridCell | undefined): string | undefined {
+  if (!cell) return toggled(mark, "x");
+  const isBlank = cell.mark === "unknown" && cell.chance === null && cell.groups.length === 0;
+  return isBlank ? cycled(mark) : undefined;
+}
+
+/** The Cyrillic «х» is a cross too. */
+const KEYS: Readonly<Record<string, Sign>> = {
+  x: "x",
+  х: "x",
+  "-": "x",
+  v: "v",
+  "+": "v",
+  "?": "q",
+};
+/** Where a layout has no Latin letters, the keys that bear X and V still write them. */
+const CODES: Readonly<Record<string, Sign>> = { KeyX: "x", KeyV: "v" };
 
 /** The mark after a key is pressed on its cell; `undefined` if the key writes nothing. */
-export function typed(mark: string, key: string): string | undefined {
+export function typed(
+  mark: string,
+  { key, code }: Pick<KeyboardEvent, "key" | "code">,
+): string | undefined {
   if (key === "Delete" || key === "Backspace") return "";
-  const symbol = /^[1-9]$/.test(key) ? key : KEYS[key];
-  return symbol && toggled(mark, symbol);
+  if (/^[1-9]$/.test(key)) return toggled(mark, key);
+  const sign = KEYS[key.toLowerCase()] ?? (/^[ -~]/.test(key) ? undefined : CODES[code]);
+  return sign && toggled(mark, sign);
 }

@@ -44,7 +44,7 @@ export const en = {
   },
   notebook: {
     title: "Your notebook",
-    text: "Nobody else can see it. How much it fills in is set for the whole table. Touch an empty square to mark it, a card’s name to cross it out, or a mark to learn why it is there. On a keyboard, move with the arrows and type X, V, ? or a digit; Delete rubs out.",
+    text: "Nobody else can see it. How much it fills in is set for the whole table. Touch an empty square to mark it, a card’s name to cross it out, or a mark, a number or a chance to learn why it is there. Touch a piece of evidence in the log to light its squares. A phone shows all the cards in brief, and a touch opens the full grid. On a keyboard, move with the arrows and type X, V, ? or a digit; Delete rubs out.",
   },
 } as const;
 
@@ -92,7 +92,7 @@ export const ru: Translation<typeof en> = {
   },
   notebook: {
     title: "Ваш блокнот",
-    text: "Его видите только вы. Сколько он заполняет сам, решают для всего стола. Нажмите на пустую клетку, чтобы сделать пометку, на название карты — чтобы её вычеркнуть, на готовую отметку — чтобы узнать, откуда она. С клавиатуры: стрелки, затем «+», «-», «?» или цифра; Delete стирает.",
+    text: "Его видите только вы. Сколько он заполняет сам, решают для всего стола. Нажмите на пустую клетку, чтобы сделать пометку, на название карты — чтобы её вычеркнуть, на готовую отметку — чтобы узнать, откуда она. Нажмите на версию или ответ в журнале, и их клетки подсветятся. На телефоне все карты показаны кратко, а нажатие открывает всю таблицу. С клавиатуры: стрелки, затем X, V, «?» или цифра в любой раскладке; Delete стирает.",
   },
 };
 

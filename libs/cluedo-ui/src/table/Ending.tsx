@@ -59,7 +59,7 @@ export function Ending({
             delay={index * 300}
             className={LEANS[index]}
           >
-            <CardFace card={card} className="w-15 wide:w-22 tv:w-32" />
+            <CardFace card={card} className="w-15 wide:w-22 tv:w-40" />
           </Arrival>
         ))}
     </div>

@@ -9,20 +9,26 @@ interface HandProps {
   readonly cards: Cards;
   /** Small, nearly square cards, for a phone or a narrow column. */
   readonly squat: boolean;
+  /** Or else they shrink to one row. */
+  readonly mayWrap: boolean;
   readonly isBeingDealt: boolean;
 }
 
-export const Hand = memo(function Hand({ cards, squat, isBeingDealt }: HandProps) {
+export const Hand = memo(function Hand({ cards, squat, mayWrap, isBeingDealt }: HandProps) {
   const t = useText();
   return (
     <ul
       aria-label={t("hand")}
-      className={clsx("flex justify-center gap-1 wide:gap-1.5", squat && "flex-wrap")}
+      className={clsx("flex justify-center gap-1 wide:gap-1.5", squat && mayWrap && "flex-wrap")}
     >
       {CARDS.filter((card) => cards.includes(card)).map((card, index) => (
         <li
           key={card}
-          className={squat ? "w-13.5 wide:w-14.5" : "w-[clamp(3.25rem,5.4vw,4.875rem)]"}
+          className={
+            squat
+              ? "w-18 min-w-0 [--picture-height:2.4rem] wide:w-14.5"
+              : "w-[clamp(3.25rem,5.4vw,4.875rem)]"
+          }
         >
           <Arrival how="deal" play={isBeingDealt} delay={400 + index * 120}>
             <CardFace card={card} squat={squat} />

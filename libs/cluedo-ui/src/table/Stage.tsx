@@ -15,8 +15,6 @@ interface StageProps {
   readonly arrangement: Arrangement;
   /** A picker is up, here or in the dock, and the board has no room for the tray as well. */
   readonly isPicking: boolean;
-  /** A destination is being chosen, and the tray may lie on one. */
-  readonly isMoving: boolean;
   /** The action is in the upper half of the house, so what lies over the board keeps to the lower. */
   readonly isUpstairs: boolean;
 }
@@ -26,8 +24,8 @@ const CLOTH =
 
 /** The larger of the sizes at which a tray's two groups fit, one over the other or side by side. */
 const TRAY_TYPE = {
-  full: "text-[length:max(min(5.3cqw,4.5cqh),min(3.1cqw,8.6cqh))]",
-  compact: "text-[length:max(min(5.5cqw,5.8cqh),min(3.3cqw,11cqh))]",
+  full: "text-[length:max(0.6875rem,min(5.3cqw,4.5cqh),min(3.1cqw,8.6cqh))] tv:text-[length:max(1.375rem,min(6.2cqw,5.2cqh))]",
+  compact: "text-[length:max(0.6875rem,min(5.5cqw,5.8cqh),min(3.3cqw,11cqh))]",
 };
 
 export function Stage({
@@ -38,7 +36,6 @@ export function Stage({
   underTray,
   arrangement,
   isPicking,
-  isMoving,
   isUpstairs,
 }: StageProps): ReactNode {
   const t = useText();
@@ -93,10 +90,7 @@ export function Stage({
             <section
               hidden={isPicking}
               aria-label={t("tray.title")}
-              className={clsx(
-                "baize flex max-w-full items-center gap-2.5 self-start rounded-lg border border-brass-dark p-1.5 text-[0.625rem] wide:text-xs",
-                isMoving ? "invisible transition-[visibility] delay-2500" : "pointer-events-auto",
-              )}
+              className="baize pointer-events-auto flex max-w-full items-center gap-x-2.5 gap-y-1 self-start rounded-lg border border-brass-dark p-1.5 text-[0.6875rem] sideways:flex-wrap sideways:justify-center wide:text-xs"
             >
               {tray}
             </section>

@@ -1,14 +1,14 @@
-import { cardsOf, type Clue, type Dice, type Triple } from "@parlour/cluedo";
+import { cardsOf, isOpenClue, type Clue, type Dice, type Triple } from "@parlour/cluedo";
 import { sum } from "@parlour/engine";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { CluedoCardBack } from "../art/CluedoCardBack";
-import { Die } from "../art/Die";
 import { Envelope } from "../art/Envelope";
 import { Arrival } from "../cards/Arrival";
 import { CardFace } from "../cards/CardFace";
-import { Avatar } from "../cards/Illustration";
+import { Avatar, Illustration } from "../cards/Illustration";
 import type { Wording } from "../words/wording";
+import { RolledDice } from "./Throw";
 import { isUnrefuted, type TurnSoFar } from "./turn-so-far";
 
 interface TrayProps {
@@ -18,25 +18,38 @@ interface TrayProps {
   readonly animate: boolean;
   /** For a strip over the board, or a narrow column. Everything on it is sized in `em`. */
   readonly compact?: boolean;
+  /** For a television: three cards lie one under another, with large names beside them. */
+  readonly listed?: boolean;
 }
 
 const STAMP =
   "rounded-sm px-[0.5em] py-[0.15em] text-center leading-tight font-semibold shadow-piece";
 
 /** What this turn has put on the table: the dice and the clue, then the three cards in question. */
-export function Tray({ words, turn, hasGlass, animate, compact }: TrayProps): ReactNode {
+export function Tray({ words, turn, hasGlass, animate, compact, listed }: TrayProps): ReactNode {
   const { t, suspects } = words;
   const { dice, clue, revealed, passage, suggestion, accused } = turn;
+  // A tray that gave way to the move comes back as it was.
+  const isFresh = animate && !turn.hasMoved;
 
-  const face = (card: Clue, delay = 0): ReactNode => (
+  const picture = (card: Clue): ReactNode =>
+    listed && !isOpenClue(card) ? (
+      <span className="paper flex items-center gap-[0.5em] rounded-[0.4em] p-[0.2em] font-display text-[1.15em] leading-none font-semibold shadow-piece">
+        <Illustration of={card} className="size-[2.2em] shrink-0 rounded-[0.25em]" />
+        {words.card(card, "title")}
+      </span>
+    ) : (
+      <CardFace card={card} squat={compact} className={clsx(listed && "mx-auto w-[7em]")} />
+    );
+  const face = (card: Clue, delay = 0, play = animate): ReactNode => (
     <Arrival
       key={card}
       how="flip"
-      play={animate}
+      play={play}
       delay={delay}
-      className={clsx("min-w-0", compact ? "w-[5em]" : "w-[5.2em]")}
+      className={clsx("min-w-0", listed ? "w-[14em]" : compact ? "w-[5em]" : "w-[5.2em]")}
     >
-      <CardFace card={card} squat={compact} />
+      {picture(card)}
     </Arrival>
   );
   const heading = (text: string, seat: number | null): ReactNode => {
@@ -51,7 +64,12 @@ export function Tray({ words, turn, hasGlass, animate, compact }: TrayProps): Re
   const group = (key: string, title: ReactNode, things: ReactNode): ReactNode => (
     <div key={key} className="relative flex min-w-0 flex-col items-center gap-[0.4em]">
       {title}
-      <div className="relative flex max-w-full items-center justify-center gap-[0.35em]">
+      <div
+        className={clsx(
+          "relative flex max-w-full items-center justify-center gap-[0.35em]",
+          listed && "flex-col",
+        )}
+      >
         {things}
       </div>
     </div>
@@ -65,38 +83,23 @@ export function Tray({ words, turn, hasGlass, animate, compact }: TrayProps): Re
       delay={delay}
       className={clsx(
         STAMP,
-        "absolute top-[38%] -rotate-6 border border-ivory text-[1.3em] whitespace-nowrap",
+        "-rotate-6 border border-ivory text-[1.3em] whitespace-nowrap",
+        !listed && "absolute top-[38%]",
         look,
       )}
     >
       {text}
     </Arrival>
   );
-  const rolled = ([first, second]: Dice): ReactNode => (
-    <div
-      role="img"
-      aria-label={t("tray.dice", { first, second })}
-      className={clsx("flex gap-[0.7em]", !compact && "p-[0.5em]")}
-    >
-      {[first, second].map((pips, index) => (
-        <Arrival
-          key={index}
-          how="tumble"
-          play={animate}
-          delay={index * 70}
-          className={clsx(
-            compact ? "size-[3.2em]" : "size-[4.6em]",
-            index ? "rotate-6" : "-rotate-6",
-          )}
-        >
-          <Die
-            face={pips}
-            glass={hasGlass && index === 0}
-            className="size-full rounded-[20%] shadow-piece"
-          />
-        </Arrival>
-      ))}
-    </div>
+  const rolled = (pips: Dice): ReactNode => (
+    <RolledDice
+      words={words}
+      dice={pips}
+      hasGlass={hasGlass}
+      animate={isFresh}
+      className={clsx("gap-[0.7em]", !compact && "p-[0.5em]")}
+      dieClassName={compact || listed ? "size-[3.2em]" : "size-[4.6em]"}
+    />
   );
 
   if (accused) {
@@ -139,7 +142,10 @@ export function Tray({ words, turn, hasGlass, animate, compact }: TrayProps): Re
           ) : (
             <Arrival how="deal" play={animate}>
               <CluedoCardBack
-                className={clsx("shadow-piece", compact ? "h-[5.2em]" : "w-[5.2em]")}
+                className={clsx(
+                  "shadow-piece",
+                  listed ? "h-[2.8em]" : compact ? "h-[5.2em]" : "w-[5.2em]",
+                )}
               />
             </Arrival>
           ),
@@ -159,7 +165,12 @@ export function Tray({ words, turn, hasGlass, animate, compact }: TrayProps): Re
         rolled(dice),
       ),
     passage && group("passage", heading(t("tray.passage"), turn.seat), face(passage.to)),
-    clue && group("clue", holder ?? heading(t("tray.clue"), null), face(revealed?.card ?? clue)),
+    clue &&
+      group(
+        "clue",
+        holder ?? heading(t("tray.clue"), null),
+        face(revealed?.card ?? clue, 0, isFresh),
+      ),
   ];
 }
 

@@ -1,5 +1,4 @@
 import { stageWidth, type Layout, type Size } from "@parlour/ui";
-import { useState } from "react";
 
 /**
  * Where the plates and the tray lie on a wide screen.
@@ -10,7 +9,7 @@ import { useState } from "react";
 export type Arrangement = "roomy" | "rail" | "stacked" | Exclude<Layout, "wide">;
 
 /** In pixels, and near enough to the stylesheet's for choosing among the three. */
-const ROOMY = { table: 1150, column: 290, dock: 135, tv: 760 };
+const ROOMY = { table: 1150, column: 290, dock: 135 };
 const RAIL = 200;
 const PLATES_AND_DOCK = 170;
 /** A tray beside the board is worth a board this much smaller. */
@@ -19,7 +18,7 @@ const CLEAR_BOARD = 60;
 /** The arrangement that suits a table of this size. */
 export function arrange(layout: Layout, { width, height }: Size, tv = false): Arrangement {
   if (layout !== "wide") return layout;
-  if (tv) return height >= ROOMY.tv ? "roomy" : "rail";
+  if (tv) return "roomy";
   const stage = stageWidth(width);
   if (width >= ROOMY.table && stage - ROOMY.column >= 0.96 * (height - ROOMY.dock)) return "roomy";
   return stage - RAIL + CLEAR_BOARD >= 0.96 * (height - PLATES_AND_DOCK) ? "rail" : "stacked";
@@ -27,15 +26,4 @@ export function arrange(layout: Layout, { width, height }: Size, tv = false): Ar
 
 export function isTrayOnBoard(arrangement: Arrangement): boolean {
   return arrangement !== "roomy" && arrangement !== "rail";
-}
-
-/** Which panel covers a phone's board. It gives way each time the board comes to be needed. */
-export function useOpenPanel(needsBoard: boolean): [string | null, (id: string | null) => void] {
-  const [open, setOpen] = useState<string | null>(null);
-  const [neededBoard, setNeededBoard] = useState(needsBoard);
-  if (needsBoard !== neededBoard) {
-    setNeededBoard(needsBoard);
-    if (needsBoard) setOpen(null);
-  }
-  return [open, setOpen];
 }

@@ -10,6 +10,7 @@ export interface TurnSoFar extends Pick<CluedoContext, "dice" | "clue" | "sugges
   readonly revealed?: EventOf<"revealed">;
   readonly passage?: EventOf<"tookPassage">;
   readonly accused?: EventOf<"accused">;
+  readonly hasMoved: boolean;
   /** The turn is over, and the next has not begun. */
   readonly isPast: boolean;
 }
@@ -31,6 +32,7 @@ export function turnSoFar({ events, states, at }: Moment<Cluedo>): TurnSoFar | u
     revealed: turn.find((event) => event.type === "revealed"),
     passage: turn.find((event) => event.type === "tookPassage"),
     accused: turn.find((event) => event.type === "accused"),
+    hasMoved: turn.some((event) => event.type === "moved"),
     isPast,
   };
 }

@@ -87,7 +87,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         <div
           role="group"
           aria-label={t("seats")}
-          className="grid gap-1 p-1 [grid-area:seats] grid-cols-3 has-[>:nth-child(4):last-child]:grid-cols-2 sideways:w-33 sideways:grid-cols-1! sideways:content-center-safe wide:p-0 wide:pb-2"
+          className="grid gap-1 p-1 [grid-area:seats] grid-cols-3 has-[>:nth-child(4):last-child]:grid-cols-2 sideways:w-33 sideways:has-data-strip:w-auto sideways:grid-cols-1! sideways:content-center-safe wide:p-0 wide:pb-2"
         >
           {seats}
         </div>

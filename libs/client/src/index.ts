@@ -14,7 +14,7 @@ export { useTableRequest, useTableStatus, useWholeEvents, type Playback } from "
 export type { Pacing } from "./table/playback-machine";
 export { remoteTable } from "./table/remote";
 export { isAway, isLongAway, moveAfter, turnOf, type Table, type Turn } from "./table/table";
-export { lineOf, type ChatLine } from "./table/table";
+export { countingSince, lineOf, type ChatLine } from "./table/table";
 export { readUpTo, seenUpTo } from "./table/seen";
 export { unpostedLines } from "./table/pending";
 export { happeningsOf, muchStoodIn, wasUnseated, type Happening } from "./table/happenings";

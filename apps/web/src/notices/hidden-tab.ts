@@ -1,4 +1,4 @@
-import type { Table } from "@parlour/client";
+import { countingSince, type Table } from "@parlour/client";
 import { useGameWords } from "@parlour/games-ui";
 import { ownSeat, warningTime } from "@parlour/table";
 import { useLocale } from "@parlour/ui";
@@ -8,10 +8,11 @@ import { useNoticeText } from "./messages";
 import { useNoticeChoice } from "./permission";
 import { notify, type PageNotice } from "./worker";
 
-/** By this device's clock. */
-function warningOf({ view, presence: { movedClock }, skew }: Table): number | null {
-  const start = movedClock?.from === view.waitingSince ? movedClock.to : view.waitingSince;
-  return warningTime(view, Date.parse(start) + (view.turnSeconds ?? 0) * 1000 - skew);
+/** How long it is until the player should be warned, if ever. */
+function untilWarning(table: Table): number | null {
+  const { view, clock } = table;
+  const time = warningTime(view, countingSince(table) + (view.turnSeconds ?? 0) * 1000);
+  return time === null ? null : time - clock.now();
 }
 
 /** The server pushes nothing to a player who has the table open, so a hidden tab tells them itself. */
@@ -36,12 +37,12 @@ export function useHiddenTabNotices(table: Table, isAwaited: boolean): void {
   useEffect(() => (isTurn ? tell("turn") : undefined), [isTurn]);
 
   // It replaces the turn's notification, and is taken down with that.
-  const warnAt = useEffectEvent(() => warningOf(table));
+  const warnIn = useEffectEvent(() => untilWarning(table));
   const movedTo = table.presence.movedClock?.to;
   useEffect(() => {
-    const time = isTurn ? warnAt() : null;
-    if (time === null || time <= Date.now()) return;
-    const timer = setTimeout(() => tell("warning"), time - Date.now());
+    const delay = isTurn ? warnIn() : null;
+    if (delay === null || delay <= 0) return;
+    const timer = setTimeout(() => tell("warning"), delay);
     return () => clearTimeout(timer);
   }, [isTurn, view.waitingSince, movedTo]);
 

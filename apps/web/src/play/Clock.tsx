@@ -1,4 +1,4 @@
-import { useServerTime, type Table } from "@parlour/client";
+import { countingSince, useServerTime, type Table } from "@parlour/client";
 import { isSlow } from "@parlour/table";
 import { Icon } from "@parlour/ui";
 import clsx from "clsx";
@@ -10,12 +10,6 @@ import { usePlayText } from "./messages";
 const HURRY_MS = 10_000;
 /** At a slow table, time is short in this last part of it. */
 const HURRY_SHARE = 0.1;
-
-/** When the awaited decision's clock began to count. An outage moves that on. */
-function countingSince({ state, presence: { movedClock } }: Table): number {
-  const isMoved = movedClock && Date.parse(movedClock.from) === state.waitingSince;
-  return isMoved ? Date.parse(movedClock.to) : state.waitingSince;
-}
 
 interface ClockProps {
   readonly table: Table;

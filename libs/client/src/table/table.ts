@@ -128,6 +128,12 @@ export function loadedTable(loaded: Loaded, known: Table | undefined): Table {
   return { ...withEntries(table, loaded.entries.slice(view.version)), isLive: false };
 }
 
+/** When the awaited decision's clock began to count. An outage moves that on. */
+export function countingSince({ state, presence: { movedClock } }: Table): number {
+  const isMoved = movedClock && Date.parse(movedClock.from) === state.waitingSince;
+  return isMoved ? Date.parse(movedClock.to) : state.waitingSince;
+}
+
 export interface Turn {
   /** The viewer's seat, unless they have none or have left it. */
   readonly you: Seat | null;

@@ -21,3 +21,6 @@ export const settings = z.object({
   pace: z.enum(PACES).optional(),
   waitWhenEmpty: z.boolean().optional(),
 });
+
+/** By seat. The table checks that each is one of its own. */
+export const handicaps = z.record(z.string(), z.enum(HELP_LEVELS).nullable()).optional();

@@ -4,7 +4,7 @@ import { fromStore, type Visitor } from "@parlour/host";
 import type { Command } from "@parlour/table";
 import { z } from "zod";
 import type { Context } from "./context";
-import { atSeat, atTable, requestId, settings } from "./inputs";
+import { atSeat, atTable, handicaps, requestId, settings } from "./inputs";
 import { guestOnly, namedGuest } from "./procedures";
 
 interface Call {
@@ -55,7 +55,7 @@ export const tableWrites = {
     }),
 
   configure: guestOnly
-    .input(atTable.extend(settings.shape))
+    .input(atTable.extend({ ...settings.shape, handicaps }))
     .mutation((call) => run(call, { type: "configure", ...call.input })),
 
   sit: namedGuest

@@ -6,7 +6,7 @@ import { gameOf, notNow, tableEvents } from "./commands/command";
 import type { Caller, Command, Outcome, SettingsChange, World } from "./commands/command";
 import { bar, leave, rename, say } from "./commands/people";
 import { abandon, act, pause, resume, skip } from "./commands/play";
-import { rematch, seatAgain } from "./commands/rematch";
+import { rematch, seatAgain, settingsAgain } from "./commands/rematch";
 import * as waitingRoom from "./commands/waiting-room";
 import type { AbandonCause, EventOf, WholeEntry, WholeEvent } from "./events";
 import { Refusal, refusal } from "./refusal";
@@ -78,7 +78,8 @@ export function createTable(
 
 /** The first entries of the rematch of the table `id`, which the caller hosts and has accepted. */
 export function createRematch(id: string, old: TableState, caller: Caller, world: World): Decision {
-  const { game, settings, host } = old.seating;
+  const { game, host } = old.seating;
+  const settings = settingsAgain(old);
   const rematchOf = {
     table: id,
     guests: [host, ...guestSeats(old.seating).map(({ owner }) => owner)],

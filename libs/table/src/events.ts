@@ -17,6 +17,8 @@ export interface Settings {
   readonly turnSeconds: number | null;
   /** Only the game knows what it means. */
   readonly help: string;
+  /** More help for some seats. It is left out while there are none. */
+  readonly handicaps?: Readonly<Record<SeatId, string>>;
   readonly pace: Pace;
   /** Stored only once it has been given. */
   readonly waitWhenEmpty?: boolean;

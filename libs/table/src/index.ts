@@ -28,6 +28,6 @@ export {
 } from "./seating";
 export { evolve, isOver, openTable, type Status, type TableState } from "./state";
 export { cleanName } from "./text";
-export { AWAY_MS, isWaiting, ownSeat, publicSeat, setupOf, viewOf } from "./view";
+export { AWAY_MS, isWaiting, ownHelp, ownSeat, publicSeat, setupOf, viewOf } from "./view";
 export type { PresenceView, PublicSeat, TableView } from "./view";
 export { awaitedOwner, clockStart, deadlineOf, holdUp, waitsFor, type HoldUp } from "./waiting";

@@ -126,8 +126,13 @@ function isBotsWork({ rules, seating }: TableState, before: State, after: State)
 
 /** The terms are what players sit down to. The pace and the listing are not among them. */
 export function haveSameTerms(one: Settings, other: Settings): boolean {
-  const termsOf = ({ options, turnSeconds, help, waitWhenEmpty = false }: Settings): string =>
-    JSON.stringify([options, turnSeconds, help, waitWhenEmpty]);
+  const termsOf = ({
+    options,
+    turnSeconds,
+    help,
+    handicaps,
+    waitWhenEmpty = false,
+  }: Settings): string => JSON.stringify([options, turnSeconds, help, handicaps, waitWhenEmpty]);
   return termsOf(one) === termsOf(other);
 }
 

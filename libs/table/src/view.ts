@@ -107,6 +107,11 @@ export function ownSeat({ seats, you }: TableView): PublicSeat | undefined {
   return seat && isGuestSeat(seat) ? seat : undefined;
 }
 
+/** The table's level of help, or the viewer's handicap. */
+export function ownHelp(view: TableView): string {
+  return view.handicaps?.[ownSeat(view)?.id ?? ""] ?? view.help;
+}
+
 /** What the game's chart starts from, once the table has started. */
 export function setupOf({ options, seats }: TableView): Setup {
   return { options, seats: seats.length, roles: seats.flatMap(({ suspect }) => suspect ?? []) };

@@ -2,7 +2,7 @@ import { moveAfter, turnOf, useMarks, usePlayback, useWholeEvents } from "@parlo
 import type { Pacing, Table } from "@parlour/client";
 import type { GameCommand } from "@parlour/engine";
 import { MANIFESTS } from "@parlour/games-ui";
-import { isOver, ownSeat } from "@parlour/table";
+import { isOver, ownHelp, ownSeat } from "@parlour/table";
 import {
   Afterword,
   Announcer,
@@ -145,7 +145,7 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
               legal={isAwaited && isAtPresent ? view.legal : NO_COMMANDS}
               onCommand={you === null || isAbandoned ? undefined : move}
               isAutoAnswering={ownSeat(view)?.autoAnswer}
-              help={view.help}
+              help={ownHelp(view)}
               notebook={notebook}
               revealed={isAtPresent ? wholeEvents : undefined}
               tv={tv}

@@ -58,6 +58,13 @@ export function useTerms(old: TableView, next: TableView): Term[] {
     ...(help && level
       ? [{ text: t("terms.help", { label: help.label, level }), isNew: next.help !== old.help }]
       : []),
+    ...next.seats.flatMap(({ id, name }) => {
+      const given = help?.levels[next.handicaps?.[id] ?? ""]?.name;
+      if (!given) return [];
+      const before = old.seats.find((seat) => seat.name === name)?.id ?? "";
+      const isNew = old.handicaps?.[before] !== next.handicaps?.[id];
+      return { text: t("terms.handicap", { name, level: given }), isNew };
+    }),
     ...Object.entries(options).flatMap(([option, { name }]) => {
       const isNew = next.options[option] !== old.options[option];
       if (next.options[option]) return { text: name, isNew };

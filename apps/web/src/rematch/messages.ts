@@ -48,6 +48,7 @@ export const en = {
     noClock: "No clock",
     off: "{option}: off",
     help: "{label}: {level}",
+    handicap: "Extra help for {name}: {level}",
   },
   without: {
     title: "Go on without them?",
@@ -105,6 +106,7 @@ export const ru: Translation<typeof en> = {
     noClock: "Без лимита времени",
     off: "{option}: нет",
     help: "{label}: {level}",
+    handicap: "{name} играет с форой: {level}",
   },
   without: {
     title: "Начать без них?",

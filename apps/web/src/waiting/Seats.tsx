@@ -24,11 +24,12 @@ export function Seats({ table, onRemove, onChoose }: SeatsProps): ReactNode {
   const tableText = useTableText();
   const kit = useKitText();
   const box = MANIFESTS[view.game];
-  const { roles } = useGameWords()(view.game);
+  const { roles, help } = useGameWords()(view.game);
   const free = range(box.seats.max - view.seats.length);
 
   const taken = (seat: PublicSeat, index: number): ReactNode => {
     const role = seat.suspect && roles?.names[seat.suspect];
+    const handicap = help?.levels[view.handicaps?.[seat.id] ?? ""]?.name;
     const isYou = index === view.you;
     const isGone = isAway(table, seat);
     const notes = [
@@ -57,6 +58,7 @@ export function Seats({ table, onRemove, onChoose }: SeatsProps): ReactNode {
           </bdi>
           {role && <p className="text-accent">{role}</p>}
           <p className="text-muted">{notes.join(" · ")}</p>
+          {handicap && <p className="font-medium">{t("handicap.given", { level: handicap })}</p>}
         </div>
         {onChoose && !isYou && isGuestSeat(seat) && (
           <button

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { useClockLabel } from "../table/clock-label";
 import { useSend } from "../table/requests";
 import { SharedSettings } from "../table/SharedSettings";
+import { Handicaps } from "./Handicaps";
 import { useWaitingText } from "./messages";
 
 const HOUR = 3_600;
@@ -75,6 +76,7 @@ export function TermChoices({ table }: { readonly table: Table }): ReactNode {
         />
       ))}
       <SharedSettings view={table.view} disabled={disabled} />
+      <Handicaps view={table.view} />
     </>
   );
 }

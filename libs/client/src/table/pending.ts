@@ -8,8 +8,10 @@ function viewAfter(view: TableView, request: TableRequest, lastMove: number): Ta
     case "configure": {
       const { options, listed = view.listed, help = view.help, pace = view.pace } = request;
       const { turnSeconds = view.turnSeconds } = request;
+      const handicaps = Object.entries({ ...view.handicaps, ...request.handicaps });
       return {
         ...view,
+        handicaps: Object.fromEntries(handicaps.filter(([, level]) => level !== null)),
         listed,
         help,
         pace,

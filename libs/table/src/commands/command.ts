@@ -7,13 +7,16 @@ import { refusal, type Reason, type Refusal } from "../refusal";
 import { seatOf, type TableSeat } from "../seating";
 import type { TableState } from "../state";
 
-export type SettingsChange = Partial<Omit<Settings, "options">> & {
+export type SettingsChange = Partial<Omit<Settings, "options" | "handicaps">> & {
   readonly options?: Readonly<Record<string, unknown>>;
 };
 
+/** By seat. `null` takes a handicap back, and seats that are not named keep theirs. */
+export type HandicapsChange = Readonly<Record<SeatId, string | null>>;
+
 /** What a guest may ask of a table. The API calls a `role` a `suspect`. */
 export type Command = Readonly<
-  | ({ type: "configure" } & SettingsChange)
+  | ({ type: "configure"; handicaps?: HandicapsChange } & SettingsChange)
   /** With `accepting` it answers a rematch's offer, as the caller saw it at that `version`. */
   | { type: "sit"; role?: string; accepting?: { readonly version?: number } }
   | { type: "addBot"; level: Level; name?: string }

@@ -1,11 +1,12 @@
 import { itemAt } from "@parlour/engine";
 import { PLACEHOLDER } from "../erasure";
-import type { EventOf, GuestId, TableEvent } from "../events";
+import type { EventOf, GuestId, Settings, TableEvent } from "../events";
 import { refusal } from "../refusal";
-import { isGone, isGuestSeat, seatOf } from "../seating";
+import { isGone, isGuestSeat, seatOf, type Seating, type TableSeat } from "../seating";
 import { isOver, type TableState } from "../state";
 import { gameOf, requireSeatOrHost, tableEvents } from "./command";
 import type { Caller, Outcome, World } from "./command";
+import { handicapsOf } from "./handicaps";
 import { freeBotName, seatIdAt, startIfReady } from "./waiting-room";
 
 /** Names the next table in the old one's stream, so that all who ask end up at the same one. */
@@ -29,12 +30,30 @@ export function isClosedTo(offer: TableState, old: TableState, guest: GuestId): 
   return !offer.play || !!isLeftOut;
 }
 
+/** The player who moves on to this place at a rematch. */
+function playerFor({ seats }: Seating, place: number): TableSeat {
+  return itemAt(seats, (place + seats.length - 1) % seats.length);
+}
+
+/** For the next table: the same settings, with each handicap at its player's new seat. */
+export function settingsAgain({ seating }: TableState): Settings {
+  const { settings, seats } = seating;
+  const levels = seats.map((_, place) => {
+    const player = playerFor(seating, place);
+    return [
+      seatIdAt(place + 2),
+      isGone(player) ? undefined : settings.handicaps?.[player.id],
+    ] as const;
+  });
+  return { ...settings, handicaps: handicapsOf(levels) };
+}
+
 /** For the next table: the old one's players one place further on, each with that place's role. */
 export function seatAgain(old: TableState, caller: Caller): Outcome {
   const { seats } = old.seating;
   const sat: EventOf<"sat">[] = [];
   seats.forEach(({ role }, place) => {
-    const player = itemAt(seats, (place + seats.length - 1) % seats.length);
+    const player = playerFor(old.seating, place);
     const { owner: guest, name, bot } = player;
     const seat = { type: "sat", seat: seatIdAt(place + 2), name, bot, suspect: role } as const;
     const host = guest === caller.id;

@@ -7,6 +7,7 @@ import { haveSameTerms, type TableState } from "../state";
 import { cleanName } from "../text";
 import { gameOf, namedSeat, requireHost, requireOpen, tableEvents } from "./command";
 import type { Caller, Command, Outcome, SettingsChange } from "./command";
+import { changeHandicaps } from "./handicaps";
 
 /** As the API states them, for every game. */
 export const DEFAULT_SETTINGS: Settings = {
@@ -30,18 +31,23 @@ export function changeSettings(game: Game, old: Settings, given: SettingsChange)
   };
 }
 
-export function configure(state: TableState, caller: Caller, given: SettingsChange): Outcome {
+export function configure(
+  state: TableState,
+  caller: Caller,
+  given: Command & { type: "configure" },
+): Outcome {
   requireHost(state, caller);
   // The pace and the listing may change in play; the terms that players sat down to may not.
   if (
-    [given.options, given.turnSeconds, given.help, given.waitWhenEmpty].some(
+    [given.options, given.turnSeconds, given.help, given.handicaps, given.waitWhenEmpty].some(
       (term) => term !== undefined,
     )
   ) {
     requireOpen(state);
   }
   if (given.listed && state.seating.isKeptOffLists) throw refusal("kept-off-lists");
-  const settings = changeSettings(gameOf(state), state.seating.settings, given);
+  const changed = changeSettings(gameOf(state), state.seating.settings, given);
+  const settings = { ...changed, handicaps: changeHandicaps(state, changed.help, given.handicaps) };
   if (JSON.stringify(settings) === JSON.stringify(state.seating.settings)) return [];
   const askedAgain = haveSameTerms(settings, state.seating.settings)
     ? []

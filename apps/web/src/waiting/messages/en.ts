@@ -36,6 +36,12 @@ export const en = {
   },
   terms: "House rules",
   hostSets: "The host sets these for everyone.",
+  handicap: {
+    label: "Give someone extra help",
+    about: "For a child or a newcomer. Everyone sees who has it.",
+    none: "Like everyone",
+    given: "Extra help: {level}",
+  },
   clock: {
     label: "Time for each decision",
     none: "No limit",

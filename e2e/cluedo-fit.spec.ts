@@ -102,6 +102,7 @@ async function hardCase(
     kinds: readonly Screen["kind"][] = PLAYERS_SCREENS,
   ) =>
     sweep(page, `cluedo-${phase}`, screensOf(kinds, ++seed, 1), {
+      controls,
       more: () => spilt(page),
       ...wants,
     });
@@ -118,7 +119,9 @@ test("a turn fits every screen, in the hard case", async ({ visitor, parlour }) 
   );
   const [{ pawns }] = await eventsSeenBy(company, you);
   await until("takePassage", /^Ваш ход/);
-  await check("roll", { needed: ({ kind }) => [now(page), clock(page), ...(kind === "upright" ? [] : [hand(page)])] });
+  await check("roll", {
+    needed: ({ kind }) => [now(page), clock(page), ...(kind === "upright" ? [] : [hand(page)])],
+  });
 
   await company.move("roll");
   await until("move", /^Выпало/);

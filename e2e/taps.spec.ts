@@ -21,41 +21,6 @@ async function atTheDice({ visitor, parlour }, device) {
 
 const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
 
-test("a tap shows as pressed before its work is done", async ({ visitor, parlour }) => {
-  const { page, accuse, choices } = await atTheDice({ visitor, parlour }, TOUCH);
-  await accuse.tap();
-  await expect(accuse).toHaveCSS("outline-style", "solid");
-  await expect(choices).toHaveCount(0);
-  await page.clock.runFor(50);
-  await expect(choices).toHaveCount(3);
-  await expect(page.locator("[data-pressed]")).toHaveCount(0);
-});
-
-test("taps that come faster than frames all count, once and in order", async ({
-  visitor,
-  parlour,
-}) => {
-  const { page, accuse, choices } = await atTheDice({ visitor, parlour }, TOUCH);
-  await accuse.tap();
-  await page.keyboard.press("Shift");
-  await expect(choices).toHaveCount(3);
-  for (const name of ["Mrs White", "Rope", "Mrs Peacock"]) {
-    await page.getByRole("radio", { name }).tap();
-  }
-  await page.clock.runFor(1_000);
-  const chosen = page.getByRole("radio", { checked: true });
-  expect(await chosen.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))).toEqual([
-    "Mrs Peacock",
-    "Rope",
-  ]);
-});
-
-test("a mouse is not kept waiting for a frame", async ({ visitor, parlour }) => {
-  const { accuse, choices } = await atTheDice({ visitor, parlour }, {});
-  await accuse.click();
-  await expect(choices).toHaveCount(3);
-});
-
 for (const hand of ["finger", "mouse"]) {
   test(`the second half of a ${hand}'s double press does not press what took its place`, async ({
     visitor,

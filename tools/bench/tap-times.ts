@@ -31,8 +31,7 @@ const STOPWATCH = `(result) => ({ times: (async () => {
   const { timeStamp } = await next("pointerup");
   // What changes before the click, as with the focus, is no answer to it.
   await next("click");
-  // The page's guard hears the click first, and may have answered it already.
-  const frames = document.querySelector("[data-pressed]") ? [painted()] : [];
+  const frames = [];
   const changes = new MutationObserver((records) => {
     // The guard's own mark cannot be seen.
     if (records.some(({ attributeName }) => attributeName !== "data-ready")) frames.push(painted());
@@ -65,7 +64,9 @@ export async function timeTap(target: Locator, result = "body"): Promise<TapTime
   );
   const touchPoints = [await middle.jsonValue()].filter((point) => point !== false);
   const screen = await page.context().newCDPSession(page);
-  const stopwatch = await page.evaluateHandle<{ times: Promise<TapTimes> }>(`(${STOPWATCH})(${JSON.stringify(result)})`);
+  const stopwatch = await page.evaluateHandle<{ times: Promise<TapTimes> }>(
+    `(${STOPWATCH})(${JSON.stringify(result)})`,
+  );
   await Promise.all([
     screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints }),
     sleep(HOLD_MS),

@@ -79,7 +79,6 @@ export function Hand({ view, seat, size, ref, onPickByKey }: HandProps): ReactNo
               aria-pressed={isPicked}
               disabled={!view.isPlaying}
               aria-disabled={!choice.canPlay}
-              data-heavy
               data-piece={clsx(
                 "held",
                 index === cards.length - 1 && `newest-${seat}`,

@@ -94,7 +94,6 @@ export function RowPlace({ view, seat, index, small, narrow }: RowPlaceProps): R
           {...placeAttributes(place)}
           data-lit={play && ""}
           data-piece={clsx(isClosing && "closing", `counted-${index}`)}
-          data-heavy
           onClick={() => (stack && !choice.picked ? view.lookThrough(stack) : view.playOn(place))}
           onPointerEnter={({ pointerType }) => pointerType !== "touch" && choice.aim(place)}
           onPointerLeave={() => choice.aim(undefined)}

@@ -50,7 +50,7 @@ export function GameBox({ game, busy, onOpen, onRules }: GameBoxProps): ReactNod
         <Button variant="primary" className="wide:min-h-12" {...opener("bots", "play")} />
         <Button {...opener("friends", "link")} />
         <Button variant="quiet" className="text-sm" {...opener("watch", "eye")} />
-        <Button variant="quiet" className="text-sm" icon="book" data-heavy onClick={onRules}>
+        <Button variant="quiet" className="text-sm" icon="book" onClick={onRules}>
           {site("rules")}
         </Button>
       </div>

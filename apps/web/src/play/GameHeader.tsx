@@ -57,7 +57,6 @@ export function GameHeader({ table, ui, children }: GameHeaderProps): ReactNode 
         icon="book"
         label={site("rules")}
         aria-expanded={showsRules}
-        data-heavy
         onClick={() => setShowsRules(!showsRules)}
       />
       <MuteButton />

@@ -179,7 +179,6 @@ export const Board = memo(function Board(props: BoardProps): ReactNode {
           <IconButton
             icon={isZoomed ? "fit" : "search"}
             label={t(isZoomed ? "board.whole" : "board.closer")}
-            data-heavy
             onClick={() => look(isZoomed ? whole : (close ?? whole))}
             className="border-brass-dark! bg-house-900!"
           />

@@ -89,7 +89,6 @@ export function CardRadio({
       aria-describedby={describedBy}
       data-first={card === (value ?? CARDS_OF[kind][0]) ? "" : undefined}
       checked={card === value}
-      data-heavy
       onChange={() => choice.onChoose(card)}
       onKeyDown={({ key }) => key === "Enter" && choice.onChoose(card)}
       className={clsx("absolute inset-0 size-full cursor-pointer appearance-none", className)}

@@ -36,9 +36,7 @@ function opening(deciding: DecisionInput): Decision {
           {t("do.roll")}
         </Button>
         {canSuggest && (
-          <Button data-heavy onClick={() => setDraft({ step: "suggest" })}>
-            {t("do.suggestHere")}
-          </Button>
+          <Button onClick={() => setDraft({ step: "suggest" })}>{t("do.suggestHere")}</Button>
         )}
         {exit && (
           <Button

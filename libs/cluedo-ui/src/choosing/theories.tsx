@@ -37,7 +37,7 @@ function sayWhatIsMissing({ words, draft, showChoice }: DecisionInput): void {
 
 export function accuseButton({ words, context, notes, setDraft }: DecisionInput): ReactNode {
   return (
-    <Button data-heavy onClick={() => setDraft(freshAccusation(context, notes.grid))}>
+    <Button onClick={() => setDraft(freshAccusation(context, notes.grid))}>
       {words.t("do.accuse")}
     </Button>
   );
@@ -68,9 +68,7 @@ export function suggestion(deciding: DecisionInput, room: Room): Decision {
           {t("do.suggest")}
         </Button>
         {cancel ? (
-          <Button data-heavy onClick={cancel}>
-            {t("do.cancel")}
-          </Button>
+          <Button onClick={cancel}>{t("do.cancel")}</Button>
         ) : (
           <>
             <Button data-guarded onClick={() => send({ type: "endTurn" })}>
@@ -125,9 +123,7 @@ function confirmation(
         <Button data-first data-guarded onClick={back}>
           {t("do.back")}
         </Button>
-        <Button data-heavy onClick={() => setDraft({})}>
-          {t("do.cancel")}
-        </Button>
+        <Button onClick={() => setDraft({})}>{t("do.cancel")}</Button>
         <Button variant="danger" data-guarded onClick={() => send({ type: "accuse", ...accused })}>
           {t("do.confirm")}
         </Button>
@@ -156,16 +152,13 @@ export function accusation(deciding: DecisionInput): Decision {
         <Button
           variant="danger"
           aria-disabled={!accused}
-          data-heavy
           onClick={() =>
             accused ? setDraft({ ...draft, step: "confirm" }) : sayWhatIsMissing(deciding)
           }
         >
           {t("do.review")}
         </Button>
-        <Button data-heavy onClick={cancel}>
-          {t("do.cancel")}
-        </Button>
+        <Button onClick={cancel}>{t("do.cancel")}</Button>
       </>
     ),
   };

@@ -131,7 +131,6 @@ export function CellNote({ place, mark, onMark, onClose, ...why }: CellNoteProps
                 type="button"
                 aria-label={sign ? t(`notebook.marks.${sign}`) : symbol}
                 aria-pressed={mark.includes(symbol)}
-                data-heavy
                 onClick={() => onMark(toggled(mark, symbol))}
                 className={KEY}
               >
@@ -144,7 +143,6 @@ export function CellNote({ place, mark, onMark, onClose, ...why }: CellNoteProps
             type="button"
             aria-label={t("notebook.rubOut")}
             title={t("notebook.rubOut")}
-            data-heavy
             onClick={() => onMark("")}
             className={clsx(KEY, "phone:@max-[19.25rem]:hidden")}
           >
@@ -155,7 +153,6 @@ export function CellNote({ place, mark, onMark, onClose, ...why }: CellNoteProps
       <IconButton
         icon="close"
         label={kit("close")}
-        data-heavy
         onClick={onClose}
         className="ml-auto -outline-offset-2 wide:min-h-0"
       />

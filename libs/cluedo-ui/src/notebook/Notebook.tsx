@@ -143,7 +143,8 @@ export const Notebook = memo(function Notebook(props: NotebookProps) {
       >
         <table
           aria-label={title}
-          data-heavy
+          // On a phone it opens under the finger, and the second half of a double tap must not write.
+          data-guarded={onOverview && true}
           onClick={touch}
           onKeyDown={press}
           onFocus={(event) => setLastFocused(cellAt(event) ?? tabStop)}
@@ -196,14 +197,13 @@ export const Notebook = memo(function Notebook(props: NotebookProps) {
         ) : (
           <>
             {onOverview && (
-              <Button variant="quiet" icon="left" data-heavy onClick={onOverview} className={STEP}>
+              <Button variant="quiet" icon="left" onClick={onOverview} className={STEP}>
                 {t("overview.back")}
               </Button>
             )}
             {only ? (
               <Button
                 variant="quiet"
-                data-heavy
                 onClick={() => onAllRows?.(first)}
                 className={clsx(STEP, "ml-auto")}
               >

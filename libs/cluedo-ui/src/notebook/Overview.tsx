@@ -212,7 +212,6 @@ export function Overview({
         </p>
         <Button
           variant="quiet"
-          data-heavy
           onClick={() => onOpenGrid()}
           className="col-[3/5] row-6 gap-0.5! rounded-none! px-1! text-[0.8125rem] -outline-offset-2"
         >

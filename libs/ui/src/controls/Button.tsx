@@ -14,7 +14,7 @@ export type ButtonVariant = keyof typeof VARIANTS;
 const SHAPE = [
   "inline-flex min-h-touch min-w-touch items-center justify-center gap-2 rounded-lg border text-center leading-tight font-medium select-none disabled:opacity-45 aria-disabled:opacity-45",
   // Under a finger the dip cannot be seen, and animating it doubles the time that a tap takes.
-  "pointer-coarse:active:outline-2 pointer-coarse:active:outline-accent pointer-fine:transition pointer-fine:duration-100 pointer-fine:active:translate-y-px",
+  "pointer-fine:transition pointer-fine:duration-100 pointer-fine:active:translate-y-px",
 ].join(" ");
 
 /** A button's look, for a link. */

@@ -45,7 +45,6 @@ export function Menu({ label, icon, face, children, className }: MenuProps): Rea
   };
   const trigger = {
     "aria-expanded": opener !== undefined,
-    "data-heavy": true,
     className,
     onClick: ({ currentTarget }: MouseEvent<HTMLElement>) =>
       opener ? close() : setOpener(currentTarget),

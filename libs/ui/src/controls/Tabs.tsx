@@ -50,7 +50,6 @@ export function TabList({
           aria-selected={index === chosen}
           aria-controls={index === chosen ? panelId : undefined}
           tabIndex={index === Math.max(chosen, 0) ? 0 : -1}
-          data-heavy
           onClick={() => onChange(id)}
           onKeyDown={(event) => step(event, index)}
           className="relative flex min-h-touch min-w-touch flex-auto shrink-0 items-center justify-center gap-1.5 border-b-2 border-transparent px-2 text-sm font-medium text-muted -outline-offset-2 hover:text-text aria-selected:border-accent aria-selected:bg-raised aria-selected:text-accent"

@@ -2,11 +2,9 @@
 //   data-guarded   a press counts only once the control is ready. While "false", it is only watched
 //   data-meaning   what a press would do, where the control's label or text does not tell
 //   data-dragged   around a control, while the player's own fingers move it
-//   data-heavy     never held back, but like a guarded control it shows a tap before doing its work
 // The guard itself sets `data-ready`.
 import { Guard } from "./guard";
 import { animationsAround, sightingOf } from "./sighting";
-import { finishTap, showTapFirst } from "./tap";
 
 const WATCHED = "[data-guarded]";
 const PRESSING_KEYS = ["Enter", " "];
@@ -35,17 +33,14 @@ function look(): boolean {
 }
 
 function startPress({ timeStamp }: Event, find: () => Element | null): void {
-  finishTap();
   look();
   pressedElement = find;
   guard.startPress(controlUnderPress(), timeStamp);
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (!PRESSING_KEYS.includes(event.key)) {
-    finishTap();
-    guard.forgetPress();
-  } else if (event.repeat) guard.repeatPress(event.timeStamp);
+  if (!PRESSING_KEYS.includes(event.key)) guard.forgetPress();
+  else if (event.repeat) guard.repeatPress(event.timeStamp);
   else startPress(event, () => document.activeElement);
 }
 
@@ -53,12 +48,12 @@ function onClick(click: MouseEvent): void {
   const { target } = click;
   if (!(target instanceof Element)) return;
   const control = target.closest("[data-guarded=true]");
-  if (control) look();
-  if (control && !guard.takesClick(control, click.timeStamp)) {
-    click.preventDefault();
-    click.stopPropagation();
-    for (const animation of animationsAround([control])) animation.finish();
-  } else if (control ?? target.closest("[data-heavy]")) showTapFirst(click, target);
+  if (!control) return;
+  look();
+  if (guard.takesClick(control, click.timeStamp)) return;
+  click.preventDefault();
+  click.stopPropagation();
+  for (const animation of animationsAround([control])) animation.finish();
 }
 
 /** For a drop, which makes no click: whether the guarded control at this point is ready. */

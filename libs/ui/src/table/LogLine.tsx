@@ -61,7 +61,6 @@ export const LogLine = memo(function LogLine(props: LogLineProps) {
           type="button"
           tabIndex={onSeek && isCurrent ? 0 : -1}
           aria-pressed={onChoose && index === evidence?.chosen}
-          data-heavy={onChoose && ""}
           onClick={() => (onSeek ? onSeek(index + 1) : onChoose?.(index))}
           className={clsx(
             look,

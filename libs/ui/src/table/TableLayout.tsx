@@ -158,7 +158,6 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
             <IconButton
               icon="close"
               label={t("close")}
-              data-heavy
               onClick={() => open(null)}
               className="-outline-offset-2"
             />

@@ -48,8 +48,8 @@ export function Ending({
   const title =
     winner === undefined ? t("end.nobody") : capitalised(t("end.won", words.person(winner)));
   const opened = (
-    <div className="relative flex items-end gap-1 pb-2 wide:gap-2">
-      <Envelope open={envelope !== null} className="size-16 -rotate-12 wide:size-24" />
+    <div className="relative flex items-end gap-1 pb-2 wide:gap-2 low:gap-1 low:pb-0">
+      <Envelope open={envelope !== null} className="size-16 -rotate-12 wide:size-24 low:size-14" />
       {envelope &&
         cardsOf(envelope).map((card, index) => (
           <Arrival
@@ -59,7 +59,7 @@ export function Ending({
             delay={index * 300}
             className={LEANS[index]}
           >
-            <CardFace card={card} className="w-15 wide:w-22 tv:w-40" />
+            <CardFace card={card} className="w-15 wide:w-22 low:w-13 tv:w-40" />
           </Arrival>
         ))}
     </div>

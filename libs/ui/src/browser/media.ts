@@ -38,10 +38,6 @@ export function useLayout(): Layout {
   return isPortrait ? "upright" : "sideways";
 }
 
-export function isTouchScreen(): boolean {
-  return listFor("(pointer: coarse)").matches;
-}
-
 export function prefersReducedMotion(): boolean {
   return matchMedia(REDUCED_MOTION).matches;
 }

@@ -56,11 +56,7 @@ export function EndScreen({
           tabIndex={0}
           className="relative min-h-0 overflow-y-auto px-3 py-2 -outline-offset-2 squat:flex-1 squat:content-center-safe wide:px-7 wide:py-4 low:p-3"
         >
-          {picture && (
-            <div className="flex justify-center *:mb-2 sideways:hidden low:[zoom:0.6]">
-              {picture}
-            </div>
-          )}
+          {picture && <div className="flex justify-center *:mb-2 sideways:hidden">{picture}</div>}
           <p className="eyebrow px-8">{t("end.title")}</p>
           <h2 className="mt-1 font-display text-xl leading-tight font-bold text-balance wrap-anywhere phone:px-7 phone:cramped:text-base wide:text-3xl low:text-2xl tv:text-5xl">
             {title}

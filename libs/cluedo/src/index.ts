@@ -10,12 +10,13 @@ export type * from "./types";
 export { endOf, stepsInto, walksFrom, type Walk } from "./walks";
 
 export { countDeals, firstContradiction, type DealCount } from "./deduction/count";
-export { explain, type Explanation } from "./deduction/explain";
+export { evidenceFrom, knowledgeOf, type Evidence } from "./deduction/evidence";
+export { explain, explainFrom, type Explanation } from "./deduction/explain";
 export { factsFrom } from "./deduction/facts";
 export type { Fact, Finding, Knowledge, Notes, Owner, Source } from "./deduction/facts";
-export { recordedGrid } from "./deduction/grid";
+export { recordedGrid, recordedGridFrom } from "./deduction/grid";
 export type { GridCell, GridGroup, GridMark, GridRow, NotebookGrid, Odds } from "./deduction/grid";
-export { notebookGrid } from "./deduction/notebook";
+export { gridFrom, notebookGrid } from "./deduction/notebook";
 export { reviewCluedo } from "./review/review";
 export type { CluedoReview, SeatReview, SuggestionReview, TurnReview } from "./review/types";
 export { MAX_FACTS, NOTES_CODES, readNotes, type NotesCode } from "./deduction/read-notes";

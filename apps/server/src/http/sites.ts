@@ -15,6 +15,7 @@ const PAGES: Readonly<Record<string, readonly string[]>> = {
   "index.html": ["/"],
   "t.html": ["/t/:table", "/t/:table/"],
   "device.html": ["/device"],
+  "notebook.html": ["/notebook"],
   "operator.html": ["/operator"],
   "replay/index.html": ["/replay/", REPLAY, `${REPLAY}/`],
 };

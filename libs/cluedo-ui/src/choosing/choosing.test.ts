@@ -1,4 +1,4 @@
-import { cluedoRules, notebookGrid } from "@parlour/cluedo";
+import { cluedoRules, evidenceFrom, notebookGrid } from "@parlour/cluedo";
 import { describe, expect, it } from "vitest";
 import {
   DEAL,
@@ -69,7 +69,7 @@ describe("playing by preference", () => {
 
 it("warns of an accused card that is held or was shown", () => {
   expect(
-    warningsFor(words, momentAfter(refuted, 0), {
+    warningsFor(words, evidenceFrom(momentAfter(refuted, 0).events, 0), {
       suspect: "plum",
       weapon: "wrench",
       room: "kitchen",

@@ -1,6 +1,6 @@
 import {
   cardsOf,
-  factsFrom,
+  type Evidence,
   type Card,
   type NotebookGrid,
   type Suspect,
@@ -8,7 +8,6 @@ import {
 } from "@parlour/cluedo";
 import type { Seat } from "@parlour/engine";
 import type { NotebookMarks } from "@parlour/ui";
-import type { Evidence } from "../notebook/solver";
 import { whereaboutsOf } from "../notebook/whereabouts";
 import type { Wording } from "../words/wording";
 
@@ -66,12 +65,7 @@ export function showingTag({ t, who }: Wording, grid: NotebookGrid, card: Card, 
 }
 
 /** A line for each accused card that the accuser has seen outside the envelope, whatever the help. */
-export function warningsFor(
-  words: Wording,
-  { events, viewer }: Evidence,
-  accused: Triple,
-): string[] {
-  const { findings } = factsFrom(events, viewer);
+export function warningsFor(words: Wording, { findings }: Evidence, accused: Triple): string[] {
   return cardsOf(accused).flatMap((card) => {
     const seen = findings.find(
       ({ source, cards }) =>

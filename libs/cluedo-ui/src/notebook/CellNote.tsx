@@ -1,4 +1,4 @@
-import { factsFrom, type GridCell } from "@parlour/cluedo";
+import type { Evidence, GridCell } from "@parlour/cluedo";
 import { Icon, IconButton, useKitText } from "@parlour/ui";
 import clsx from "clsx";
 import { useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
@@ -7,7 +7,7 @@ import type { Wording } from "../words/wording";
 import { PencilMark } from "./Marks";
 import { NUMBERS, signOf, SIGNS, toggled, type Cell } from "./pencil";
 import { ownerName } from "./Row";
-import { useSolver, type Evidence } from "./solver";
+import { useSolver } from "./solver";
 
 interface WhyProps extends Cell {
   readonly words: Wording;
@@ -38,9 +38,7 @@ function Proof({ words, card, owner, cell, evidence }: WhyProps): ReactNode {
 
 /** The answers that an open cell may account for, by their numbers. */
 function Leads({ words, cell, evidence }: WhyProps): ReactNode {
-  const answers = factsFrom(evidence.events, evidence.viewer).findings.filter(
-    ({ source }) => source === "showedOne",
-  );
+  const answers = evidence.findings.filter(({ source }) => source === "showedOne");
   return (
     <>
       {cell.chance !== null && (

@@ -1,14 +1,7 @@
-import type { Card, CluedoEvent, Explanation, Help, NotebookGrid, Owner } from "@parlour/cluedo";
-import type { Viewer } from "@parlour/engine";
+import type { Card, Evidence, Explanation, Help, NotebookGrid, Owner } from "@parlour/cluedo";
 import { unlessFailed } from "@parlour/ui/worker";
 import { wrap } from "comlink";
 import { useEffect, useState } from "react";
-
-/** One viewer's events so far. */
-export interface Evidence {
-  readonly events: readonly CluedoEvent[];
-  readonly viewer: Viewer;
-}
 
 export type Query = Evidence &
   ({ readonly help: Help } | { readonly card: Card; readonly owner: Owner });

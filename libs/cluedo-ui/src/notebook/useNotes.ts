@@ -1,6 +1,9 @@
 import {
   CARDS,
+  evidenceFrom,
   recordedGrid,
+  recordedGridFrom,
+  type Evidence,
   type Cluedo,
   type CluedoEvent,
   type GridCell,
@@ -10,7 +13,7 @@ import {
 } from "@parlour/cluedo";
 import type { Moment, SeatView } from "@parlour/ui";
 import { useDeferredValue, useMemo, useState } from "react";
-import { useSolver, type Evidence } from "./solver";
+import { useSolver } from "./solver";
 
 /** What a notebook has filled in, and from what. */
 export interface Notes {
@@ -19,6 +22,8 @@ export interface Notes {
   readonly evidence: Evidence | undefined;
   readonly hasFailed: boolean;
 }
+
+const NO_EVIDENCE: Evidence = { handSizes: [], findings: [], viewer: null, shown: [] };
 
 const TELLING: readonly CluedoEvent["type"][] = [
   "dealt",
@@ -69,32 +74,43 @@ export function useNotes(moment: Moment<Cluedo>, help: Help): Notes {
   const { viewer } = moment;
   // The table is drawn first, and the notebook is filled in after it.
   const events = useTellingEvents({ ...moment, at: useDeferredValue(moment.at) });
+  const evidence = useMemo(
+    () => (viewer === "all" ? NO_EVIDENCE : evidenceFrom(events, viewer)),
+    [events, viewer],
+  );
+  const notes = useNotesFrom(evidence, help);
+  return useMemo(() => {
+    if (viewer !== "all") return notes;
+    const [deal] = events;
+    const grid = trueGrid(deal?.type === "dealt" ? deal.hands : []);
+    return { grid, evidence: undefined, hasFailed: false };
+  }, [events, viewer, notes]);
+}
+
+/** Whether all that was known then is still known. */
+function growsFrom(now: Evidence, then: Evidence): boolean {
+  const start = ({ viewer, handSizes, findings }: Evidence): string =>
+    JSON.stringify([viewer, handSizes, findings.slice(0, then.findings.length)]);
+  return start(now) === start(then);
+}
+
+/** A notebook that needs no table. Give it the same `evidence` object until something changes. */
+export function useNotesFrom(evidence: Evidence, help: Help): Notes {
   const question = useMemo(
     () =>
-      viewer !== "all" && (help === "deductions" || help === "odds") && events.length > 0
-        ? { events, viewer, help }
+      (help === "deductions" || help === "odds") && evidence.handSizes.length > 0
+        ? { ...evidence, help }
         : undefined,
-    [events, viewer, help],
+    [evidence, help],
   );
   const reply = useSolver(question);
   return useMemo(() => {
-    if (viewer === "all") {
-      const [deal] = events;
-      return {
-        grid: trueGrid(deal?.type === "dealt" ? deal.hands : []),
-        evidence: undefined,
-        hasFailed: false,
-      };
-    }
     // Earlier deductions still hold, and keeping them until the next arrive spares a flicker.
-    const holds =
-      reply?.question.viewer === viewer &&
-      reply.question.help === help &&
-      beginsWith(events, reply.question.events);
+    const holds = reply?.question.help === help && growsFrom(evidence, reply.question);
     return {
-      grid: (holds ? reply.answer : undefined) ?? recordedGrid(events, viewer, help),
-      evidence: { events, viewer },
+      grid: (holds ? reply.answer : undefined) ?? recordedGridFrom(evidence, help),
+      evidence,
       hasFailed: holds && !reply.answer,
     };
-  }, [events, viewer, help, reply]);
+  }, [evidence, help, reply]);
 }

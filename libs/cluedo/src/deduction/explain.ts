@@ -3,7 +3,8 @@ import type { Card } from "../cards";
 import type { CluedoEvent } from "../types";
 import { setOf } from "./card-sets";
 import { isPossible } from "./count";
-import { factsFrom, factsOf, type Finding, type Knowledge, type Owner, type Source } from "./facts";
+import { evidenceFrom, knowledgeOf, type Evidence } from "./evidence";
+import { factsOf, type Finding, type Knowledge, type Owner, type Source } from "./facts";
 import { holdingsOf, type Holding } from "./holdings";
 
 export interface Explanation {
@@ -19,8 +20,12 @@ export function explain(
   card: Card,
   owner: Owner,
 ): Explanation | null {
-  const knowledge = factsFrom(events, viewer);
-  if (events.length === 0 || owner > knowledge.handSizes.length) return null;
+  return explainFrom(evidenceFrom(events, viewer), card, owner);
+}
+
+export function explainFrom(evidence: Evidence, card: Card, owner: Owner): Explanation | null {
+  const knowledge = knowledgeOf(evidence);
+  if (knowledge.handSizes.length === 0 || owner > knowledge.handSizes.length) return null;
   for (const mark of ["has", "lacks"] as const) {
     const reasons = reasonsAgainst(knowledge, (holdings) => {
       if (mark === "has") itemAt(holdings, owner).may &= ~setOf([card]);

@@ -2,7 +2,8 @@ import { range, type Seat, type Viewer } from "@parlour/engine";
 import { CARDS, type Card } from "../cards";
 import type { Help } from "../settings";
 import type { CluedoEvent } from "../types";
-import { factsFrom, isOfEnvelope, shownTo, type Finding, type Owner } from "./facts";
+import { evidenceFrom, type Evidence } from "./evidence";
+import { isOfEnvelope, type Finding, type Owner } from "./facts";
 
 export type GridMark = "has" | "lacks" | "unknown";
 
@@ -60,16 +61,18 @@ export function recordedGrid(
   viewer: Viewer,
   help: Help,
 ): NotebookGrid {
-  return drawGrid(events, viewer, help === "none" ? "none" : "facts", null);
+  return recordedGridFrom(evidenceFrom(events, viewer), help);
+}
+
+export function recordedGridFrom(evidence: Evidence, help: Help): NotebookGrid {
+  return drawGrid(evidence, help === "none" ? "none" : "facts", null);
 }
 
 export function drawGrid(
-  events: readonly CluedoEvent[],
-  viewer: Viewer,
+  { handSizes, findings: all, viewer, shown }: Evidence,
   help: Help,
   odds: Odds | null,
 ): NotebookGrid {
-  const { handSizes, findings: all } = factsFrom(events, viewer);
   const findings = help === "none" ? all.filter(({ event }) => event === 0) : all;
   const seats = handSizes.length;
   const recorded = recordedMarks(findings, seats);
@@ -106,7 +109,9 @@ export function drawGrid(
   const others = range(seats).filter((seat) => seat !== viewer);
   const rows = byCard((card) => ({
     cells: range(seats + 1).map((owner) => cellAt(card, owner)),
-    shownTo: isTurnedUp(card) ? others : shownTo(events, viewer, card),
+    shownTo: others.filter(
+      (seat) => isTurnedUp(card) || shown.some((one) => one.card === card && one.to === seat),
+    ),
   }));
   return { help, seats, rows, groups };
 }

@@ -2,7 +2,7 @@ import type { Viewer } from "@parlour/engine";
 import type { Help } from "../settings";
 import type { CluedoEvent } from "../types";
 import { countDeals } from "./count";
-import { factsFrom } from "./facts";
+import { evidenceFrom, knowledgeOf, type Evidence } from "./evidence";
 import { drawGrid, type NotebookGrid } from "./grid";
 
 /** A viewer's notebook at any level of help. The two higher ones count deals: use a worker. */
@@ -11,7 +11,11 @@ export function notebookGrid(
   viewer: Viewer,
   help: Help,
 ): NotebookGrid {
-  const deduces = (help === "deductions" || help === "odds") && events.length > 0;
-  const odds = deduces ? countDeals(factsFrom(events, viewer)).odds : undefined;
-  return drawGrid(events, viewer, help, odds ?? null);
+  return gridFrom(evidenceFrom(events, viewer), help);
+}
+
+export function gridFrom(evidence: Evidence, help: Help): NotebookGrid {
+  const deduces = (help === "deductions" || help === "odds") && evidence.handSizes.length > 0;
+  const odds = deduces ? countDeals(knowledgeOf(evidence)).odds : undefined;
+  return drawGrid(evidence, help, odds ?? null);
 }

@@ -1,0 +1,3 @@
+"use client";
+
+export { Cardboard as default } from "@parlour/games-ui/cardboard";

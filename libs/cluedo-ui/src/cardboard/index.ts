@@ -1,0 +1,1 @@
+export { Cardboard } from "./Cardboard";

@@ -1,6 +1,7 @@
 import type { Game, Standings } from "@parlour/engine";
 import { isRoom, type Place } from "./board";
 import { answerer } from "./bots/answerer";
+import { beginner } from "./bots/beginner";
 import { easy } from "./bots/easy";
 import { hard } from "./bots/hard";
 import { medium } from "./bots/medium";
@@ -65,7 +66,7 @@ export const cluedo: Game<Cluedo, CluedoRuleCode> = {
   eventSchema,
   commandSchema,
   ruleCodes: RULE_CODES,
-  bots: { easy, medium, hard },
+  bots: { beginner, easy, medium, hard },
   answerer,
   isDeadlocked,
   position: cluedoPosition,

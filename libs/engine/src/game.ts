@@ -8,7 +8,8 @@ export type Seat = number;
 /** Whose eyes a stream is redacted for: a seat, or `null` for a spectator. */
 export type Viewer = Seat | null;
 
-export const LEVELS = ["easy", "medium", "hard"] as const;
+/** From the weakest to the strongest. */
+export const LEVELS = ["beginner", "easy", "medium", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface GameEvent {

@@ -1,4 +1,5 @@
 import { itemAt, type Game, type Standings } from "@parlour/engine";
+import { beginner } from "./bots/beginner";
 import { easy, medium } from "./bots/greedy";
 import { hard } from "./bots/hard";
 import { topsOf } from "./rows";
@@ -39,7 +40,7 @@ export const nox: Game<Nox> = {
   eventSchema,
   commandSchema,
   ruleCodes: RULE_CODES,
-  bots: { easy, medium, hard },
+  bots: { beginner, easy, medium, hard },
   position: noxPosition,
   standings,
 };

@@ -1,7 +1,7 @@
 import { catalogue, type Translation } from "./language/catalogue";
 
 export const en = {
-  level: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  level: { beginner: "Beginner", easy: "Easy", medium: "Medium", hard: "Hard" },
   close: "Close",
   cancel: "Cancel",
   loading: "Loading…",
@@ -43,7 +43,7 @@ export const en = {
 } as const;
 
 export const ru: Translation<typeof en> = {
-  level: { easy: "Слабый", medium: "Средний", hard: "Сильный" },
+  level: { beginner: "Новичок", easy: "Слабый", medium: "Средний", hard: "Сильный" },
   close: "Закрыть",
   cancel: "Отмена",
   loading: "Загрузка…",

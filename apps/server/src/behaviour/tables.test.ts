@@ -166,7 +166,7 @@ describe.each(["cluedo", "nox"])("a game of %s", (game) => {
   it("is played by bots alone, at every level", async () => {
     const house = await openHouse();
     const { table, host } = await gather(house, { game }, []);
-    for (const level of ["easy", "medium", "hard"]) {
+    for (const level of ["beginner", "easy", "medium", "hard"]) {
       await host.api.table.addBot.mutate({ table, level });
     }
     await host.api.table.start.mutate({ table });

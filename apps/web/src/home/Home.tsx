@@ -93,7 +93,7 @@ function Lobby(): ReactNode {
             options={LEVELS.map((value) => ({ value, label: kit(`level.${value}`) }))}
             value={level}
             onChange={setLevel}
-            className="w-64 shrink-0"
+            className="w-80 shrink-0 upright:w-72 upright:[&_label]:px-1"
           />
         </div>
       </div>

@@ -56,7 +56,7 @@ export function Seating({ table }: { readonly table: Table }): ReactNode {
               disabled={isFull}
               aria-disabled={isBusy}
               onClick={() => addBot(level)}
-              className="bg-black/25! max-sm:grow max-sm:gap-1 max-sm:px-1 max-[22.5rem]:[&_svg]:hidden"
+              className="bg-black/25! max-sm:grow max-sm:basis-2/5 max-sm:gap-1 max-sm:px-1"
             >
               {kit(`level.${level}`)}
             </Button>

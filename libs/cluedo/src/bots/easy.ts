@@ -1,7 +1,7 @@
 import { itemAt, pick, type Sight } from "@parlour/engine";
 import { CARDS, CARDS_OF, cardsOf, kindOf, type Card } from "../cards";
 import type { Cluedo } from "../types";
-import { detective } from "./detective";
+import { detective, type Habits } from "./detective";
 
 function openCards({ seat, events }: Sight<Cluedo>): Card[] {
   const crossed = new Set<Card | null>();
@@ -32,7 +32,9 @@ function openCards({ seat, events }: Sight<Cluedo>): Card[] {
   return CARDS.filter((card) => !crossed.has(card));
 }
 
-export const easy = detective({
+export const easyHabits: Habits = {
   openCards,
   show: (_sight, choices, random) => pick(choices, random),
-});
+};
+
+export const easy = detective(easyHabits);

@@ -29,6 +29,7 @@ export const en = {
     free: "Free seat",
     host: "host",
     reserved: "yet to accept",
+    beginner: "beginner bot",
     easy: "easy bot",
     medium: "medium bot",
     hard: "hard bot",

@@ -33,6 +33,7 @@ export const ru: Translation<typeof en> = {
     free: "Свободное место",
     host: "хозяин стола",
     reserved: "ждём согласия",
+    beginner: "бот-новичок",
     easy: "слабый бот",
     medium: "средний бот",
     hard: "сильный бот",

@@ -13,7 +13,7 @@ export { countDeals, firstContradiction, type DealCount } from "./deduction/coun
 export { evidenceFrom, knowledgeOf, type Evidence } from "./deduction/evidence";
 export { explain, explainFrom, type Explanation } from "./deduction/explain";
 export { factsFrom } from "./deduction/facts";
-export type { Fact, Finding, Knowledge, Notes, Owner, Source } from "./deduction/facts";
+export type { Fact, Finding, Knowledge, Notes, Owner, Pile, Source } from "./deduction/facts";
 export { recordedGrid, recordedGridFrom } from "./deduction/grid";
 export type { GridCell, GridGroup, GridMark, GridRow, NotebookGrid, Odds } from "./deduction/grid";
 export { gridFrom, notebookGrid } from "./deduction/notebook";

@@ -8,8 +8,9 @@ import {
 } from "@parlour/cluedo";
 import type { Seat } from "@parlour/engine";
 import type { NotebookMarks } from "@parlour/ui";
+import { ownerName } from "../notebook/Row";
 import { whereaboutsOf } from "../notebook/whereabouts";
-import type { Wording } from "../words/wording";
+import { pileOf, type Wording } from "../words/wording";
 
 /** A word or two on a card in a picker. */
 export interface Tag {
@@ -38,6 +39,7 @@ export function tagOf(
       return where.chance ? { text: words.percent(where.chance), tone: "plain" } : undefined;
     case "held":
       if (where.seat === words.you) return { text: t("known.yours"), tone: "cleared" };
+      if (pileOf(words, where.seat)) return { text: ownerName(words, where.seat), tone: "cleared" };
       return {
         text: words.names[where.seat] ?? "",
         holder: words.suspects[where.seat],

@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { memo } from "react";
 import { Envelope } from "../art/Envelope";
 import { Avatar } from "../cards/Illustration";
+import { PileToken } from "../cards/PileToken";
 import type { Wording } from "../words/wording";
 
 interface HeadingProps {
@@ -46,6 +47,12 @@ export const Heading = memo(function Heading({ words, title, folded }: HeadingPr
               </th>
             ),
         )}
+        {words.piles?.map((pile) => (
+          <th key={pile} scope="col" title={t(`pile.${pile}.name`)} className={COLUMN}>
+            <PileToken pile={pile} className="mx-auto size-[2.2em]" />
+            <span className="sr-only">{t(`pile.${pile}.name`)}</span>
+          </th>
+        ))}
         <th scope="col" title={t("envelope")} className={COLUMN}>
           <Envelope className="mx-auto size-[2.2em]" />
           <span className="sr-only">{t("envelope")}</span>

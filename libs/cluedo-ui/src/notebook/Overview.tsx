@@ -8,15 +8,21 @@ import { Envelope } from "../art/Envelope";
 import { Avatar, Illustration } from "../cards/Illustration";
 import { CardRadio } from "../choosing/Choices";
 import type { Choice } from "../choosing/decision";
-import type { Wording } from "../words/wording";
+import { PileToken } from "../cards/PileToken";
+import { pileOf, type Wording } from "../words/wording";
 import { PencilMark, PrintedMark } from "./Marks";
+import { ownerName } from "./Row";
 import type { Notes } from "./useNotes";
 import { whereaboutsOf, type Whereabouts } from "./whereabouts";
+
+function heldText(words: Wording, seat: number): string {
+  return pileOf(words, seat) ? ownerName(words, seat) : words.t("known.held", words.person(seat));
+}
 
 function spoken(words: Wording, where: Whereabouts): string {
   const { t } = words;
   if (where.is === "open") {
-    const names = where.seats.map((seat) => words.names[seat]).join(", ");
+    const names = where.seats.map((seat) => ownerName(words, seat)).join(", ");
     return [
       where.chance !== null && t("overview.chance", { chance: words.percent(where.chance) }),
       names ? t("overview.mayBeWith", { names }) : t("tray.unheld"),
@@ -24,22 +30,27 @@ function spoken(words: Wording, where: Whereabouts): string {
       .filter(Boolean)
       .join(" ");
   }
-  const text =
-    where.is === "held" ? t("known.held", words.person(where.seat)) : t(`known.${where.is}`);
+  const text = where.is === "held" ? heldText(words, where.seat) : t(`known.${where.is}`);
   return where.byPencil ? t("notebook.ownMark", { mark: text }) : text;
 }
 
-/** A dot in the colour of each seat's pawn. */
+/** A dot in the colour of each seat's pawn. A pile's is square, like a card's back. */
 function dots({ suspects }: Wording, seats: readonly number[]): ReactNode {
   return (
     <span className="flex max-w-[2.4em] flex-wrap gap-[0.15em]">
-      {seats.map((seat) => (
-        <span
-          key={seat}
-          style={{ background: SUSPECT_COLOURS[itemAt(suspects, seat)] }}
-          className="size-[0.65em] rounded-full border border-ink/60"
-        />
-      ))}
+      {seats.map((seat) => {
+        const suspect = suspects[seat];
+        return (
+          <span
+            key={seat}
+            style={suspect && { background: SUSPECT_COLOURS[suspect] }}
+            className={clsx(
+              "size-[0.65em] border border-ink/60",
+              suspect ? "rounded-full" : "bg-oxblood",
+            )}
+          />
+        );
+      })}
     </span>
   );
 }
@@ -48,6 +59,8 @@ const TOKEN = "size-[min(var(--picture),2em)]";
 const PENCILLED = "outline-2 outline-blue outline-dashed";
 
 function sign(words: Wording, where: Whereabouts): ReactNode {
+  const pile = where.is === "held" && pileOf(words, where.seat);
+  if (pile) return <PileToken pile={pile} className={clsx(TOKEN, where.byPencil && PENCILLED)} />;
   switch (where.is) {
     case "held":
       return where.seat === words.you ? (

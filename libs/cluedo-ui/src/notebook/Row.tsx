@@ -3,7 +3,7 @@ import { Icon } from "@parlour/ui";
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { Illustration } from "../cards/Illustration";
-import type { Wording } from "../words/wording";
+import { pileOf, type Wording } from "../words/wording";
 import { HELD, PencilMark, PrintedMark } from "./Marks";
 import { NAME_COLUMN, numbersOf, signOf } from "./pencil";
 
@@ -22,8 +22,9 @@ interface RowProps {
   readonly lit: readonly Owner[] | undefined;
 }
 
-export function ownerName({ t, names }: Wording, owner: Owner): string {
-  return names[owner] ?? t("envelope");
+export function ownerName(words: Wording, owner: Owner): string {
+  const pile = pileOf(words, owner);
+  return words.names[owner] ?? words.t(pile ? `pile.${pile}.name` : "envelope");
 }
 
 function stateOf({ t, percent }: Wording, cell: GridCell, mark: string, wasShown: boolean): string {

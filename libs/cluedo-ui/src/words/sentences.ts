@@ -12,7 +12,7 @@ import {
   type Square,
 } from "@parlour/cluedo";
 import { itemAt } from "@parlour/engine";
-import { capitalised, type Wording } from "./wording";
+import { capitalised, pileOf, type Wording } from "./wording";
 
 export function nearestRoom(square: Square): { room: Room; steps: number } {
   return ROOMS.map((room) => ({ room, steps: stepsInto(room, square) })).reduce((best, next) =>
@@ -55,16 +55,27 @@ export function waitingText({ t, person }: Wording, { value, context }: CluedoSt
 export function reasonText(words: Wording, finding: Finding): string {
   const { source, seat, cards } = finding;
   const card = words.card(itemAt(cards, 0), "named");
-  if (seat === null) return words.t("reason.unheld", { card });
+  const named = { card, cards: words.cards(cards) };
+  if (seat === null)
+    return words.t(source === "wrongAccusation" ? "reason.notSolution" : "reason.unheld", named);
+  const pile = pileOf(words, seat);
+  if (pile) {
+    const claim = source === "showedOne" ? "hasOne" : "has";
+    const isLacking = source === "passed" || source === "notInHand";
+    return capitalised(words.t(`pile.${pile}.${isLacking ? "lacks" : claim}`, named));
+  }
   const asker = words.asker(finding.asker ?? seat);
-  const values = { ...words.person(seat), ...asker, card, cards: words.cards(cards) };
-  return capitalised(words.t(`reason.${source}`, values));
+  const values = { ...words.person(seat), ...asker, ...named };
+  const isBare = source === "showedOne" && finding.asker === undefined;
+  return capitalised(words.t(`reason.${isBare ? "holdsOne" : source}`, values));
 }
 
 export function conclusionText(words: Wording, card: Card, owner: Owner, has: boolean): string {
   const { t, suspects, person } = words;
   const about = { card: words.card(card, "named") };
-  return owner === suspects.length
+  const pile = pileOf(words, owner);
+  if (pile) return t(`pile.${pile}.${has ? "must" : "cannot"}`, about);
+  return owner >= suspects.length
     ? t(has ? "reason.inEnvelope" : "reason.notInEnvelope", about)
     : t(has ? "reason.has" : "reason.lacks", { ...person(owner), ...about });
 }

@@ -1,4 +1,4 @@
-import type { Card, Cluedo, Suspect, Triple } from "@parlour/cluedo";
+import type { Card, Cluedo, Owner, Pile, Suspect, Triple } from "@parlour/cluedo";
 import { itemAt, type Seat, type Viewer } from "@parlour/engine";
 import { listOf, useLocale, type Locale, type Moment } from "@parlour/ui";
 import { useMemo } from "react";
@@ -12,6 +12,18 @@ export interface Cast {
   readonly suspects: readonly Suspect[];
   readonly names: readonly string[];
   readonly you: Viewer;
+  /** The notebook's columns between the seats' and the envelope's. */
+  readonly piles?: readonly Pile[];
+}
+
+export function pileOf({ suspects, piles }: Cast, owner: Owner): Pile | undefined {
+  return piles?.[owner - suspects.length];
+}
+
+/** Names to use in place of the usual ones, where they are given. */
+export interface Naming {
+  readonly card?: (card: Card, form: Form) => string | undefined;
+  readonly player?: (seat: Seat, suspect: string) => string | undefined;
 }
 
 /** What a message needs to speak of a seat: as its subject, as an owner, and to agree with it. */
@@ -40,15 +52,16 @@ export function capitalised(sentence: string): string {
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
 
-export function wordingFor(locale: Locale, cast: Cast): Wording {
+export function wordingFor(locale: Locale, cast: Cast, naming: Naming = {}): Wording {
   const { suspects, names, you } = cast;
   const t = texts.in(locale);
   const card = (id: Card, form: Form = "plain"): string =>
-    (cardNames[`${locale} ${id} ${form}`] ??= t(`card.${id}`, { form }));
-  const who = (seat: Seat, form: Form = "plain"): string =>
-    seat === you
-      ? t("you", { form })
-      : t("player", { suspect: card(itemAt(suspects, seat), form), name: names[seat] ?? "" });
+    naming.card?.(id, form) ?? (cardNames[`${locale} ${id} ${form}`] ??= t(`card.${id}`, { form }));
+  const who = (seat: Seat, form: Form = "plain"): string => {
+    if (seat === you) return t("you", { form });
+    const suspect = card(itemAt(suspects, seat), form);
+    return naming.player?.(seat, suspect) ?? t("player", { suspect, name: names[seat] ?? "" });
+  };
   const genderOf = (seat: Seat): string => (WOMEN.includes(itemAt(suspects, seat)) ? "f" : "m");
   return {
     ...cast,

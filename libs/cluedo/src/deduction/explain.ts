@@ -41,6 +41,7 @@ const EFFORT: Readonly<Record<Source, number>> = {
   inHand: 2,
   notInHand: 2,
   shown: 3,
+  noted: 3,
   revealed: 3,
   unheld: 3,
   sawEnvelope: 3,
@@ -85,11 +86,11 @@ export function reasonsAgainst(
 }
 
 /** Those of `candidates` that `kept` needs to suffice, early ones for choice, found by halving. */
-function needed(
-  kept: readonly Finding[],
-  candidates: readonly Finding[],
-  suffice: (reasons: readonly Finding[]) => boolean,
-): Finding[] {
+export function needed<Reason>(
+  kept: readonly Reason[],
+  candidates: readonly Reason[],
+  suffice: (reasons: readonly Reason[]) => boolean,
+): Reason[] {
   if (suffice(kept)) return [];
   if (candidates.length <= 1) return [...candidates];
   const early = candidates.slice(0, candidates.length >> 1);

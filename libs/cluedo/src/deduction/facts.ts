@@ -14,6 +14,9 @@ export interface Notes {
   readonly facts: readonly Fact[];
 }
 
+/** Cards that are in nobody's hand, and are counted as one more hand after the seats'. */
+export type Pile = "spares" | "faceUp";
+
 /** A seat, or the number after the last seat for the envelope. */
 export type Owner = number;
 
@@ -24,6 +27,8 @@ export type Source =
   | "notInHand"
   /** `seat` showed the viewer this card. */
   | "shown"
+  /** `seat` holds this card, however that became known. */
+  | "noted"
   /** `seat` had none of these three. */
   | "passed"
   /** `seat` showed `asker` one of these three. */
@@ -63,10 +68,10 @@ export function factsFrom(events: readonly CluedoEvent[], viewer: Viewer): Knowl
 }
 
 export function factsOf({ source, seat, cards }: Finding, seats: number): Fact[] {
+  if (source === "wrongAccusation") return [{ notSolution: cards }];
   if (seat === null || isOfEnvelope(source)) {
     return range(seats).map((other) => ({ seat: other, lacks: cards }));
   }
-  if (source === "wrongAccusation") return [{ notSolution: cards }];
   if (source === "showedOne") return [{ seat, hasOneOf: cards }];
   if (source === "passed" || source === "notInHand") return [{ seat, lacks: cards }];
   return [{ seat, has: cards }];

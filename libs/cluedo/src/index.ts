@@ -19,4 +19,14 @@ export type { GridCell, GridGroup, GridMark, GridRow, NotebookGrid, Odds } from 
 export { gridFrom, notebookGrid } from "./deduction/notebook";
 export { reviewCluedo } from "./review/review";
 export type { CluedoReview, SeatReview, SuggestionReview, TurnReview } from "./review/types";
-export { MAX_FACTS, NOTES_CODES, readNotes, type NotesCode } from "./deduction/read-notes";
+export { MAX_FACTS, NOTES_CODES, openNotes, readNotes } from "./deduction/read-notes";
+export type { NotesCode, NotesFileCode } from "./deduction/read-notes";
+
+export type { Question } from "./bots/questions";
+export { whatToAsk } from "./cardboard/advice";
+export { clashesIn, type Clash, type Clashes } from "./cardboard/clashes";
+export { isTooLong, openCardboardFile, writeCardboardFile } from "./cardboard/file";
+export { cardboardEvidence } from "./cardboard/findings";
+export * from "./cardboard/game";
+export { whatToShow } from "./cardboard/showing";
+export { fitsSeating, fromStored, toStored } from "./cardboard/stored";

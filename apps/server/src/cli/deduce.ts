@@ -6,10 +6,10 @@ import {
   firstContradiction,
   KINDS,
   MAX_FACTS,
-  readNotes,
+  openNotes,
 } from "@parlour/cluedo";
 import type { Card, Fact, Kind, Notes, Odds } from "@parlour/cluedo";
-import { decodeJson, itemAt, range, type RefusedFile } from "@parlour/engine";
+import { itemAt, range } from "@parlour/engine";
 import { EXIT_REFUSED } from "./errors";
 import { readUserFile, reportRefused } from "./files";
 import { counted, printable, printJson, printLines } from "./terminal";
@@ -42,17 +42,12 @@ export function addDeduce(program: Command): void {
     .action(async (paths, { json = false }) => {
       for (const [index, path] of paths.entries()) {
         if (!json && index > 0) printLines([]);
-        const notes = await openNotes(path);
-        if ("error" in notes) reportRefused(path, notes, json);
-        else answer(path, notes, json);
+        const bytes = await readUserFile(path);
+        const opened = "error" in bytes ? bytes : openNotes(bytes);
+        if ("error" in opened) reportRefused(path, opened, json);
+        else answer(path, opened.notes, json);
       }
     });
-}
-
-async function openNotes(path: string): Promise<Notes | RefusedFile> {
-  const bytes = await readUserFile(path);
-  const decoded = "error" in bytes ? bytes : decodeJson(bytes);
-  return "error" in decoded ? decoded : readNotes(decoded.json);
 }
 
 function answer(path: string, notes: Notes, json: boolean): void {

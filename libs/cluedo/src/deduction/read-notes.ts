@@ -1,4 +1,5 @@
-import { quoted, RECORD_FORMAT, refuseFile, sum, type RefusedFile } from "@parlour/engine";
+import { decodeJson, quoted, RECORD_FORMAT, refuseFile, sum } from "@parlour/engine";
+import type { JsonCode, RefusedFile } from "@parlour/engine";
 import { z } from "zod";
 import { CARDS, kindOf, KINDS, type Card } from "../cards";
 import { CLUEDO_SEATS } from "../settings";
@@ -17,6 +18,7 @@ export const NOTES_CODES = [
   "unknown-card",
 ] as const;
 export type NotesCode = (typeof NOTES_CODES)[number];
+export type NotesFileCode = JsonCode | NotesCode;
 type RefusedNotes = RefusedFile<NotesCode>;
 
 const CLAIMS = ["has", "lacks", "hasOneOf", "notSolution"] as const;
@@ -33,6 +35,16 @@ const factOutline = z.object({
   hasOneOf: anything,
   notSolution: anything,
 });
+
+/** The one reader of a notes file. Its JSON comes too, for the keys that are not notes. */
+export function openNotes(
+  bytes: Uint8Array,
+): { readonly notes: Notes; readonly json: unknown } | RefusedFile<NotesFileCode> {
+  const decoded = decodeJson(bytes);
+  if ("error" in decoded) return decoded;
+  const notes = readNotes(decoded.json);
+  return "error" in notes ? notes : { notes, json: decoded.json };
+}
 
 /** Reads any JSON value as notes, with every card turned into its id. It never throws. */
 export function readNotes(json: unknown): Notes | RefusedNotes {

@@ -1,0 +1,43 @@
+import { pickBest, seededRandom, type Seat } from "@parlour/engine";
+import type { World } from "../bots/beliefs";
+import { panelOf, questionsIn, type Question } from "../bots/questions";
+import { ROOMS } from "../cards";
+import { drawDeals } from "../deduction/draw";
+import { knowledgeOf, type Evidence } from "../deduction/evidence";
+import type { Notes } from "../deduction/facts";
+import { envelopeOf, holdingsOf, type Deal } from "../deduction/holdings";
+import { latticeOf } from "../deduction/lattice";
+import { looseCards } from "../deduction/loose-cards";
+
+const DEALS = 2000;
+const LATTICE_STATES = 300_000;
+
+/** Deals that fit, all equally likely. Facts too tangled to draw from lose their later half. */
+function dealsFitting({ handSizes, facts }: Notes): Deal[] {
+  const loose = looseCards(holdingsOf({ handSizes, facts }));
+  if (!loose) return [];
+  const lattice = latticeOf(loose, LATTICE_STATES);
+  if (lattice) {
+    return drawDeals(loose, lattice, () => 1, DEALS, seededRandom(0)).map(({ deal }) => deal);
+  }
+  const vague = facts.filter((fact) => "hasOneOf" in fact || "notSolution" in fact);
+  if (vague.length === 0) return [];
+  const dropped = vague.slice(vague.length >> 1);
+  return dealsFitting({ handSizes, facts: facts.filter((fact) => !dropped.includes(fact)) });
+}
+
+/** The suggestion in each room from which `seat` can expect to learn most, the best room first. */
+export function whatToAsk(evidence: Evidence, seat: Seat, players: number): Question[] {
+  // The piles answer nobody, so they are left out.
+  const worlds = dealsFitting(knowledgeOf(evidence)).map((deal): World => ({
+    deal: [...deal.slice(0, players), envelopeOf(deal)],
+    chance: 1 / DEALS,
+    open: [],
+  }));
+  if (worlds.length === 0) return [];
+  const panel = panelOf(worlds, seat, DEALS);
+  const random = seededRandom(0);
+  return ROOMS.map((room) => pickBest(questionsIn(room, panel), ({ bits }) => bits, random)).sort(
+    (left, right) => right.bits - left.bits,
+  );
+}

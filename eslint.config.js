@@ -89,8 +89,8 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
   },
   { files: tests, rules: boundaries(testsMayImport) },
-  // This command is one game's own.
-  { files: ["apps/server/src/cli/deduce.ts"], rules: boundaries({ server: ["cluedo"] }) },
+  // These commands are one game's own.
+  { files: ["apps/server/src/cli/{case,deduce}.ts"], rules: boundaries({ server: ["cluedo"] }) },
   {
     files: [`{apps,libs}/{${callers.join(",")}}/**`],
     ignores: tests,

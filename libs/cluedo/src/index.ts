@@ -30,3 +30,11 @@ export { cardboardEvidence } from "./cardboard/findings";
 export * from "./cardboard/game";
 export { whatToShow } from "./cardboard/showing";
 export { fitsSeating, fromStored, toStored } from "./cardboard/stored";
+export { MAX_FACTS, NOTES_CODES, readNotes, type NotesCode } from "./deduction/read-notes";
+
+export { dailyCase, type DailyCase } from "./case/daily-case";
+export { addDays, gradeOn, GRADES, isCaseDate, localDate, weekdayOf } from "./case/dates";
+export type { CaseDate, Grade } from "./case/dates";
+export { caseNotes, DETECTIVE, type AnsweredSuggestion } from "./case/evidence";
+export { gridWithMarks, notebookEvidence } from "./case/notebook";
+export type { CaseMark, CaseStep, Premise } from "./case/steps";

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "@commander-js/extra-typings";
 import { GAMES } from "@parlour/games";
 import { version } from "../../../../package.json";
 import { addBackup, addCopy } from "./backup";
+import { addCase } from "./case";
 import { addDeduce } from "./deduce";
 import { CommandError, EXIT_REFUSED, EXIT_USAGE } from "./errors";
 import { addOperator, addPrune } from "./operator";
@@ -28,6 +29,7 @@ export async function run(args: readonly string[]): Promise<void> {
     addReplay,
     addSimulate,
     addDeduce,
+    addCase,
     addBackup,
     addCopy,
     addPrune,

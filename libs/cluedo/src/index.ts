@@ -30,7 +30,6 @@ export { cardboardEvidence } from "./cardboard/findings";
 export * from "./cardboard/game";
 export { whatToShow } from "./cardboard/showing";
 export { fitsSeating, fromStored, toStored } from "./cardboard/stored";
-export { MAX_FACTS, NOTES_CODES, readNotes, type NotesCode } from "./deduction/read-notes";
 
 export { dailyCase, type DailyCase } from "./case/daily-case";
 export { addDays, gradeOn, GRADES, isCaseDate, localDate, weekdayOf } from "./case/dates";

@@ -17,6 +17,7 @@ it("gives up the plates, the hand and the hint as the board needs their room", (
 
 it("keeps the hint and the hand on a phone's side, beside the longest prompt", () => {
   expect(kept("sideways", 695, 360, "deciding", 4)).toEqual(["hasHand", "hasHint", "hasPlates"]);
+  expect(kept("sideways", 814, 353, "deciding", 4)).toEqual(["hasHand", "hasPlates"]);
   expect(kept("sideways", 523, 320, "deciding", 4)).toEqual(["hasHand"]);
 });
 

@@ -49,7 +49,7 @@ const STRIP = 40;
 const BUTTONS = 50;
 const ANSWERS = 100;
 const UPRIGHT = { prompt: 60, hint: 58, hand: 64, plates: 44, controls: 60 };
-const SIDEWAYS = { prompt: 68, hint: 76, hand: 52 };
+const SIDEWAYS = { prompt: 68, hint: 82, hand: 64 };
 /** What the board or the notebook needs. */
 const STAGE: Readonly<Record<Task, number>> = {
   watching: 180,
@@ -68,7 +68,9 @@ function upright(height: number, situation: Situation): Fit {
   const stage = Math.max(STAGE[task], isPanelOpen ? STAGE.answering : 0);
   // The plates stay as they are through a whole turn, so they make way for its neediest part.
   const hasPlates =
-    task === "watching" ? !isPanelOpen || height - fixed - STAGE.choosing >= plates : height - fixed - BUTTONS - STAGE.moving >= plates + UPRIGHT.hint;
+    task === "watching"
+      ? !isPanelOpen || height - fixed - STAGE.choosing >= plates
+      : height - fixed - BUTTONS - STAGE.moving >= plates + UPRIGHT.hint;
   const dock = task === "answering" ? ANSWERS : BUTTONS * Math.ceil(buttons / 3);
   const spare = height - fixed - dock - stage - (hasPlates ? plates : STRIP);
   const hasHint = task !== "watching" && spare >= UPRIGHT.hint;

@@ -2,14 +2,14 @@
 import { parseArgs } from "node:util";
 import { cluedo, reviewCluedo, type Cluedo } from "@parlour/cluedo";
 import { pick, range, seededRandom, selfPlay, writeRecord, type Bot } from "@parlour/engine";
-import { describeMatch, playMatch } from "./match";
+import { describeMatch, percent, playMatch } from "./match";
 import { cpuTime, describeTimings, timings } from "./timings";
 
 const { values } = parseArgs({
   options: { games: { type: "string", default: "1000" }, only: { type: "string", multiple: true } },
 });
 const games = Number(values.games);
-const { easy, medium, hard } = cluedo.bots;
+const { beginner, easy, medium, hard } = cluedo.bots;
 
 /** A `medium` that, in half of its suggestions, swaps the suspect or the weapon for its own card. */
 const bluffer: Bot<Cluedo> = {
@@ -33,6 +33,24 @@ function against(bot: Bot<Cluedo>, rival: Bot<Cluedo>, seats: number, target: st
   return `${seats} seats, target ${target}: ${describeMatch(result)}`;
 }
 
+/** `easy` stands for a newcomer, who should get to make four suggestions. */
+function againstBeginners(): string {
+  let early = 0;
+  const result = playMatch({
+    game: cluedo,
+    bot: easy,
+    rival: beginner,
+    seats: 4,
+    games,
+    onGame({ events, state }, seat) {
+      const asked = events.filter((event) => event.type === "suggested" && event.seat === seat);
+      if (asked.length < 4 && cluedo.winners(state).some((winner) => winner !== seat)) early++;
+    },
+  });
+  const lost = `lost before its fourth suggestion, target under 2%: ${percent(early / games)}`;
+  return `4 seats, target 55% to 80%: ${describeMatch(result)}; ${lost}`;
+}
+
 function reviews(): string {
   const times = range(Math.ceil(games / 25)).map((seed) => {
     const seats = range(3 + (seed % 4)).map(() => ({ name: "Bot" }));
@@ -45,10 +63,12 @@ function reviews(): string {
 }
 
 const FIGURES: Readonly<Record<string, () => string>> = {
+  "easy-beginner": againstBeginners,
   "medium-easy": () => against(medium, easy, 4, "58% to 68%"),
   "hard-medium": () => against(hard, medium, 4, "45%, and 100 ms at p99"),
   "hard-bluffers": () => against(hard, bluffer, 4, "35%"),
-  "hard-smallest": () => against(hard, medium, 3, "over 33.3%"),
+  "hard-two": () => against(hard, medium, 2, "55%, and 100 ms a decision"),
+  "hard-three": () => against(hard, medium, 3, "over 33.3%"),
   "hard-largest": () => against(hard, medium, 6, "over 16.7%"),
   review: reviews,
 };

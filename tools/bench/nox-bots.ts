@@ -61,6 +61,7 @@ function reviews(): string {
 }
 
 const FIGURES: Readonly<Record<string, () => string>> = {
+  easy: () => match("easy", "beginner", 4, "55% to 80%"),
   medium: () => match("medium", "easy", 4, "66% to 76%"),
   hard: () => match("hard", "medium", 4, "40%, and p99 under 100 ms"),
   smallest: () => match("hard", "medium", nox.seats.min, "over 50%"),

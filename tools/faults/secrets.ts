@@ -17,9 +17,11 @@ export function censor(viewer: Viewer): (event: Fields) => Fields {
         const hands = (event.hands as unknown[][]).map((hand, seat) =>
           seat === viewer ? hand : hand.map(() => null),
         );
-        return { ...event, hands, ...(envelope === undefined ? {} : { envelope: null }) };
+        const row = Array.isArray(event.spares) && { spares: event.spares.map(() => null) };
+        return { ...event, hands, ...row, ...(envelope === undefined ? {} : { envelope: null }) };
       }
       case "drew":
+      case "peeked":
         return isOwn ? event : { ...event, card: null };
       case "suggested":
         suggester = event.seat;

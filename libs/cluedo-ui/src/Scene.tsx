@@ -1,4 +1,5 @@
 import {
+  hasClueCards,
   HELP_LEVELS,
   legalWalks,
   moverPlace,
@@ -46,6 +47,7 @@ import { hintsFor } from "./table/hints";
 import { NOTEBOOK, useNeed, usePanels } from "./table/panels";
 import { Seats } from "./table/Seats";
 import { SeatStrip } from "./table/SeatStrip";
+import { Spares } from "./table/Spares";
 import { Stage } from "./table/Stage";
 import { Throw } from "./table/Throw";
 import { Tray } from "./table/Tray";
@@ -152,13 +154,27 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   });
   const turn = isOver ? undefined : turnSoFar(props);
   const company = { words, state, seats, suggestion: turn?.suggestion ?? null, animate };
+  const spares = context.spares.length > 0 && (
+    <Spares
+      words={words}
+      seen={context.sparesSeen}
+      look={isOver ? undefined : context.suggestion?.look}
+      turnedUp={secrets?.spares}
+      animate={animate}
+      arrangement={hasPlates ? arrangement : "strip"}
+    />
+  );
   const plates = hasPlates ? (
-    <Seats {...company} hands={isRoomy ? secrets?.hands : undefined} arrangement={arrangement} />
+    <>
+      <Seats {...company} hands={isRoomy ? secrets?.hands : undefined} arrangement={arrangement} />
+      {spares}
+    </>
   ) : (
-    <SeatStrip {...company} />
+    <SeatStrip {...company} spares={spares} />
   );
   const hasMargin = isBoardAlone && task === "moving";
-  const { dice, options } = context;
+  const { dice } = context;
+  const hasGlass = hasClueCards(context);
   const revealed = turn?.revealed;
   const margin = useMemo(
     () =>
@@ -167,18 +183,23 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
           words={words}
           dice={dice}
           revealed={revealed}
-          hasGlass={options.clueCards}
+          hasGlass={hasGlass}
           animate={animate}
         />
       ),
-    [hasMargin, words, dice, revealed, options, animate],
+    [hasMargin, words, dice, revealed, hasGlass, animate],
   );
   // A tray that lies on the board is cleared as soon as its turn is over.
   const hasTray = turn && !hasMargin && !(isBoardAlone && turn.isPast && !turn.accused);
 
   const held = you === null ? undefined : context.hands[you];
   const hand = held && (
-    <Hand cards={held} squat={!isRoomy} mayWrap={!isPhone || (layout === "sideways" && task === "watching")} isBeingDealt={event?.type === "dealt"} />
+    <Hand
+      cards={held}
+      squat={!isRoomy}
+      mayWrap={!isPhone || (layout === "sideways" && task === "watching")}
+      isBeingDealt={event?.type === "dealt"}
+    />
   );
   const isHandDocked =
     hasHand &&
@@ -239,7 +260,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
                     key={turn.start}
                     words={words}
                     turn={turn}
-                    hasGlass={context.options.clueCards}
+                    hasGlass={hasGlass}
                     animate={animate}
                     compact={!isRoomy}
                     listed={tv && isRoomy}
@@ -299,6 +320,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
                 winner={context.winners[0]}
                 envelope={envelope}
                 hands={secrets?.hands}
+                spares={secrets?.spares}
                 animate={animate}
                 actions={slots.endActions}
                 takeFocus={onCommand !== undefined}

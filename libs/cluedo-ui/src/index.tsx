@@ -8,6 +8,9 @@ import type { DetailedReview } from "./replay/detailed-review";
 const en = {
   title: "Cluedo",
   pitch: "A murder at the mansion. Work out who did it, where and with what.",
+  atSize: {
+    2: "With two players, four spare cards lie face down beside the board, and there are no clue cards.",
+  },
   options: {
     clueCards: {
       name: "Clue cards",
@@ -49,6 +52,7 @@ const en = {
 const ru: Translation<typeof en> = {
   title: "Клуэдо",
   pitch: "В особняке убийство. Выясните, кто это сделал, где и чем.",
+  atSize: { 2: "В игре вдвоём четыре карты лежат в запасе рубашкой вверх, а улик нет." },
   options: {
     clueCards: { name: "Карты улик", about: "Выпала лупа — тяните улику, которую увидят все." },
     stayToSuggest: {
@@ -88,7 +92,7 @@ function Face({ role, className }: FaceProps): ReactNode {
 
 export const cluedo = defineManifest<Cluedo, CluedoPosition, DetailedReview>({
   words: { en, ru },
-  seats: { min: 3, max: 6 },
+  seats: { min: 2, max: 6 },
   usualSeats: 4,
   hasNotebook: true,
   Lid: CluedoBox,

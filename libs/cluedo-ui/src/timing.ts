@@ -13,6 +13,7 @@ const DURATIONS: Readonly<Record<CluedoEvent["type"], number>> = {
   tookPassage: CARRY_MS + 100,
   suggested: CARRY_MS + 500,
   passed: 600,
+  peeked: 1400,
   refuted: 1200,
   accused: 2400,
   turnEnded: 150,
@@ -31,6 +32,7 @@ const EVENT_SOUNDS: Readonly<Partial<Record<CluedoEvent["type"], Sound>>> = {
   dealt: SOUNDS.card,
   rolled: DICE,
   clueDrawn: SOUNDS.card,
+  peeked: SOUNDS.card,
   refuted: SOUNDS.card,
   accused: SOUNDS.card,
 };

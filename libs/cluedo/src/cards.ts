@@ -1,3 +1,5 @@
+import { spareCount } from "./spares";
+
 /** In turn order. */
 export const SUSPECTS = ["scarlett", "mustard", "white", "green", "peacock", "plum"] as const;
 export const WEAPONS = ["candlestick", "dagger", "pipe", "revolver", "rope", "wrench"] as const;
@@ -64,8 +66,8 @@ export function tripleOf({ suspect, weapon, room }: Triple): Triple {
   return { suspect, weapon, room };
 }
 
-/** The 18 cards outside the envelope go round from seat 0, so early seats may hold one more. */
+/** The cards outside the envelope and the spares go round from seat 0, so early seats may hold one more. */
 export function handSizes(seats: number): number[] {
-  const dealt = CARDS.length - KINDS.length;
+  const dealt = CARDS.length - KINDS.length - spareCount(seats);
   return Array.from({ length: seats }, (_, seat) => Math.ceil((dealt - seat) / seats));
 }

@@ -2,6 +2,7 @@ import { updater, type Setup } from "@parlour/engine";
 import { assign, setup } from "xstate";
 import { isRoom, passageFrom } from "./board";
 import { isOpenClue, tripleOf } from "./cards";
+import { hasClueCards, nextSpare, peek } from "./spares";
 import * as turn from "./turn";
 import type { Cluedo, CluedoContext, CluedoEvent } from "./types";
 
@@ -12,11 +13,12 @@ const cluedo = setup({
   // Guards read public fields only, so that every viewer's chart takes the same transitions.
   guards: {
     showsGlass: ({ context, event }) =>
-      event.type === "rolled" && context.options.clueCards && event.dice[0] === 1,
+      event.type === "rolled" && hasClueCards(context) && event.dice[0] === 1,
     clueIsOpen: ({ event }) => event.type === "clueDrawn" && isOpenClue(event.clue),
     hasPassage: ({ context }) => passageFrom(turn.moverPlace(context)) !== undefined,
     maySuggestInPlace: ({ context }) => turn.maySuggestInPlace(context),
     entersRoom: ({ event }) => event.type === "moved" && isRoom(event.path.at(-1)),
+    hasUnseenSpare: ({ context }) => nextSpare(context, context.turn) !== undefined,
     lastToAnswer: ({ context }) => context.suggestion?.passed.length === context.seats - 2,
     isCorrect: ({ event }) => event.type === "accused" && event.correct,
     lastInPlay: ({ context }) => context.out.length === context.seats - 1,
@@ -29,6 +31,7 @@ const cluedo = setup({
     takePassage: on("tookPassage", (context, { to }) => turn.movePawn(context, to)),
     suggest: on("suggested", turn.suggest),
     pass: on("passed", turn.pass),
+    peek: on("peeked", peek),
     refute: on("refuted", turn.refute),
     solve: on("accused", (_, event) => ({ envelope: tripleOf(event) })),
     retire: on("accused", turn.retire),
@@ -90,10 +93,15 @@ export const cluedoChart = cluedo.createMachine({
     refute: {
       tags: "decision",
       on: {
-        passed: [{ guard: "lastToAnswer", target: "accuse", actions: "pass" }, { actions: "pass" }],
+        passed: [
+          { guard: "hasUnseenSpare", target: "peek", actions: "pass" },
+          { guard: "lastToAnswer", target: "accuse", actions: "pass" },
+          { actions: "pass" },
+        ],
         refuted: { target: "accuse", actions: "refute" },
       },
     },
+    peek: { on: { peeked: { target: "accuse", actions: "peek" } } },
     accuse: { tags: "decision", on: { accused, turnEnded } },
     solved: { on: { ended } },
     unsolved: { on: { ended } },

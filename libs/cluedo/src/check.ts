@@ -2,6 +2,7 @@ import { sameItems, type Seat } from "@parlour/engine";
 import { passageFrom } from "./board";
 import { CARDS, cardsNamedBy, cardsOf, handSizes, SUSPECTS, WEAPONS, type Triple } from "./cards";
 import { checkWalk } from "./moves";
+import { checkPeek, spareCount, whyNoPeek } from "./spares";
 import { askedSeat, cardsToShow, holderOf, moverPlace } from "./turn";
 import type {
   CheckResult,
@@ -30,6 +31,13 @@ export function dueWinners({ value, context }: CluedoState): Seat[] {
 
 function checkPhase(state: CluedoState, event: CluedoEvent): CheckResult {
   if (state.can(event)) return undefined;
+  if (event.type === "peeked") return { code: "no-peek", message: whyNoPeek(state, event) };
+  if (state.value === "peek") {
+    return {
+      code: "must-peek",
+      message: "A player whose suggestion was not refuted must look at the next spare.",
+    };
+  }
   if (state.value === "roll" && event.type === "tookPassage") {
     return { code: "no-passage", message: "Only the four corner rooms have a secret passage." };
   }
@@ -101,6 +109,8 @@ function checkRule(state: CluedoState, event: CluedoEvent): CheckResult {
         "must-refute",
         "Whoever holds a suggested card must show one.",
       );
+    case "peeked":
+      return checkPeek(context, event);
     case "refuted":
       return (
         unless(
@@ -134,7 +144,7 @@ function checkRule(state: CluedoState, event: CluedoEvent): CheckResult {
 }
 
 function checkDeal({ seats }: CluedoContext, event: EventOf<"dealt">): CheckResult {
-  const { pawns, hands, envelope, weapons } = event;
+  const { pawns, hands, spares = [], envelope, weapons } = event;
   const inOrder = SUSPECTS.filter((suspect) => pawns.includes(suspect));
   if (pawns.length !== seats || !sameItems(pawns, inOrder)) {
     return {
@@ -149,7 +159,10 @@ function checkDeal({ seats }: CluedoContext, event: EventOf<"dealt">): CheckResu
       message: `The hands must hold ${handSizes(seats).join(", ")} cards.`,
     };
   }
-  const dealt = [...hands.flat(), ...(envelope ? cardsOf(envelope) : [])];
+  if (spares.length !== spareCount(seats)) {
+    return { code: "bad-deal", message: "A game for two has four spares, and no other has any." };
+  }
+  const dealt = [...hands.flat(), ...spares, ...(envelope ? cardsOf(envelope) : [])];
   if (!CARDS.every((card) => dealt.includes(card))) {
     return { code: "bad-deal", message: "Each card must be dealt exactly once." };
   }

@@ -1,6 +1,7 @@
 import type { BotsAlone } from "@parlour/engine";
 import { isRoom, neighbours, passageFrom, type Place } from "./board";
 import { ROOMS } from "./cards";
+import { hasClueCards } from "./spares";
 import type { CluedoContext, CluedoState } from "./types";
 
 /** Time for every bot to have a turn, and to accuse if it knows enough. */
@@ -29,7 +30,7 @@ function roomsInReach({ pawns, suspects, out }: CluedoContext): number {
  * to name every card, so with them even a bot that is shut in solves the case.
  */
 export function isDeadlocked({ context }: CluedoState, { levels, events }: BotsAlone): boolean {
-  const mayEnd = context.options.clueCards || context.out.length === 0 || levels.includes("hard");
+  const mayEnd = hasClueCards(context) || context.out.length === 0 || levels.includes("hard");
   if (mayEnd || events < ONE_ROUND) return false;
   const rooms = roomsInReach(context);
   return rooms === 0 || (rooms < ROOMS.length && events >= MANY_ROUNDS);

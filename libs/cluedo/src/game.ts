@@ -29,12 +29,15 @@ export const RULE_CODES = [
   "must-refute",
   "card-not-asked",
   "card-not-held",
+  "must-peek",
+  "no-peek",
+  "wrong-spare",
   "wrong-verdict",
   "wrong-winners",
 ] as const;
 
 function standings({ context, status }: CluedoState): Standings {
-  const { suspects, pawns, weapons, out, envelope } = context;
+  const { suspects, pawns, weapons, out, envelope, spares, sparesSeen } = context;
   const nameOf = (place: Place): string => (isRoom(place) ? place : `[${place.join(", ")}]`);
   const list = (places: [string, Place][]): string =>
     places.map(([piece, place]) => `${piece} ${nameOf(place)}`).join(", ");
@@ -49,6 +52,12 @@ function standings({ context, status }: CluedoState): Standings {
     remarks: [
       ...(idle.length > 0 ? [`Other pawns: ${list(idle.map((pawn) => [pawn, pawns[pawn]]))}`] : []),
       `Weapons: ${list(Object.entries(weapons))}`,
+      ...(spares.length > 0
+        ? [
+            `Spares looked at: ${suspects.map((pawn, seat) => `${pawn} ${sparesSeen[seat]}`).join(", ")}`,
+          ]
+        : []),
+      ...(status === "done" && spares.length > 0 ? [`Spares: ${spares.join(", ")}`] : []),
       ...(status === "done" && envelope ? [`Envelope: ${cardsOf(envelope).join(", ")}`] : []),
     ],
   };
@@ -60,6 +69,7 @@ export const cluedo: Game<Cluedo, CluedoRuleCode> = {
   title: "Cluedo",
   titleIn: { ru: "Клуэдо" },
   seats: CLUEDO_SEATS,
+  fullRulesFrom: 3,
   roles: SUSPECTS,
   helpLevels: HELP_LEVELS,
   defaults: CLUEDO_DEFAULTS,

@@ -9,7 +9,15 @@ export function redact({ context }: CluedoState, event: CluedoEvent, viewer: Vie
       const hands = event.hands.map((hand, seat) =>
         seat === viewer ? hand : hand.map(() => null),
       );
-      return { type: "dealt", pawns: event.pawns, hands, envelope: null, weapons: event.weapons };
+      const row = event.spares && { spares: event.spares.map(() => null) };
+      return {
+        type: "dealt",
+        pawns: event.pawns,
+        hands,
+        ...row,
+        envelope: null,
+        weapons: event.weapons,
+      };
     }
     case "rolled":
       return { type: "rolled", seat: event.seat, dice: event.dice };
@@ -23,6 +31,8 @@ export function redact({ context }: CluedoState, event: CluedoEvent, viewer: Vie
       return { type: "tookPassage", seat: event.seat, to: event.to };
     case "suggested":
       return { type: "suggested", seat: event.seat, ...tripleOf(event) };
+    case "peeked":
+      return { type: "peeked", seat: event.seat, card: viewer === event.seat ? event.card : null };
     case "refuted": {
       const sees = viewer === event.seat || viewer === context.turn;
       return { type: "refuted", seat: event.seat, card: sees ? event.card : null };

@@ -7,6 +7,7 @@ import { cluedoChart } from "./chart";
 import { check, dueSeat, dueWinners, isSolution } from "./check";
 import { legalWalks } from "./moves";
 import { redact } from "./redact";
+import { nextSpare, spareCount } from "./spares";
 import { askedSeat, cardsToShow, holderOf, moverPlace } from "./turn";
 import type {
   Cluedo,
@@ -79,6 +80,8 @@ function follow(state: CluedoState, random: Random): CluedoEvent | undefined {
       const asked = askedSeat(context);
       return cardsToShow(context, asked).length > 0 ? undefined : { type: "passed", seat: asked };
     }
+    case "peek":
+      return { type: "peeked", seat, card: itemAt(context.spares, nextSpare(context, seat) ?? 0) };
     case "solved":
     case "unsolved":
       return { type: "ended", winners: dueWinners(state) };
@@ -98,12 +101,14 @@ function deal({ seats, suspects }: CluedoContext, random: Random): CluedoEvent {
     CARDS.filter((card) => !cardsOf(envelope).includes(card)),
     random,
   );
+  const spares = deck.splice(0, spareCount(seats));
   const rooms = shuffled(ROOMS, random);
   const weapons = WEAPONS.map((weapon, index) => [weapon, itemAt(rooms, index)]);
   return {
     type: "dealt",
     pawns: SUSPECTS.filter((suspect) => chosen.includes(suspect)),
     hands: range(seats).map((seat) => deck.filter((_, index) => index % seats === seat)),
+    ...(spares.length > 0 && { spares }),
     envelope,
     weapons: Object.fromEntries(weapons) as Record<Weapon, Room>,
   };

@@ -1,4 +1,4 @@
-import { itemAt, type Seat, type Setup } from "@parlour/engine";
+import { itemAt, range, type Seat, type Setup } from "@parlour/engine";
 import { isRoom, roomBehind, STARTS, type Place } from "./board";
 import { cardsOf, CLUES, SUSPECTS, tripleOf, type Card } from "./cards";
 import type { Cluedo, CluedoContext as Context, EventOf } from "./types";
@@ -9,6 +9,8 @@ export function beforeTheDeal({ options, seats, roles = [] }: Setup<Cluedo>): Co
     seats,
     suspects: SUSPECTS.filter((suspect) => roles.includes(suspect)),
     hands: [],
+    spares: [],
+    sparesSeen: range(seats).map(() => 0),
     envelope: null,
     pawns: STARTS,
     weapons: {},
@@ -48,8 +50,9 @@ export function maySuggestInPlace(context: Context): boolean {
   return invited && isRoom(moverPlace(context));
 }
 
-export function deal({ pawns, hands, envelope, weapons }: EventOf<"dealt">): Partial<Context> {
-  return { suspects: pawns, hands, envelope, weapons };
+export function deal(event: EventOf<"dealt">): Partial<Context> {
+  const { pawns, hands, spares = [], envelope, weapons } = event;
+  return { suspects: pawns, hands, spares, envelope, weapons };
 }
 
 export function drawClue({ cluesLeft }: Context, { clue }: EventOf<"clueDrawn">): Partial<Context> {

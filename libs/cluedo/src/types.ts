@@ -18,6 +18,8 @@ export type CluedoEvent = GameEvent &
         type: "dealt";
         pawns: readonly Suspect[];
         hands: readonly Hand[];
+        /** In a game for two only, in the order of their row. */
+        spares?: Hand;
         envelope: Triple | null;
         weapons: Readonly<Record<Weapon, Room>>;
       }
@@ -28,6 +30,7 @@ export type CluedoEvent = GameEvent &
     | { type: "tookPassage"; seat: Seat; to: Room }
     | ({ type: "suggested"; seat: Seat } & Triple)
     | { type: "passed"; seat: Seat }
+    | { type: "peeked"; seat: Seat; card: Card | null }
     | { type: "refuted"; seat: Seat; card: Card | null }
     // Only a wrong accuser's own copy carries the envelope.
     | ({ type: "accused"; seat: Seat; correct: boolean; envelope?: Triple } & Triple)
@@ -52,6 +55,8 @@ export type CluedoCommand = Readonly<
 export interface Suggestion extends Triple {
   readonly passed: readonly Seat[];
   readonly refuted: { readonly seat: Seat; readonly card: Card | null } | null;
+  /** The spare that its maker then looked at, by its place in the row. */
+  readonly look?: { readonly place: number; readonly card: Card | null };
 }
 
 export interface CluedoContext {
@@ -60,6 +65,10 @@ export interface CluedoContext {
   /** Each seat's suspect. Before the deal, empty unless the players chose. */
   readonly suspects: readonly Suspect[];
   readonly hands: readonly Hand[];
+  /** The row beside the board. Empty unless two play. */
+  readonly spares: Hand;
+  /** How many spares each seat has looked at, from the start of the row. */
+  readonly sparesSeen: readonly number[];
   readonly envelope: Triple | null;
   readonly pawns: Readonly<Record<Suspect, Place>>;
   /** Empty before the deal. */
@@ -86,6 +95,7 @@ export type CluedoPhase =
   | "move"
   | "suggest"
   | "refute"
+  | "peek"
   | "accuse"
   | "solved"
   | "unsolved"

@@ -128,6 +128,8 @@ export interface Game<
   /** In other languages, for the notices that the server writes. */
   readonly titleIn?: Readonly<Record<string, string>>;
   readonly seats: { readonly min: number; readonly max: number };
+  /** Smaller tables play by other rules, so a rematch that has shrunk to one waits for its host. */
+  readonly fullRulesFrom?: number;
   /** The roles that players pick from, in turn order; empty if the game has none. */
   readonly roles: readonly string[];
   /** How much a table may help its players, from least to most; empty if the game offers none. */

@@ -8,7 +8,7 @@ it.each(TESTED_GAMES)("lists $id under its own id", ({ id, game }) => {
 });
 
 it.each(TESTED_GAMES)("reaches every state of $id's chart by legal events", ({ game, kit }) => {
-  const { options, phases, key } = kit.search;
+  const { options, phases, key, seats: sizes = [game.seats.min] } = kit.search;
   const random = seededRandom(1);
   /** An event that depends on chance is drawn twenty times. */
   const outcomes = (make) => {
@@ -28,11 +28,13 @@ it.each(TESTED_GAMES)("reaches every state of $id's chart by legal events", ({ g
       .flatMap((command) => outcomes((chance) => judge(game, state, seat, command, chance)));
   };
 
-  const paths = getShortestPaths(game.chart, {
-    input: { options, seats: game.seats.min },
-    events: legalEvents,
-    serializeState: (state) => JSON.stringify([state.value, key(state)]),
-  });
+  const paths = sizes.flatMap((seats) =>
+    getShortestPaths(game.chart, {
+      input: { options, seats },
+      events: legalEvents,
+      serializeState: (state) => JSON.stringify([state.value, key(state)]),
+    }),
+  );
   const reached = [...new Set(paths.map(({ state }) => state.value))];
   expect(reached.sort()).toEqual(Object.keys(game.chart.states).sort());
   expect(reached).toEqual(expect.arrayContaining([...phases]));

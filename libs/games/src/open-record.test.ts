@@ -81,7 +81,7 @@ describe("a record", () => {
     ["unknown-option", null, /"jokers"/, { ...NOX, options: { jokers: false } }],
     ["unknown-option", null, /"__proto__"/, { ...NOX, options: JSON.parse('{"__proto__":true}') }],
     ["bad-option", null, /roundLimit/, { ...NOX, options: { roundLimit: "no" } }],
-    ["bad-seats", null, /3 to 6 seats, not 2/, { ...CLUEDO, seats: NOX.seats }],
+    ["bad-seats", null, /2 to 6 seats, not 1/, { ...CLUEDO, seats: NOX.seats.slice(1) }],
     ["bad-seats", null, /2 to 6 seats, not 7/, { ...NOX, seats: Array(7).fill({ name: "A" }) }],
     ["bad-seats", null, /Seat 1/, { ...NOX, seats: [{ name: "A" }, "B"] }],
     ["no-events", null, /no events/, { ...NOX, events: [] }],

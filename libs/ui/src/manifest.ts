@@ -16,6 +16,8 @@ export interface GameWords<Option extends PropertyKey = string> {
   readonly title: string;
   /** A line or two for its box. */
   readonly pitch: string;
+  /** By the number of seats: how the rules differ at a table of that size. */
+  readonly atSize?: Readonly<Record<number, string>>;
   readonly options: Readonly<Record<Option, Described>>;
   /** The roles that players pick from, in turn order, if it has any. */
   readonly roles?: { readonly label: string; readonly names: Readonly<Record<string, string>> };

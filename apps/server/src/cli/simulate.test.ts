@@ -66,7 +66,7 @@ describe("parlour simulate", () => {
     ["whist --seats easy,easy", "cluedo, nox"],
     ["nox", "--seats"],
     ["nox --seats easy,clever", '"clever" is not one of'],
-    ["cluedo --seats easy,easy", "3 to 6 seats"],
+    ["cluedo --seats easy", "2 to 6 seats"],
     ["nox --seats easy,easy,easy,easy,easy,easy,easy", "2 to 6 seats"],
     ["nox --seats easy,easy --games 0", "whole number"],
     ["nox --seats easy,easy --games 1.5", "whole number"],

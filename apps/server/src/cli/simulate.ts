@@ -10,8 +10,8 @@ function describeGame({ id, seats, defaults }: Game): string {
   return `  ${id.padEnd(7)} ${seats.min} to ${seats.max} seats; ${options.join(", ") || "no options"}`;
 }
 
-function example({ id, seats, defaults }: Game): string {
-  const levels = range(seats.min).map((seat) => (seat === 0 ? "medium" : "easy"));
+function example({ id, seats, fullRulesFrom, defaults }: Game): string {
+  const levels = range(fullRulesFrom ?? seats.min).map((seat) => (seat === 0 ? "medium" : "easy"));
   const [option] = Object.entries(defaults);
   const changed = option ? ` --option ${option[0]}=${String(!option[1])}` : "";
   return `  parlour simulate ${id} --seats ${levels.join(",")}${changed} --games 20`;

@@ -1,5 +1,5 @@
 import { reasonOf, repliesOf, useTableRequest, type Table } from "@parlour/client";
-import { MANIFESTS } from "@parlour/games-ui";
+import { MANIFESTS, useGameWords } from "@parlour/games-ui";
 import { listOf, Switch, useLocale } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
 import { createPortal } from "react-dom";
@@ -30,6 +30,7 @@ export default function GoOnDialog({ next, onClose }: GoOnDialogProps): ReactNod
   const lacking = Math.max(0, min - staying);
   const free = Math.max(lacking, Math.min(absent.length, max - staying));
   const bots = wantsBots ? free : lacking;
+  const otherRules = useGameWords()(game).atSize?.[staying + bots];
 
   const goOn = async (): Promise<void> => {
     const names = botNames.filter((name) => !seats.some((seat) => seat.name === name));
@@ -63,6 +64,7 @@ export default function GoOnDialog({ next, onClose }: GoOnDialogProps): ReactNod
           onChange={setWantsBots}
         />
       )}
+      {otherRules && <p className="mt-2 text-sm text-muted">{otherRules}</p>}
     </Confirm>,
     document.body,
   );

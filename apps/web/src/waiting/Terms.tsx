@@ -16,10 +16,12 @@ const USUAL_CLOCKS = [15, 30, 60, 180, HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY];
 /** The terms of the game. Everyone sees them, and the host sets them. */
 export function Terms({ table }: { readonly table: Table }): ReactNode {
   const t = useWaitingText();
+  const otherRules = useGameWords()(table.view.game).atSize?.[table.view.seats.length];
   return (
     <section aria-label={t("terms")} className="panel p-4 wide:p-5">
       <h2 className="eyebrow">{t("terms")}</h2>
       {!table.view.youHost && <p className="mt-1 text-sm text-muted">{t("hostSets")}</p>}
+      {otherRules && <p className="mt-1 text-sm">{otherRules}</p>}
       <div className="mt-3 grid items-start gap-x-8 gap-y-4 sm:grid-cols-2">
         <TermChoices table={table} />
       </div>

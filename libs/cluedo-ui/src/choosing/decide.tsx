@@ -143,10 +143,14 @@ function finishing(deciding: DecisionInput): Decision {
         card: words.card(card, "named"),
       }),
     );
+  const spare = context.suggestion?.look?.card;
+  const looked = spare && t("ask.sawSpare", { card: words.card(spare, "named") });
   return {
     id: "finish",
     text:
-      shown ?? t(isUnrefuted(context.suggestion, context.seats) ? "ask.unrefuted" : "ask.finish"),
+      shown ??
+      looked ??
+      t(isUnrefuted(context.suggestion, context.seats) ? "ask.unrefuted" : "ask.finish"),
     actions: (
       <>
         <Button data-first variant="primary" data-guarded onClick={() => send({ type: "endTurn" })}>

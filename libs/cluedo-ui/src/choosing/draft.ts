@@ -1,6 +1,7 @@
 import {
   CARDS,
   kindOf,
+  nextSpare,
   ROOMS,
   SUSPECTS,
   tripleOf,
@@ -50,7 +51,10 @@ export function solvedCards({ rows, seats }: NotebookGrid): Card[] {
 }
 
 /** An accusation starts from an unrefuted suggestion, and from what the notebook is sure of. */
-export function freshAccusation({ suggestion, seats }: CluedoContext, grid: NotebookGrid): Draft {
-  const cards = suggestion && isUnrefuted(suggestion, seats) ? tripleOf(suggestion) : {};
+export function freshAccusation(context: CluedoContext, grid: NotebookGrid): Draft {
+  const { suggestion, seats, turn } = context;
+  // While a spare is unseen, any card that went unrefuted may be that one.
+  const isTelling = isUnrefuted(suggestion, seats) && nextSpare(context, turn) === undefined;
+  const cards = suggestion && isTelling ? tripleOf(suggestion) : {};
   return solvedCards(grid).reduce(withCard, { step: "accuse", cards });
 }

@@ -1,4 +1,11 @@
-import { cardsOf, type Card, type Cluedo, type CluedoEvent, type Owner } from "@parlour/cluedo";
+import {
+  cardsOf,
+  hasSpares,
+  type Card,
+  type Cluedo,
+  type CluedoEvent,
+  type Owner,
+} from "@parlour/cluedo";
 import { itemAt } from "@parlour/engine";
 import type { Moment } from "@parlour/ui";
 
@@ -6,6 +13,7 @@ import type { Moment } from "@parlour/ui";
 export const EVIDENCE: readonly CluedoEvent["type"][] = [
   "suggested",
   "passed",
+  "peeked",
   "refuted",
   "revealed",
   "accused",
@@ -21,7 +29,8 @@ export interface Cells {
 export function cellsOf({ events, states, at }: Moment<Cluedo>, index: number): Cells | undefined {
   const event = events[index];
   if (!event || index >= at) return undefined;
-  const { suggestion, seats: envelope } = itemAt(states, index).context;
+  const { suggestion, seats } = itemAt(states, index).context;
+  const envelope = hasSpares(seats) ? seats + 1 : seats;
   const asked = suggestion ? cardsOf(suggestion) : [];
   switch (event.type) {
     case "suggested": {
@@ -36,6 +45,8 @@ export function cellsOf({ events, states, at }: Moment<Cluedo>, index: number): 
       return { cards: asked, owners: [event.seat] };
     case "refuted":
       return { cards: event.card ? [event.card] : asked, owners: [event.seat] };
+    case "peeked":
+      return { cards: event.card ? [event.card] : asked, owners: [seats] };
     case "revealed":
       return { cards: [event.card], owners: [event.holder ?? envelope] };
     case "accused":

@@ -1,6 +1,7 @@
 import {
   CARDS,
   evidenceFrom,
+  holdersIn,
   recordedGrid,
   recordedGridFrom,
   type Evidence,
@@ -29,6 +30,7 @@ const TELLING: readonly CluedoEvent["type"][] = [
   "dealt",
   "revealed",
   "passed",
+  "peeked",
   "refuted",
   "accused",
 ];
@@ -82,7 +84,7 @@ export function useNotes(moment: Moment<Cluedo>, help: Help): Notes {
   return useMemo(() => {
     if (viewer !== "all") return notes;
     const [deal] = events;
-    const grid = trueGrid(deal?.type === "dealt" ? deal.hands : []);
+    const grid = trueGrid(deal?.type === "dealt" ? holdersIn(deal) : []);
     return { grid, evidence: undefined, hasFailed: false };
   }, [events, viewer, notes]);
 }

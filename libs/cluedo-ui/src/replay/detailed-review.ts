@@ -31,7 +31,7 @@ export function detailedReviewOf(
     const seen = redactAll(cluedoRules, { options, seats: seats.length }, known, seat);
     const { rows } = notebookGrid(seen, seat, "deductions");
     return KINDS.map((kind) =>
-      CARDS_OF[kind].filter((card) => rows[card].cells[seats.length]?.mark !== "lacks"),
+      CARDS_OF[kind].filter((card) => rows[card].cells.at(-1)?.mark !== "lacks"),
     ).filter((cards) => cards.length > 1);
   });
   return { ...review, doubts, closed };

@@ -94,6 +94,14 @@ const PICTURES = {
       {cards("green", "dagger", "hall")}
     </>
   ),
+  two: (
+    <>
+      <CluedoCardBack className="w-14" />
+      <CardFace card="revolver" className="w-18 -rotate-6" />
+      <CluedoCardBack className="w-14" />
+      <CluedoCardBack className="w-14" />
+    </>
+  ),
   notebook: <MarksKey />,
 };
 

@@ -42,6 +42,12 @@ export const en = {
     ruling:
       "If you are wrong, you alone see the envelope. You take no more turns but still answer, and your pawn steps out of any doorway. The last player left must still accuse rightly; if everyone is wrong, nobody wins.",
   },
+  two: {
+    title: "With two players",
+    text: "Each of you is dealt seven cards, and four spares lie face down in a row beside the board. When your opponent cannot answer your suggestion, you look at a spare in secret and put it back. So a card that neither of you holds may be a spare, and not in the envelope. There are no clue cards.",
+    ruling:
+      "You must look, and at the first spare in the row that you have not seen. Once you have seen all four, nothing more happens. After a wrong accusation the other player goes on alone.",
+  },
   notebook: {
     title: "Your notebook",
     text: "Nobody else can see it. How much it fills in is set for the whole table. Touch an empty square to mark it, a card’s name to cross it out, or a mark, a number or a chance to learn why it is there. Touch a piece of evidence in the log to light its squares. A phone shows all the cards in brief, and a touch opens the full grid. On a keyboard, move with the arrows and type X, V, ? or a digit; Delete rubs out.",
@@ -89,6 +95,12 @@ export const ru: Translation<typeof en> = {
     text: "Один раз за игру, где бы вы ни стояли, назовите подозреваемого, орудие и комнату. Если все три карты в конверте, вы победили.",
     ruling:
       "Если вы ошиблись, содержимое конверта увидите только вы. Ходить вы больше не будете, но отвечать на версии — будете, а ваша фишка, если стоит у двери, зайдёт в комнату. Последний оставшийся игрок тоже должен обвинить верно; если ошиблись все, победителя нет.",
+  },
+  two: {
+    title: "Игра вдвоём",
+    text: "Каждый получает по семь карт, а ещё четыре лежат в ряд рубашкой вверх рядом с полем: это запас. Если сопернику нечем ответить на вашу версию, вы втайне смотрите одну карту запаса и кладёте её обратно. Поэтому карта, которой нет ни у кого из вас, может оказаться не в конверте, а в запасе. Улик в игре вдвоём нет.",
+    ruling:
+      "Смотреть обязательно, причём первую по порядку карту, которую вы ещё не видели. Когда вы видели все четыре, больше ничего не происходит. После ошибочного обвинения соперник продолжает в одиночку.",
   },
   notebook: {
     title: "Ваш блокнот",

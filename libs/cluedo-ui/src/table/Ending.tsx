@@ -7,6 +7,7 @@ import { Arrival } from "../cards/Arrival";
 import { CardFace } from "../cards/CardFace";
 import { CardRow } from "../cards/CardRow";
 import { Avatar } from "../cards/Illustration";
+import { PileToken } from "../cards/PileToken";
 import { capitalised, type Wording } from "../words/wording";
 
 /** The whole deal, if this viewer may see it at this moment. */
@@ -28,11 +29,15 @@ interface EndingProps {
   readonly winner: Seat | undefined;
   readonly envelope: Triple | null;
   readonly hands: readonly Hand[] | undefined;
+  readonly spares: Hand | undefined;
   readonly animate: boolean;
   readonly actions: ReactNode;
   readonly takeFocus: boolean;
 }
 
+const LINE = "flex items-center gap-2 border-t py-1 phone:py-0.5 sideways:gap-1 low:py-0.5";
+const TOKEN = "size-6 sideways:size-5 wide:size-7 low:size-6";
+const PICTURE = "size-6.5 sideways:size-5 wide:size-8 low:size-6";
 const LEANS = ["-rotate-8 translate-y-1.5", "", "rotate-8 translate-y-1.5"];
 
 export function Ending({
@@ -40,6 +45,7 @@ export function Ending({
   winner,
   envelope,
   hands,
+  spares,
   animate,
   actions,
   takeFocus,
@@ -76,14 +82,8 @@ export function Ending({
           const hand = hands?.[seat];
           return (
             hand && (
-              <li
-                key={suspect}
-                className="flex items-center gap-2 border-t py-1 phone:py-0.5 sideways:gap-1 low:py-0.5"
-              >
-                <Avatar
-                  suspect={suspect}
-                  className="size-6 sideways:size-5 wide:size-7 low:size-6"
-                />
+              <li key={suspect} className={LINE}>
+                <Avatar suspect={suspect} className={TOKEN} />
                 <bdi className="truncate font-medium">{names[seat]}</bdi>
                 {seat === winner && <Icon name="crown" className="size-4 text-accent" />}
                 <span className="flex-1" />
@@ -91,12 +91,24 @@ export function Ending({
                   words={words}
                   label={t("handOf", { who: words.who(seat, "of") })}
                   cards={hand}
-                  className="size-6.5 sideways:size-5 wide:size-8 low:size-6"
+                  className={PICTURE}
                 />
               </li>
             )
           );
         })}
+        {spares && (
+          <li className={LINE}>
+            <PileToken pile="spares" className={TOKEN} />
+            <span className="flex-1 truncate font-medium">{t("pile.spares.name")}</span>
+            <CardRow
+              words={words}
+              label={t("pile.spares.name")}
+              cards={spares}
+              className={PICTURE}
+            />
+          </li>
+        )}
       </ul>
     </EndScreen>
   );

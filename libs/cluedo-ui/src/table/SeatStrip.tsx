@@ -1,7 +1,7 @@
 import { cluedoRules, type CluedoState, type Suggestion } from "@parlour/cluedo";
 import { Icon, useKitText, type SeatView } from "@parlour/ui";
 import clsx from "clsx";
-import { memo } from "react";
+import { memo, type ReactNode } from "react";
 import { Arrival } from "../cards/Arrival";
 import { Avatar } from "../cards/Illustration";
 import type { Wording } from "../words/wording";
@@ -13,11 +13,13 @@ interface SeatStripProps {
   /** The suggestion whose answers are shown. */
   readonly suggestion: Suggestion | null;
   readonly animate: boolean;
+  /** They lie after the seats. */
+  readonly spares: ReactNode;
 }
 
 /** The seats where there is no room for plates: portraits, with the answers and the clock. */
 export const SeatStrip = memo(function SeatStrip(props: SeatStripProps) {
-  const { words, state, seats, suggestion, animate } = props;
+  const { words, state, seats, suggestion, animate, spares } = props;
   const { t } = words;
   const kit = useKitText();
   const { suspects, out, turn } = state.context;
@@ -77,6 +79,7 @@ export const SeatStrip = memo(function SeatStrip(props: SeatStripProps) {
           </div>
         );
       })}
+      {spares}
     </div>
   );
 });

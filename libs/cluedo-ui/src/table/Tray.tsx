@@ -1,4 +1,4 @@
-import { cardsOf, isOpenClue, type Clue, type Dice, type Triple } from "@parlour/cluedo";
+import { cardsOf, isOpenClue, type Card, type Clue, type Dice, type Triple } from "@parlour/cluedo";
 import { sum } from "@parlour/engine";
 import clsx from "clsx";
 import type { ReactNode } from "react";
@@ -74,9 +74,22 @@ export function Tray({ words, turn, hasGlass, animate, compact, listed }: TrayPr
       </div>
     </div>
   );
+  const secret = (card: Card | null): ReactNode =>
+    card ? (
+      <div className="rounded-[0.45em] shadow-glow">{face(card)}</div>
+    ) : (
+      <Arrival how="deal" play={animate}>
+        <CluedoCardBack
+          className={clsx(
+            "shadow-piece",
+            listed ? "h-[2.8em]" : compact ? "h-[5.2em]" : "w-[5.2em]",
+          )}
+        />
+      </Arrival>
+    );
   const three = (triple: Triple): ReactNode =>
     cardsOf(triple).map((card, index) => face(card, index * 140));
-  const stamp = (text: string, delay: number, look: string): ReactNode => (
+  const stamp = (text: string, delay: number, colours: string): ReactNode => (
     <Arrival
       how="stamp"
       play={animate}
@@ -85,7 +98,7 @@ export function Tray({ words, turn, hasGlass, animate, compact, listed }: TrayPr
         STAMP,
         "-rotate-6 border border-ivory text-[1.3em] whitespace-nowrap",
         !listed && "absolute top-[38%]",
-        look,
+        colours,
       )}
     >
       {text}
@@ -121,7 +134,7 @@ export function Tray({ words, turn, hasGlass, animate, compact, listed }: TrayPr
     ];
   }
   if (suggestion) {
-    const { refuted } = suggestion;
+    const { refuted, look } = suggestion;
     const unrefuted =
       isUnrefuted(suggestion, suspects.length) && stamp(t("tray.unrefuted"), 300, "bg-oxblood");
     return [
@@ -137,18 +150,13 @@ export function Tray({ words, turn, hasGlass, animate, compact, listed }: TrayPr
         group(
           "shown",
           heading(t(turn.seat === words.you ? "tray.shownToYou" : "tray.shown"), refuted.seat),
-          refuted.card ? (
-            <div className="rounded-[0.45em] shadow-glow">{face(refuted.card)}</div>
-          ) : (
-            <Arrival how="deal" play={animate}>
-              <CluedoCardBack
-                className={clsx(
-                  "shadow-piece",
-                  listed ? "h-[2.8em]" : compact ? "h-[5.2em]" : "w-[5.2em]",
-                )}
-              />
-            </Arrival>
-          ),
+          secret(refuted.card),
+        ),
+      look &&
+        group(
+          "spare",
+          heading(t("spares.one", { place: look.place + 1 }), turn.seat),
+          secret(look.card),
         ),
     ];
   }

@@ -1,4 +1,10 @@
-import type { CluedoCommand, CluedoState, GridRow, NotebookGrid } from "@parlour/cluedo";
+import {
+  hasSpares,
+  type CluedoCommand,
+  type CluedoState,
+  type GridRow,
+  type NotebookGrid,
+} from "@parlour/cluedo";
 import type { HintText } from "@parlour/ui";
 import { may } from "../choosing/decision";
 import type { en, Text } from "../messages";
@@ -30,7 +36,10 @@ export function hintsFor(
     hint("clue", clue !== null && (may(legal, "move") || may(legal, "nameCard"))),
     hint("suggest", may(legal, "suggest") && may(legal, "endTurn")),
     hint("refute", may(legal, "refute")),
-    hint("unrefuted", may(legal, "endTurn") && isUnrefuted(suggestion, seats)),
+    hint(
+      hasSpares(seats) ? "spare" : "unrefuted",
+      may(legal, "endTurn") && isUnrefuted(suggestion, seats),
+    ),
     hint("shown", may(legal, "endTurn") && Boolean(suggestion?.refuted)),
     hint("crossed", legal.length > 0 && Object.values(grid.rows).some(isCrossedThrough)),
     hint("notebook", may(legal, "endTurn") && !may(legal, "suggest")),

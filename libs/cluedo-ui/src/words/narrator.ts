@@ -1,4 +1,6 @@
 import {
+  hasClueCards,
+  hasSpares,
   isOpenClue,
   isRoom,
   OPEN_CLUES,
@@ -18,11 +20,15 @@ function tell(words: Wording, event: CluedoEvent, before: CluedoContext): (strin
     case "dealt": {
       const hand = words.you === null ? [] : itemAt(event.hands, words.you);
       const cards = words.cards(hand.filter((each) => each !== null));
-      return [t("log.dealt"), cards !== "" && t("log.yourHand", { cards })];
+      return [
+        t("log.dealt"),
+        hasSpares(before.seats) && t("log.spares"),
+        cards !== "" && t("log.yourHand", { cards }),
+      ];
     }
     case "rolled": {
       const [first, second] = event.dice;
-      const key = before.options.clueCards && first === 1 ? "log.rolledGlass" : "log.rolled";
+      const key = hasClueCards(before) && first === 1 ? "log.rolledGlass" : "log.rolled";
       return [t(key, { ...person(event.seat), first, second, total: first + second })];
     }
     case "clueDrawn":
@@ -52,6 +58,17 @@ function tell(words: Wording, event: CluedoEvent, before: CluedoContext): (strin
     case "passed": {
       const isLast = (event.seat + 1) % before.seats === before.turn;
       return [t("log.passed", person(event.seat)), isLast && t("log.unrefuted")];
+    }
+    case "peeked": {
+      const look = {
+        ...person(event.seat),
+        place: String(itemAt(before.sparesSeen, event.seat) + 1),
+      };
+      return [
+        event.card
+          ? t("log.sawSpare", { ...look, card: card(event.card, "named") })
+          : t("log.peeked", look),
+      ];
     }
     case "refuted": {
       const both = { ...person(event.seat), ...words.asker(before.turn) };

@@ -6,7 +6,7 @@ import { holdingsOf, type Deal } from "../deduction/holdings";
 import { latticeOf } from "../deduction/lattice";
 import { looseCards } from "../deduction/loose-cards";
 import type { CluedoEvent } from "../types";
-import { inquiriesIn, type Inquiry } from "./inquiries";
+import { inquiriesIn, unseenSpares, type Inquiry } from "./inquiries";
 import { readRivals } from "./rivals";
 
 /** One way that the cards may lie. */
@@ -16,6 +16,8 @@ export interface World {
   readonly chance: number;
   /** For each seat, the cards that it would probably still allow in the envelope. */
   readonly open: readonly CardSet[];
+  /** The spares that an unrefuted suggestion could let it see. */
+  readonly unseen: CardSet;
 }
 
 // The whole budget of a decision's work.
@@ -40,7 +42,7 @@ export function imagineWorlds(
   const drawn = drawDeals(loose, lattice, leaningFrom(recent.past), WORLDS, random);
   const worlds = drawn.map(({ deal, bias }) => {
     const { likelihood, open } = readRivals(recent, deal, seat, random(2 ** 30));
-    return { deal, chance: likelihood / bias, open };
+    return { deal, chance: likelihood / bias, open, unseen: unseenSpares(deal, inquiries) };
   });
   const total = sum(worlds.map(({ chance }) => chance));
   for (const world of worlds) world.chance /= total;

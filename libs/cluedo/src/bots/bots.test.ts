@@ -15,12 +15,15 @@ import { cardsOf, ROOMS, SUSPECTS, WEAPONS, type Card } from "../cards";
 import { cardsIn } from "../deduction/card-sets";
 import { asks, DEALT, erratic, played, tableOf } from "../deduction/testing/games";
 import { cluedo } from "../game";
+import { FOR_TWO, forTwo, unanswered } from "../testing/for-two";
 import { DEALT as WHOLE_DEAL, ENVELOPE } from "../testing/given";
 import type { Cluedo, CluedoEvent } from "../types";
 import { imagineWorlds } from "./beliefs";
+import { easyHabits } from "./easy";
 import { mediumHabits } from "./medium";
+import { weighQuestions } from "./questions";
 
-const { easy, medium, hard } = cluedo.bots;
+const { beginner, easy, medium, hard } = cluedo.bots;
 const options = cluedo.defaults;
 
 /** The same play with the cards lying otherwise: `deal` has the hands, then the envelope. */
@@ -65,6 +68,7 @@ describe.each(LEVELS)("%s", (level: Level) => {
   });
 
   it.each([
+    [2, options],
     [3, { clueCards: false, stayToSuggest: true }],
     [6, options],
   ])("ends a game of %i, and repeats it from its seed", (seats, rules) => {
@@ -122,7 +126,7 @@ describe("medium", () => {
         },
       };
       const rules = { clueCards: seed % 3 > 0, stayToSuggest: seed % 5 === 0 };
-      const { events } = played(tableOf(3 + (seed % 4), standIn), seed, rules);
+      const { events } = played(tableOf(2 + (seed % 5), standIn), seed, rules);
       expect(events.filter(({ type }) => type === "accused")).toMatchObject([{ correct: true }]);
     }
   });
@@ -146,6 +150,81 @@ it.each([
   }
 });
 
+describe.each([
+  ["easy", easyHabits],
+  ["medium", mediumHabits],
+])("%s, with two at the table", (_, { openCards }) => {
+  const openAfter = (looks: number) => {
+    const turns = FOR_TWO.spares
+      .slice(0, looks)
+      .flatMap((card) => [
+        ...unanswered(0, { ...ENVELOPE, weapon: "rope" }),
+        { type: "peeked", seat: 0, card },
+        { type: "turnEnded", seat: 0 },
+        ...unanswered(1).slice(0, 2),
+        { type: "turnEnded", seat: 1 },
+      ]);
+    return openCards({ seat: 0, options, events: forTwo(turns).seenBy(0), legal: [] });
+  };
+
+  it("crosses off a spare, and allows that an unrefuted card may be another", () => {
+    expect(openAfter(1)).not.toContain("revolver");
+    expect(openAfter(3)).toEqual(expect.arrayContaining(["rope", "wrench"]));
+  });
+
+  it("settles the unrefuted cards that were not spares, once it has seen all four", () => {
+    expect(openAfter(4).filter((card) => card !== "pipe")).toEqual(cardsOf(ENVELOPE));
+  });
+});
+
+describe("beginner", () => {
+  const games = range(12).map((seed) => played(tableOf(2 + (seed % 3), beginner), seed));
+
+  it("never accuses wrongly", () => {
+    for (const { events } of games) {
+      expect(events.filter(({ type }) => type === "accused")).toMatchObject([{ correct: true }]);
+    }
+  });
+
+  it("asks again after a suspect or weapon that it has been shown, which easy never does", () => {
+    const asksAgain = ({ seenBy }) => {
+      const shown = new Set();
+      return seenBy(0).some((event) => {
+        if (event.type === "refuted" && event.seat !== 0) shown.add(event.card);
+        const isOwn = event.type === "suggested" && event.seat === 0;
+        return isOwn && (shown.has(event.suspect) || shown.has(event.weapon));
+      });
+    };
+    expect(games.filter(asksAgain).length).toBeGreaterThan(3);
+    expect(range(6).some((seed) => asksAgain(played(tableOf(3, easy), seed)))).toBe(false);
+  });
+
+  it("puts off a sure accusation until the others have had four suggestions, or 12 turns have passed", () => {
+    const clues = range(12).flatMap((): CluedoEvent[] => [
+      ...cardsOf(ENVELOPE).flatMap((card, seat) => [
+        { type: "rolled", seat, dice: [1, 2] },
+        { type: "clueDrawn", seat, clue: card },
+        { type: "revealed", card, holder: null },
+        { type: "moved", seat, path: ["hall"] },
+        { type: "turnEnded", seat },
+      ]),
+    ]);
+    const asking = (round: number): CluedoEvent[] =>
+      clues.slice(15 * round, 15 * round + 15).flatMap((event) => {
+        if (event.type !== "turnEnded" || event.seat === 0) return [event];
+        return [...asks(event.seat, ["scarlett", "dagger", "hall"], 0, "dagger"), event];
+      });
+    const choice = (events: CluedoEvent[]) => {
+      const sight = sightOf(cluedo, { options, seats: 3 }, [WHOLE_DEAL, ...events], 0);
+      return beginner.choose(sight, seededRandom(1)).type;
+    };
+    const idle = (rounds: number) => clues.slice(0, 15 * rounds);
+    expect([choice(idle(11)), choice(idle(12))]).toEqual(["roll", "accuse"]);
+    const after = (rounds: number) => choice([...idle(7), ...range(rounds).flatMap(asking)]);
+    expect([after(3), after(4)]).toEqual(["roll", "accuse"]);
+  });
+});
+
 describe("hard", () => {
   const chanceOf = (card: Card, owner: number, events: CluedoEvent[]) =>
     (imagineWorlds([DEALT, ...events], 0, seededRandom(1)) ?? [])
@@ -162,6 +241,15 @@ describe("hard", () => {
     const chance = chanceOf("plum", 2, asks(2, ["plum", "dagger", "hall"], 0, "dagger"));
     expect(chance).toBeGreaterThan(0.01);
     expect(chance).toBeLessThan(0.15);
+  });
+
+  it("values a question that must go unanswered, while it has a spare left to see", () => {
+    const bitsIn = (events) =>
+      weighQuestions(imagineWorlds(events, 0, seededRandom(1)), 0, "kitchen").find(
+        ({ suspect, weapon }) => suspect === "scarlett" && weapon === "dagger",
+      ).bits;
+    expect(bitsIn([DEALT])).toBeCloseTo(0);
+    expect(bitsIn(forTwo([]).seenBy(0))).toBeGreaterThan(0.2);
   });
 
   it("plays on among erratic rivals, and outlasts them", () => {

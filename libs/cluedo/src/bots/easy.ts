@@ -1,5 +1,6 @@
 import { itemAt, pick, type Sight } from "@parlour/engine";
 import { CARDS, CARDS_OF, cardsOf, kindOf, type Card } from "../cards";
+import { spareCount } from "../spares";
 import type { Cluedo } from "../types";
 import { detective, type Habits } from "./detective";
 
@@ -11,6 +12,8 @@ function openCards({ seat, events }: Sight<Cluedo>): Card[] {
   let hand: readonly (Card | null)[] = [];
   let asked: readonly Card[] = [];
   let seats = 0;
+  const unrefuted: Card[] = [];
+  const spares: (Card | null)[] = [];
 
   for (const event of events) {
     if (event.type === "dealt") {
@@ -26,8 +29,15 @@ function openCards({ seat, events }: Sight<Cluedo>): Card[] {
       crossed.add(event.card);
     } else if (event.type === "passed" && (event.seat + 1) % seats === seat) {
       // The last seat to answer has passed too, so its own suggestion stands unrefuted.
-      for (const card of asked) if (!hand.includes(card)) settle(card);
+      unrefuted.push(...asked);
+    } else if (event.type === "peeked" && event.seat === seat) {
+      spares.push(event.card);
+      crossed.add(event.card);
     }
+  }
+  // Until then, any of those cards may be a spare.
+  if (spares.length === spareCount(seats)) {
+    for (const card of unrefuted) if (!hand.includes(card) && !spares.includes(card)) settle(card);
   }
   return CARDS.filter((card) => !crossed.has(card));
 }

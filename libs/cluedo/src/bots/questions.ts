@@ -1,6 +1,6 @@
 import { itemAt, type Seat } from "@parlour/engine";
 import { CARDS, SUSPECTS, WEAPONS, type Room, type Triple } from "../cards";
-import { indexOfSingle, KIND_SETS, singlesIn } from "../deduction/card-sets";
+import { indexOfSingle, KIND_SETS, singlesIn, sizeOf, type CardSet } from "../deduction/card-sets";
 import { envelopeOf } from "../deduction/holdings";
 import type { World } from "./beliefs";
 
@@ -17,6 +17,8 @@ export interface Panel {
   readonly nobody: number;
   /** For each world, the three cards in its envelope. */
   readonly envelopes: Uint8Array;
+  /** For each world, the spares not yet seen. Empty if there are none. */
+  readonly unseen: readonly CardSet[];
 }
 
 const KIND_COUNT = KIND_SETS.length;
@@ -31,7 +33,7 @@ export function panelOf(worlds: readonly World[], seat: Seat, size: number): Pan
     owed %= 1;
   }
 
-  const seats = itemAt(worlds, 0).deal.length - 1;
+  const seats = itemAt(worlds, 0).open.length;
   const nobody = seats - 1;
   const waits = new Uint8Array(kept.length * CARDS.length).fill(nobody);
   const envelopes = new Uint8Array(kept.length * KIND_COUNT);
@@ -43,12 +45,16 @@ export function panelOf(worlds: readonly World[], seat: Seat, size: number): Pan
     }
     envelopes.set(singlesIn(envelopeOf(deal)).map(indexOfSingle), world * KIND_COUNT);
   });
-  return { chances: Float64Array.from(kept, ({ chance }) => chance), waits, nobody, envelopes };
+  const chances = Float64Array.from(kept, ({ chance }) => chance);
+  const unseen = kept.map((world) => world.unseen).filter((spares) => spares !== 0);
+  return { chances, waits, nobody, envelopes, unseen };
 }
 
 /** Every suggestion that can be made in a room. */
 export function questionsIn(room: Room, panel: Panel): Question[] {
-  const joint = new Float64Array((panel.nobody * KIND_COUNT + 1) * CARDS.length);
+  // An answer is a seat and the kind of card that it shows, or else silence and any spare seen.
+  const silences = panel.unseen.length > 0 ? CARDS.length : 1;
+  const joint = new Float64Array((panel.nobody * KIND_COUNT + silences) * CARDS.length);
   const doubt = doubtAfter(panel, null, joint);
   return SUSPECTS.flatMap((suspect) =>
     WEAPONS.map((weapon) => {
@@ -60,7 +66,7 @@ export function questionsIn(room: Room, panel: Panel): Question[] {
 
 /** The entropy left in the envelope's three cards, on average, once the answer is known. */
 function doubtAfter(panel: Panel, asked: readonly number[] | null, joint: Float64Array): number {
-  const { chances, waits, nobody, envelopes } = panel;
+  const { chances, waits, nobody, envelopes, unseen } = panel;
   const cards = CARDS.length;
   const [suspect = 0, weapon = 0, room = 0] = asked ?? [];
   joint.fill(0);
@@ -78,7 +84,11 @@ function doubtAfter(panel: Panel, asked: readonly number[] | null, joint: Float6
     const wait = asked ? Math.min(forSuspect, forWeapon, forRoom) : nobody;
     const chance = chances[world] ?? 0;
     if (wait === nobody) {
-      add(world, nobody * KIND_COUNT, chance);
+      const spares = asked ? (unseen[world] ?? 0) : 0;
+      if (spares === 0) add(world, nobody * KIND_COUNT, chance);
+      for (let left = spares; left !== 0; left &= left - 1) {
+        add(world, nobody * KIND_COUNT + indexOfSingle(left & -left), chance / sizeOf(spares));
+      }
       continue;
     }
     const choices =

@@ -1,7 +1,14 @@
-import type { Seat } from "@parlour/engine";
-import { ROOM_SET, sizeOf, SUSPECT_SET, WEAPON_SET, type CardSet } from "../deduction/card-sets";
+import { sum, type Seat } from "@parlour/engine";
+import {
+  ROOM_SET,
+  singlesIn,
+  sizeOf,
+  SUSPECT_SET,
+  WEAPON_SET,
+  type CardSet,
+} from "../deduction/card-sets";
 import { envelopeOf, type Deal } from "../deduction/holdings";
-import type { CommonKnowledge, Inquiries, Inquiry } from "./inquiries";
+import { unseenSpares, type CommonKnowledge, type Inquiries, type Inquiry } from "./inquiries";
 
 /** How the rivals' play looks if one deal is the true one. */
 export interface Reading {
@@ -23,9 +30,16 @@ const IDLE_CHOICE = 0.1;
 const IDLE_VISIT = 0.3;
 
 /** Plays the game's suggestions over as each rival would have noted them under this deal. */
-export function readRivals({ past, now }: Inquiries, deal: Deal, me: Seat, luck: number): Reading {
-  const envelope = envelopeOf(deal);
-  const located = deal.slice(0, -1);
+export function readRivals(inquiries: Inquiries, deal: Deal, me: Seat, luck: number): Reading {
+  const { past, now, seats } = inquiries;
+  const located = deal.slice(0, seats);
+  const row = rowIn(deal, inquiries, luck);
+  const spares = sum(row);
+  // A card that no other seat holds may yet be a spare, to one who has not seen them all.
+  const openFor = (seat: Seat, common: CommonKnowledge): CardSet => {
+    const known = located[seat] ?? 0;
+    return openTo(seat, known, common, spares & ~known ? 0 : envelopeOf(deal));
+  };
   const ifFrank = located.map(() => 1 - BLUFFERS);
   const ifBluffer = located.map(() => BLUFFERS);
   let likelihood = 1;
@@ -35,7 +49,7 @@ export function readRivals({ past, now }: Inquiries, deal: Deal, me: Seat, luck:
     const { asker, cards, refuter, before } = inquiry;
     if (asker !== me) {
       const hand = deal[asker] ?? 0;
-      const open = openTo(asker, located[asker] ?? 0, before, envelope);
+      const open = openFor(asker, before);
       const named = (bluffs: number): number =>
         naming(cards, SUSPECT_SET, open, hand, bluffs) *
         naming(cards, WEAPON_SET, open, hand, bluffs);
@@ -43,6 +57,8 @@ export function readRivals({ past, now }: Inquiries, deal: Deal, me: Seat, luck:
       ifBluffer[asker] = (ifBluffer[asker] ?? 0) * named(BLUFFER_BLUFFS);
       likelihood *= visiting(inquiry, open, hand);
     }
+    if (inquiry.spare !== null)
+      located[asker] = (located[asker] ?? 0) | sum(row.slice(0, inquiry.spare + 1));
     if (refuter === null) continue;
 
     const held = deal[refuter] ?? 0;
@@ -64,7 +80,14 @@ export function readRivals({ past, now }: Inquiries, deal: Deal, me: Seat, luck:
   }
 
   located.forEach((_, seat) => (likelihood *= (ifFrank[seat] ?? 0) + (ifBluffer[seat] ?? 0)));
-  return { likelihood, open: located.map((known, seat) => openTo(seat, known, now, envelope)) };
+  return { likelihood, open: located.map((_, seat) => openFor(seat, now)) };
+}
+
+/** The spares in their row: those that were seen, then the deal's others from a random one on. */
+function rowIn(deal: Deal, inquiries: Inquiries, luck: number): CardSet[] {
+  const unseen = singlesIn(unseenSpares(deal, inquiries));
+  const first = luck % Math.max(1, unseen.length);
+  return [...inquiries.spares, ...unseen.slice(first), ...unseen.slice(0, first)];
 }
 
 function openTo(seat: Seat, located: CardSet, common: CommonKnowledge, envelope: CardSet): CardSet {

@@ -1,7 +1,7 @@
 import { Fold, type Seat, type Sight } from "@parlour/engine";
 import type { Card } from "../cards";
 import { cluedoChart } from "../chart";
-import { shownTo } from "../deduction/facts";
+import { seatsIn, shownTo } from "../deduction/facts";
 import type { Cluedo, CluedoCommand, CluedoEvent, CluedoState } from "../types";
 
 export type CommandOf<Type extends CluedoCommand["type"]> = Extract<CluedoCommand, { type: Type }>;
@@ -28,9 +28,8 @@ const folds = new WeakMap<readonly CluedoEvent[], { fold: Fold<Cluedo>; folded: 
 
 /** The table as a bot's seat sees it. */
 export function recall({ options, events }: Sight<Cluedo>): CluedoState {
-  const seats = events[0]?.type === "dealt" ? events[0].hands.length : 0;
   const { fold, folded } = folds.get(events) ?? {
-    fold: new Fold<Cluedo>({ chart: cluedoChart }, { options, seats }),
+    fold: new Fold<Cluedo>({ chart: cluedoChart }, { options, seats: seatsIn(events) }),
     folded: 0,
   };
   for (const event of events.slice(folded)) fold.apply(event);

@@ -1,6 +1,6 @@
 import { range, type Seat, type Viewer } from "@parlour/engine";
 import { CARDS, cardsOf, type Card } from "../cards";
-import type { CluedoEvent } from "../types";
+import type { CluedoEvent, EventOf, Hand } from "../types";
 
 export type Fact =
   | { readonly seat: Seat; readonly has: readonly Card[] }
@@ -10,6 +10,7 @@ export type Fact =
 
 /** What one detective knows of a deal. */
 export interface Notes {
+  /** Each seat's. In a game for two the spares are a third hand, which is never asked. */
   readonly handSizes: readonly number[];
   readonly facts: readonly Fact[];
 }
@@ -25,7 +26,7 @@ export type Source =
   | "inHand"
   /** The viewer was not dealt this card. */
   | "notInHand"
-  /** `seat` showed the viewer this card. */
+  /** `seat` showed the viewer this card, or `seat` is the spares and the viewer looked at it. */
   | "shown"
   /** `seat` holds this card, however that became known. */
   | "noted"
@@ -61,10 +62,21 @@ export interface Knowledge extends Notes {
 
 /** All that a viewer's own redacted events tell of the deal. */
 export function factsFrom(events: readonly CluedoEvent[], viewer: Viewer): Knowledge {
-  const handSizes = events[0]?.type === "dealt" ? events[0].hands.map((hand) => hand.length) : [];
+  const hands = events[0]?.type === "dealt" ? holdersIn(events[0]) : [];
+  const handSizes = hands.map((hand) => hand.length);
   const findings = findingsIn(events, viewer);
   const facts = findings.flatMap((finding) => factsOf(finding, handSizes.length));
   return { handSizes, facts, findings };
+}
+
+/** 0 before the deal. */
+export function seatsIn([dealt]: readonly CluedoEvent[]): number {
+  return dealt?.type === "dealt" ? dealt.hands.length : 0;
+}
+
+/** The cards of each owner but the envelope. */
+export function holdersIn({ hands, spares = [] }: EventOf<"dealt">): readonly Hand[] {
+  return spares.length > 0 ? [...hands, spares] : hands;
 }
 
 export function factsOf({ source, seat, cards }: Finding, seats: number): Fact[] {
@@ -85,6 +97,7 @@ export function isOfEnvelope(source: Source): boolean {
 function findingsIn(events: readonly CluedoEvent[], viewer: Viewer): Finding[] {
   const findings: Finding[] = [];
   let asked: { asker: Seat; cards: readonly Card[] } = { asker: 0, cards: [] };
+  const seats = seatsIn(events);
 
   events.forEach((event, index) => {
     const note = (source: Source, seat: Seat | null, card: Card): void => {
@@ -99,6 +112,9 @@ function findingsIn(events: readonly CluedoEvent[], viewer: Viewer): Finding[] {
       asked = { asker: event.seat, cards: cardsOf(event) };
     } else if (event.type === "passed" && event.seat !== viewer) {
       findings.push({ event: index, source: "passed", seat: event.seat, ...asked });
+    } else if (event.type === "peeked" && event.seat === viewer && event.card !== null) {
+      const cards = [event.card];
+      findings.push({ event: index, source: "shown", seat: seats, cards, asker: viewer });
     } else if (event.type === "refuted" && event.seat !== viewer) {
       const answer = { event: index, seat: event.seat, ...asked };
       findings.push(

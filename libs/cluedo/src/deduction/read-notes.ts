@@ -84,7 +84,8 @@ function isWhole(value: unknown): value is number {
 }
 
 function readHandSizes(given: unknown[]): number[] | RefusedNotes {
-  const { min, max } = CLUEDO_SEATS;
+  // A game for two has three hands too, the third being the spares.
+  const [min, max] = [CLUEDO_SEATS.min + 1, CLUEDO_SEATS.max];
   const dealt = CARDS.length - KINDS.length;
   const bad = (rule: string): RefusedNotes =>
     refuseFile("bad-hand-sizes", `"handSizes" must ${rule}.`);

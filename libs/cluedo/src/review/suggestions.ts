@@ -8,6 +8,8 @@ import type { EventOf } from "../types";
 import type { Perspective } from "./perspective";
 import type { SuggestionReview } from "./types";
 
+const ANSWERS = ["passed", "refuted", "peeked"] as const;
+
 /** What a suggestion taught its maker, whose perspective this is, beside what `hard` would have asked. */
 export function reviewSuggestion(
   perspective: Perspective,
@@ -16,7 +18,7 @@ export function reviewSuggestion(
 ): Omit<SuggestionReview, "turn"> {
   const { seat, events } = perspective;
   let answered = event + 1;
-  while (events[answered]?.type === "passed" || events[answered]?.type === "refuted") answered++;
+  while (ANSWERS.some((type) => type === events[answered]?.type)) answered++;
   const solutionsBefore = perspective.solutionsAt(event);
 
   const random = seededRandom(event);

@@ -17,12 +17,13 @@ export const testKit: TestKit<Cluedo> = {
     ...pairs.flatMap((pair) => ROOMS.map((room) => ({ type: "accuse", ...pair, room }))),
   ],
   rashCommands: ["accuse"],
-  invariant: ({ hands, envelope }) =>
-    [...hands.flat(), ...cardsOf(envelope)].sort().join() === CARDS.toSorted().join(),
+  invariant: ({ hands, spares, envelope }) =>
+    [...hands.flat(), ...spares, ...cardsOf(envelope)].sort().join() === CARDS.toSorted().join(),
   twin,
   search: {
     options: CLUEDO_DEFAULTS,
-    phases: ["roll", "move", "suggest", "refute", "accuse"],
+    seats: [2, 3],
+    phases: ["roll", "move", "suggest", "refute", "peek", "accuse"],
     key: ({ value, context }) => [
       value === "move" && context.dice[0] + context.dice[1],
       value === "roll" && isRoom(moverPlace(context)),
@@ -32,19 +33,24 @@ export const testKit: TestKit<Cluedo> = {
   },
 };
 
-/** Swaps two cards that the viewer does not hold, and changes the cards shown to others. */
+/** Swaps two cards that the viewer has not seen, and changes the cards shown to others. */
 function twin(original: readonly CluedoEvent[], viewer: Viewer, random: Random) {
   const events = structuredClone(original);
   const [dealt] = events;
   const sawEnvelope = events.some(({ type, seat }) => type === "accused" && seat === viewer);
   const hidden = [
     ...dealt.hands.filter((_, seat) => seat !== viewer).flat(),
+    ...(dealt.spares ?? []).filter(
+      (card) => !events.some((e) => e.type === "peeked" && e.seat === viewer && e.card === card),
+    ),
     ...(sawEnvelope ? [] : cardsOf(dealt.envelope)),
   ];
   const [one, other] = shuffled(hidden, random);
   const swap = (card) => (card === one ? other : card === other ? one : card);
   if (cardsOf(dealt.envelope).every((card) => kindOf(swap(card)) === kindOf(card))) {
     dealt.hands = dealt.hands.map((hand) => hand.map(swap));
+    if (dealt.spares) dealt.spares = dealt.spares.map(swap);
+    for (const event of events) if (event.type === "peeked") event.card = swap(event.card);
     for (const card of cardsOf(dealt.envelope)) dealt.envelope[kindOf(card)] = swap(card);
   }
 

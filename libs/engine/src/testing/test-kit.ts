@@ -21,6 +21,8 @@ export interface TestKit<T extends GameTypes = GameTypes> {
   /** For the search that must reach every phase of the chart. */
   readonly search: {
     readonly options: T["options"];
+    /** The sizes of table that reach every phase between them, if the smallest does not. */
+    readonly seats?: readonly number[];
     /** Phases that the chart must have. */
     readonly phases: readonly T["phase"][];
     /** What tells two states of one phase apart. Without it the search would meet every game. */

@@ -5,7 +5,7 @@ import { nox } from "../game";
 import { given, play } from "../testing/given";
 import { rating } from "./greedy";
 
-const { easy, medium, hard } = nox.bots;
+const { beginner, easy, medium, hard } = nox.bots;
 
 /** The events of a round that reaches these rows with seat 0 to play. Bots do not judge them. */
 function sight({ rows, hand, totals = rows.map(() => 0) }) {
@@ -69,6 +69,13 @@ describe("easy", () => {
       play(2, 0),
       play(3, 0),
     ]);
+  });
+});
+
+describe("beginner", () => {
+  it("makes the best play in whichever row it looks at", () => {
+    const plays = choices(beginner, { rows: [[15, 14], [11]], hand: [3, 1, 2] });
+    expect(plays.sort((left, right) => left.row - right.row)).toEqual([play(3, 0), play(1, 1, 11)]);
   });
 });
 

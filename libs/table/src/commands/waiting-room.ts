@@ -91,6 +91,12 @@ function newSeat(
   };
 }
 
+/** Whether so many have left a rematch that it would be played by other rules than they agreed to. */
+function hasShrunk(state: TableState, seats: number): boolean {
+  const { fullRulesFrom = 0 } = gameOf(state);
+  return seats < fullRulesFrom && (state.seating.rematchOf?.guests.length ?? 0) >= fullRulesFrom;
+}
+
 /** Sitting again takes no second seat: it accepts a rematch, or changes the role. */
 export function sit(
   state: TableState,
@@ -105,7 +111,8 @@ export function sit(
     if (seen !== undefined && seen < state.lastChange) throw refusal("terms-changed");
     const after = own ? seats.map((other) => (other === own ? seat : other)) : [...seats, seat];
     const terms = seen === undefined ? {} : ({ theseTermsOnly: true } as const);
-    return [{ type: "accepted", seat: seat.id, ...terms }, ...startIfReady(gameOf(state), after)];
+    const begun = hasShrunk(state, after.length) ? [] : startIfReady(gameOf(state), after);
+    return [{ type: "accepted", seat: seat.id, ...terms }, ...begun];
   };
   if (!own) {
     const bot = caller.bot ? "external" : undefined;

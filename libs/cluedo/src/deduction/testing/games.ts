@@ -23,14 +23,18 @@ export function played(
 ) {
   const { events, state } = selfPlay(cluedo, options, bots, seededRandom(seed));
   const setup = { options, seats: bots.length };
-  const { hands, envelope } = state.context;
+  const { hands, spares, envelope } = state.context;
   const seats = bots.map(() => ({ name: "Bot" }));
   return {
     events,
     setup,
     winners: state.context.winners,
     record: writeRecord<Cluedo>("cluedo", options, seats, events),
-    deal: [...hands, envelope ? cardsOf(envelope) : []] as Card[][],
+    deal: [
+      ...hands,
+      ...(spares.length > 0 ? [spares] : []),
+      envelope ? cardsOf(envelope) : [],
+    ] as Card[][],
     seenBy: (viewer: Viewer) => redactAll(cluedo, setup, events, viewer),
   };
 }

@@ -91,8 +91,9 @@ describe("a new table", () => {
     const { table, people } = await gather(house, { game: "cluedo" }, ["Ann", "Bob"]);
     const [{ table: ann }, { table: bob }] = people.map(({ api }) => api);
     const before = await allEntries(house.visitor, table);
+    const empty = await ann.create.mutate({ game: "cluedo" });
     const refusals = [
-      [ann.start.mutate({ table }), "412 too-few-seats"],
+      [ann.start.mutate(empty), "412 too-few-seats"],
       [bob.start.mutate({ table }), "403 not-host"],
       [ann.remove.mutate({ table, seat: "s9" }), "404 no-such-seat"],
       [bob.sit.mutate({ table, suspect: "scarlett" }), "412 suspect-taken"],

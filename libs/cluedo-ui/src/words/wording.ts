@@ -1,3 +1,4 @@
+import { hasSpares } from "@parlour/cluedo";
 import type { Card, Cluedo, Owner, Pile, Suspect, Triple } from "@parlour/cluedo";
 import { itemAt, type Seat, type Viewer } from "@parlour/engine";
 import { listOf, useLocale, type Locale, type Moment } from "@parlour/ui";
@@ -93,8 +94,8 @@ export function useWording({ states, at, seats }: Moment<Cluedo>, you: Viewer): 
   const locale = useLocale();
   const { suspects } = itemAt(states, at).context;
   const names = seats.map(({ name }) => name).join("\n");
-  return useMemo(
-    () => wordingFor(locale, { suspects, names: names.split("\n"), you }),
-    [locale, suspects, names, you],
-  );
+  return useMemo(() => {
+    const piles = hasSpares(suspects.length) ? (["spares"] as const) : [];
+    return wordingFor(locale, { suspects, names: names.split("\n"), you, piles });
+  }, [locale, suspects, names, you]);
 }

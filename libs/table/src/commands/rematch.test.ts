@@ -36,6 +36,15 @@ describe("a rematch", () => {
     expect(seats.map(({ name }) => name)).toEqual(["Ada", "Bob", "Ann"]);
   });
 
+  it.each([
+    [["Ann", "Bob"], "playing"],
+    [["Ann", "Bob", "Cat"], "open"],
+  ])("of Cluedo among %j is, once just two have accepted, %s", (people, status) => {
+    const next = givenDealt("cluedo", { people }).when("Ann", { type: "abandon" }).rematch("Ann");
+    for (const other of people.slice(2)) next.when(other, { type: "leave" });
+    expect(next.when("Bob", { type: "sit" }).view().status).toBe(status);
+  });
+
   it("starts at once against bots, with a bot for anyone who left", () => {
     const old = givenDealt("nox", { people: ["Ann", "Bob"], bots: 1 });
     const view = old.when("Bob", { type: "leave" }).playOut().rematch("Ann").view("Ann");

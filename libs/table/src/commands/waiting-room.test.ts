@@ -19,7 +19,6 @@ describe("a new table", () => {
   });
 
   it.each([
-    ["Ann", { type: "start" }, "too-few-seats"],
     ["Bob", { type: "start" }, "not-host"],
     ["Bob", { type: "addBot", level: "easy" }, "not-host"],
     ["Ann", { type: "addBot", level: "easy", name: " " }, "bad-name"],
@@ -35,6 +34,13 @@ describe("a new table", () => {
     ["Ann", { type: "rematch" }, "not-over"],
   ])("refuses %s's %j as %s", (who, command, reason) => {
     expect(given("cluedo", { people: ["Ann", "Bob"] }).refusal(who, command)).toBe(reason);
+  });
+
+  it("starts Cluedo with two, and not with one", () => {
+    const table = given("cluedo", { people: ["Ann"] });
+    expect(table.refusal("Ann", { type: "start" })).toBe("too-few-seats");
+    table.when("Bob", { type: "sit" }).when("Ann", { type: "start" });
+    expect(table.view().status).toBe("playing");
   });
 });
 

@@ -94,7 +94,7 @@ function newSeat(
 /** Whether so many have left a rematch that it would be played by other rules than they agreed to. */
 function hasShrunk(state: TableState, seats: number): boolean {
   const { fullRulesFrom = 0 } = gameOf(state);
-  return seats < fullRulesFrom && (state.seating.rematchOf?.guests.length ?? 0) >= fullRulesFrom;
+  return seats < fullRulesFrom && new Set(state.seating.rematchOf?.guests).size >= fullRulesFrom;
 }
 
 /** Sitting again takes no second seat: it accepts a rematch, or changes the role. */

@@ -3,7 +3,7 @@ import type { TestKit } from "@parlour/engine/testing";
 import { CORRIDOR, isRoom } from "../board";
 import { CARDS, cardsOf, kindOf, ROOMS, SUSPECTS, WEAPONS } from "../cards";
 import { CLUEDO_DEFAULTS } from "../settings";
-import { askedSeat, cardsToShow, moverPlace } from "../turn";
+import { askedSeat, cardsToShow, holderOf, moverPlace } from "../turn";
 import type { Cluedo, CluedoEvent } from "../types";
 
 const pairs = SUSPECTS.flatMap((suspect) => WEAPONS.map((weapon) => ({ suspect, weapon })));
@@ -29,6 +29,7 @@ export const testKit: TestKit<Cluedo> = {
       value === "roll" && isRoom(moverPlace(context)),
       context.out.length,
       context.suggestion?.passed.length,
+      value === "suggest" && holderOf(context, moverPlace(context)) === askedSeat(context),
       value === "refute" && cardsToShow(context, askedSeat(context)).length > 0,
     ],
   },

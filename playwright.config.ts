@@ -3,6 +3,7 @@ import { CHROMIUM_ARGS, findChromium } from "@parlour/tools/chromium";
 
 export default defineConfig({
   testDir: "e2e",
+  globalSetup: "./e2e/support/setup.ts",
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -1,3 +1,5 @@
+import { seededRandom } from "@parlour/engine";
+import { GAMES } from "@parlour/games";
 import { Company } from "./support/company";
 import { button, expectSoundAtBothSizes, prompt, region } from "./support/site";
 import { expect, test } from "./support/test";
@@ -20,7 +22,7 @@ test("one click on a first visit starts a game against bots, listed only by choi
   expect(await listed()).toEqual([]);
   await button(page, "Menu").click();
   await page.getByRole("switch", { name: "Show on the home page" }).click();
-  await expect.poll(listed).toEqual([[undefined, "easy", "easy"]]);
+  await expect.poll(listed).toEqual([[undefined, "beginner", "beginner"]]);
   await page.keyboard.press("Escape");
 
   await page.getByRole("link", { name: "Home" }).click();
@@ -32,6 +34,66 @@ test("one click on a first visit starts a game against bots, listed only by choi
   await page.goto("/");
   await region(page, "Nox").getByRole("button", { name: "Play against bots" }).click();
   await expect.poll(listed).toHaveLength(2);
+});
+
+/** Plays Nox as `medium` would, until a game is won. Gives its table. */
+async function beatBeginner({ api }) {
+  const { table } = await api.table.create.mutate({ game: "nox" });
+  await api.table.sit.mutate({ table });
+  await api.table.addBot.mutate({ table, level: "beginner" });
+  await api.table.start.mutate({ table });
+  const entries = [];
+  for (;;) {
+    const { status, legal, options, version } = await api.table.get.query({ table });
+    if (status === "finished") {
+      const { tables } = await api.table.list.query({ shelf: "played" });
+      return tables[0].winners.includes(0) ? table : beatBeginner({ api });
+    }
+    if (legal.length === 0) continue;
+    entries.push(...(await api.table.entries.query({ table, after: entries.length })));
+    const events = entries.filter(({ kind }) => kind === "game").map(({ event }) => event);
+    const sight = { seat: 0, options, events, legal };
+    const command = GAMES.nox.bots.medium.choose(sight, seededRandom(version));
+    await api.table.act.mutate({ table, id: `move-${version}`, version, command });
+  }
+}
+
+test("a quick game's options are remembered, and a win offers the next level", async ({
+  visitor,
+  parlour,
+}) => {
+  const page = await visitor();
+  await page.goto("/");
+  const box = region(page, "Cluedo");
+  await box.getByRole("button", { name: "Options" }).click();
+  for (const name of ["Medium", "5", "Mrs White", "Odds"]) {
+    await page.getByRole("radio", { name, exact: true }).check();
+  }
+  await page.getByRole("switch", { name: "Stay and suggest" }).click();
+  await expectSoundAtBothSizes(page);
+  await page.reload();
+  await box.getByRole("button", { name: "Play against bots" }).click();
+  const viewHere = async () => {
+    await expect(prompt(page)).toBeVisible();
+    return parlour.api.table.get.query({ table: page.url().split("/").at(-1) });
+  };
+  const { seats, ...terms } = await viewHere();
+  expect(terms).toMatchObject({ help: "odds", options: { stayToSuggest: true } });
+  expect(seats.map(({ bot, suspect }) => bot ?? suspect).sort()).toEqual([
+    ...Array(4).fill("medium"),
+    "white",
+  ]);
+
+  const ann = await parlour.guest("Ann");
+  const table = await beatBeginner(ann);
+  await page.context().addCookies([{ name: "parlour", value: ann.token, url: parlour.url }]);
+  await page.goto(`/t/${table}`);
+  await expectSoundAtBothSizes(page);
+  await button(page, "Try easy bots next").click();
+  await expect(page).not.toHaveURL(new RegExp(table));
+  expect((await viewHere()).seats.map(({ bot }) => bot)).toEqual([undefined, "easy"]);
+  await page.goto("/");
+  await expect(region(page, "Nox")).toContainText("Level: easy");
 });
 
 test.describe(() => {
@@ -46,7 +108,8 @@ test.describe(() => {
     await expect(page.getByRole("dialog", { name: "Как играть в «Клац!»" })).toContainText("150");
     await page.keyboard.press("Escape");
 
-    await region(page, "Клац!").getByRole("button", { name: "Смотреть игру ботов" }).click();
+    await region(page, "Клац!").getByRole("button", { name: "Настройки" }).click();
+    await button(page, "Смотреть игру ботов").click();
     await expect(page.getByRole("status", { name: "Сейчас" })).toContainText("Саша");
     await button(page, "English").click();
     await page.reload();
@@ -55,7 +118,7 @@ test.describe(() => {
   });
 });
 
-test("the lists hold listed tables and one's own, in pages and by game", async ({
+test("the lists hold listed tables and one's own, by game, and Back returns to its place", async ({
   visitor,
   parlour,
 }) => {
@@ -82,11 +145,19 @@ test("the lists hold listed tables and one's own, in pages and by game", async (
   await expect(replay).toHaveAttribute("href", `/replay/${played.table}`);
   await expectSoundAtBothSizes(page);
 
-  await open.getByRole("button", { name: "Older" }).click();
-  await expect(open.getByRole("link")).toHaveText([/Host 1/]);
+  await open.getByRole("button", { name: "Show all 7" }).click();
+  await open.getByRole("link", { name: /Host 1/ }).click();
+  await expect(page).toHaveURL(/\/t\//);
+  await page.goBack();
+  await expect(open.getByRole("link", { name: /Host 1/ })).toBeInViewport();
   await page.getByRole("radio", { name: "Nox" }).check();
-  await expect(open.getByRole("link")).toHaveCount(6);
+  await expect(open.getByRole("link")).toHaveCount(7);
   await expect(region(page, "Live now")).toContainText("Nobody is playing");
+  await page.context().setOffline(true);
+  await page.getByRole("radio", { name: "Cluedo" }).check();
+  await expect(open).toContainText("when the connection is back");
+  await page.context().setOffline(false);
+  await expect(open).toContainText("Nobody is looking");
 
   await hidden.open(page, 1, "/");
   await expect(region(page, "Your games").getByRole("link")).toHaveText([/Secretive, Shy/]);

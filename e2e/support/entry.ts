@@ -2,8 +2,15 @@
 import { join } from "node:path";
 import { seededRandom } from "@parlour/engine";
 
-const { port, data, seed, botPause, site, offset: firstOffset } = JSON.parse(process.argv[2]);
-const built = join(import.meta.dirname, "../../dist");
+const {
+  built,
+  port,
+  data,
+  seed,
+  botPause,
+  site,
+  offset: firstOffset,
+} = JSON.parse(process.argv[2]);
 const { openStore, serve } = await import(join(built, "server.js"));
 
 let offset = firstOffset;

@@ -7,6 +7,9 @@ import { httpClient, newGuest } from "@parlour/server/testing";
 import { freePort } from "@parlour/store/testing";
 import Sqlite from "better-sqlite3";
 
+const BUILT = join(import.meta.dirname, "../../dist");
+export const ENTRY = join(import.meta.dirname, "../out/entry.mjs");
+
 /** The built server in a process of its own, with a data folder of its own. */
 export class Parlour {
   #child: ChildProcess | undefined;
@@ -45,7 +48,7 @@ export class Parlour {
 
   /** Runs the built `parlour operator` beside this server, and gives what it prints. */
   operator(...flags: string[]) {
-    const command = [join(import.meta.dirname, "../../dist/parlour.js"), "operator", ...flags];
+    const command = [join(BUILT, "parlour.js"), "operator", ...flags];
     const place = ["--data", this.settings.data, "--public-url", this.url];
     return execFileSync(process.execPath, [...command, ...place], { encoding: "utf8" });
   }
@@ -53,10 +56,8 @@ export class Parlour {
   /** `downFor` is how much later it is by the server's clock, beyond the time that has really passed. */
   async start({ downFor = 0 } = {}) {
     this.#offset += downFor;
-    const settings = JSON.stringify({ ...this.settings, offset: this.#offset });
-    const child = fork(join(import.meta.dirname, "entry.ts"), [settings], {
-      execArgv: ["--import", "tsx"],
-    });
+    const settings = JSON.stringify({ ...this.settings, built: BUILT, offset: this.#offset });
+    const child = fork(ENTRY, [settings], { execArgv: [] });
     this.#child = child;
     await new Promise((resolve, reject) => {
       child.once("message", resolve);

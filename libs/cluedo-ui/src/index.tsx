@@ -1,4 +1,4 @@
-import { SUSPECTS, type Cluedo, type CluedoPosition } from "@parlour/cluedo";
+import { CLUEDO_DEFAULTS, SUSPECTS, type Cluedo, type CluedoPosition } from "@parlour/cluedo";
 import { defineManifest, type FaceProps, type Translation } from "@parlour/ui";
 import { lazy, type ReactNode } from "react";
 import { CluedoBox } from "./art/CluedoBox";
@@ -94,6 +94,7 @@ export const cluedo = defineManifest<Cluedo, CluedoPosition, DetailedReview>({
   words: { en, ru },
   seats: { min: 2, max: 6 },
   usualSeats: 4,
+  defaults: { options: CLUEDO_DEFAULTS, help: "facts" },
   hasNotebook: true,
   Lid: CluedoBox,
   Face,

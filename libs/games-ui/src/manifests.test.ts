@@ -14,6 +14,7 @@ describe.each(Object.values(GAMES))("the manifest of $id", (game) => {
     expect(manifest.seats).toEqual(game.seats);
     expect(manifest.usualSeats).toBeGreaterThanOrEqual(game.seats.min);
     expect(manifest.usualSeats).toBeLessThanOrEqual(game.seats.max);
+    expect(manifest.defaults.options).toEqual(game.defaults);
   });
 
   it.each(["en", "ru"])("names the game's options, roles and help levels in %s", (locale) => {

@@ -1,23 +1,40 @@
 import type { Seat } from "@parlour/engine";
 import { GAMES, type GameId } from "@parlour/games";
-import { DamagedTable, type Attendance, type Status, type Summary } from "@parlour/store";
-import { deadlineOf, nextDuty, refusal, seatOf, waitsFor, type GuestId } from "@parlour/table";
+import { DamagedTable, playerAudience } from "@parlour/store";
+import type { Attendance, Status, Summary } from "@parlour/store";
+import { deadlineOf, nextDuty, refusal, seatOf, standingOf } from "@parlour/table";
+import type { GuestId, Standing } from "@parlour/table";
+import { asJoinable, asLively, byAppeal, type Appeal } from "./attended";
 import { fromStore, skipDamage, type Environment } from "./environment";
 import { History } from "./history";
 import type { LiveTable } from "./live-table";
 import { summaryOf, type Details } from "./summary";
 import type { Tables } from "./tables";
 
-export const SHELVES = ["open", "live", "finished", "mine", "myFinished"] as const;
-export type Shelf = (typeof SHELVES)[number];
+interface Contents {
+  readonly statuses: Status[];
+  /** For a shelf of the caller's own. */
+  readonly audience?: (guest: GuestId) => string;
+  /** For a shelf that is picked from the newest tables by who is at them. It has one page. */
+  readonly appeal?: Appeal;
+}
 
-const CONTENTS: Readonly<Record<Shelf, { statuses: Status[]; isOwn: boolean }>> = {
-  open: { statuses: ["open"], isOwn: false },
-  live: { statuses: ["playing"], isOwn: false },
-  finished: { statuses: ["finished"], isOwn: false },
-  mine: { statuses: ["open", "playing"], isOwn: true },
-  myFinished: { statuses: ["finished", "abandoned"], isOwn: true },
-};
+const CONTENTS = {
+  open: { statuses: ["open"] },
+  joinable: { statuses: ["open"], appeal: asJoinable },
+  live: { statuses: ["playing"] },
+  lively: { statuses: ["playing"], appeal: asLively },
+  finished: { statuses: ["finished"] },
+  mine: { statuses: ["open", "playing"], audience: (guest) => guest },
+  myFinished: { statuses: ["finished", "abandoned"], audience: (guest) => guest },
+  played: { statuses: ["finished", "abandoned"], audience: playerAudience },
+} satisfies Record<string, Contents>;
+
+export type Shelf = keyof typeof CONTENTS;
+export const SHELVES = Object.keys(CONTENTS) as Shelf[];
+
+/** How many of the newest tables such a shelf is picked from. */
+const CANDIDATES = 200;
 
 export interface ListedTable extends Details {
   readonly table: string;
@@ -25,10 +42,9 @@ export interface ListedTable extends Details {
   readonly status: Status;
   readonly since: string;
   /** For a game in play. */
-  readonly live?: {
+  readonly live?: Standing & {
     readonly position: object;
     readonly turn: Seat;
-    readonly yourMove: boolean;
     /** When the running clock runs out. */
     readonly deadline: string | null;
     readonly watching: number;
@@ -62,12 +78,14 @@ export async function listTables(
   { shelf, game, cursor, limit }: ListRequest,
   hasPublicLists: boolean,
 ): Promise<ListPage> {
-  const { statuses, isOwn } = CONTENTS[shelf];
-  if (isOwn ? guest === undefined : !hasPublicLists) return { tables: [], next: null };
+  const { statuses, audience, appeal }: Contents = CONTENTS[shelf];
+  if (audience ? guest === undefined : !hasPublicLists) return { tables: [], next: null };
   const after = cursor === undefined ? undefined : readCursor(cursor);
-  const member = isOwn ? guest : undefined;
+  const member = guest === undefined ? undefined : audience?.(guest);
   const { streams, peers } = tables.env.store;
-  const rows = await fromStore(streams.list({ statuses, member, game, after, limit: limit + 1 }));
+  const query = { statuses, member, game, after, limit: appeal ? CANDIDATES : limit + 1 };
+  const newest = await fromStore(streams.list(query));
+  const rows = appeal ? (await byAppeal(tables, newest, appeal)).slice(0, limit) : newest;
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   const page = rows.slice(0, limit).filter(({ details }) => details !== undefined);
   const live = page.filter(({ status }) => status === "playing").map(({ table }) => table);
@@ -82,7 +100,7 @@ export async function listTables(
       ? await glance(tables, row.table, guest, elsewhere?.get(row.table)).catch(skipDamage)
       : undefined,
     invited:
-      isOwn && hasReservedSeat(row)
+      audience && hasReservedSeat(row)
         ? await isInvited(tables.at(row.table), guest).catch(skipDamage)
         : undefined,
   });
@@ -117,7 +135,7 @@ async function glance(
     play && {
       position: game.position(play),
       turn: game.onTurn(play),
-      yourMove: waitsFor(state, guest),
+      ...standingOf(state, guest),
       deadline: deadline === null ? null : new Date(deadline).toISOString(),
       watching: table.presence.view().watching,
     }

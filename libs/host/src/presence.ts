@@ -64,10 +64,16 @@ export class Presence {
     if (this.env.store.peers.shared && !this.#visits.has(guest)) this.changed();
   }
 
-  readonly awaySince = (guest: GuestId): Time | null => {
+  /** `null` while they are here. */
+  lastSight(guest: GuestId): Time | null {
     if (this.#visits.has(guest) || this.#elsewhere.here.includes(guest)) return null;
     const seen = Math.max(this.lastSeen.get(guest) ?? 0, this.#elsewhere.seen?.[guest] ?? 0);
-    return Math.max(seen || this.state().since, this.uptime.since);
+    return seen || this.state().since;
+  }
+
+  readonly awaySince = (guest: GuestId): Time | null => {
+    const seen = this.lastSight(guest);
+    return seen === null ? null : Math.max(seen, this.uptime.since);
   };
 
   /** Reads who is connected to the other nodes. */

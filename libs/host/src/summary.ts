@@ -1,8 +1,9 @@
 import type { Seat } from "@parlour/engine";
-import type { Summary } from "@parlour/store";
+import { playerAudience, type Summary } from "@parlour/store";
 import {
   guestSeats,
   isBotsSeat,
+  isOver,
   publicSeat,
   type PublicSeat,
   type TableState,
@@ -20,6 +21,8 @@ export function summaryOf(table: string, state: TableState): Summary {
   const players = guestSeats(seating).map(({ owner }) => owner);
   const isBotsPlay = status === "playing" && seating.seats.every(isBotsSeat);
   const botsAre = players.length === 0 ? "bots" : "stand-ins";
+  const sitters = seating.seats.filter(({ id, owner }) => owner !== id);
+  const played = isOver(state) ? sitters.map(({ owner }) => playerAudience(owner)) : [];
   const details: Details = {
     seats: seating.seats.map(publicSeat),
     winners: play ? rules.winners(play) : [],
@@ -34,7 +37,8 @@ export function summaryOf(table: string, state: TableState): Summary {
     creator: seating.creator,
     players: isBotsPlay ? botsAre : "guests",
     // A waiting room that came to nothing is no game of anyone's.
-    members: status === "abandoned" && !play ? [] : [...new Set([seating.host, ...players])],
+    members:
+      status === "abandoned" && !play ? [] : [...new Set([seating.host, ...players, ...played])],
     details,
   };
 }

@@ -1,5 +1,5 @@
 import type { Notice } from "@parlour/store";
-import { isOver, refusal } from "@parlour/table";
+import { isOver, refusal, type Time } from "@parlour/table";
 import { BotQueue } from "./bot-queue";
 import type { Environment } from "./environment";
 import { isId } from "./ids";
@@ -61,6 +61,13 @@ export class Tables {
     }
     table.usedAt = this.env.clock.now();
     return table;
+  }
+
+  /** Whether anybody is at a table on this node, or one of its members was seen since `time`. */
+  isFrequented(id: string, time: Time): boolean {
+    const table = this.#live.get(id);
+    const lastSeen = table?.presence.lastSeen ?? this.#sightings.get(id)?.lastSeen;
+    return table?.presence.isAttended === true || Math.max(...(lastSeen?.values() ?? [])) >= time;
   }
 
   /** Looks whether the tables in memory that are over are still stored. */

@@ -1,5 +1,5 @@
 import { itemAt } from "@parlour/engine";
-import type { Nox, NoxPosition, NoxReview } from "@parlour/nox";
+import { NOX_DEFAULTS, type Nox, type NoxPosition, type NoxReview } from "@parlour/nox";
 import { defineManifest, type FaceProps, type Translation } from "@parlour/ui";
 import { lazy, type ReactNode } from "react";
 import { NoxBox } from "./art/NoxBox";
@@ -31,6 +31,7 @@ export const nox = defineManifest<Nox, NoxPosition, NoxReview>({
   words: { en, ru },
   seats: { min: 2, max: 6 },
   usualSeats: 3,
+  defaults: { options: NOX_DEFAULTS },
   Lid: NoxBox,
   Face,
   Glance: lazy(() => import("./glance")),

@@ -5,6 +5,7 @@ export { makeFolder } from "./make-folder";
 export type { Ban, Reported, Revocation } from "./moderation";
 export { joinStore, openStore, type StoreLocation } from "./open";
 export type { ClaimedPush, PushKeys, PushProgress, PushSubscription } from "./push";
+export { playerAudience } from "./schema";
 export { backUp } from "./sqlite/backup";
 export type * from "./store";
 export { DamagedTable, StoreUnavailable } from "./unavailable";

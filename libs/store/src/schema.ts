@@ -46,6 +46,11 @@ export interface SummaryRow {
 /** The audience of the public lists. Any other audience is a guest. */
 export const EVERYONE = "";
 
+/** A guest as one who had a seat in a game that is over. */
+export function playerAudience(guest: string): string {
+  return `played:${guest}`;
+}
+
 /** An index of the summaries: a table's place in one audience's lists. */
 export interface ListingRow {
   table_id: string;

@@ -3,7 +3,7 @@ import { endOfWait, isSlow } from "./clocks";
 import { IDLE_MS } from "./duties";
 import { BOT_PAUSE, given, givenDealt, guest } from "./testing";
 import { isWaiting } from "./view";
-import { waitsFor } from "./waiting";
+import { standingOf } from "./waiting";
 
 const DAY = 86_400;
 
@@ -51,9 +51,9 @@ describe("a table that waits when it is empty", () => {
   it("moves no bot once stand-ins have every person's seat, and goes on when one is back", () => {
     const table = emptied();
     expect([isWaiting(table.view()), table.duty.task]).toEqual([true, "expire"]);
-    expect(["guest-Ann", "guest-Dan"].map((id) => waitsFor(table.state, id))).toEqual([
-      true,
-      false,
+    expect(["guest-Ann", "guest-Dan"].map((id) => standingOf(table.state, id))).toEqual([
+      { awaited: null, halt: "empty", yourMove: false, yourStandIn: true },
+      { awaited: null, halt: "empty", yourMove: false },
     ]);
     table.wait(3_600_000).when("Ann", { type: "reclaim" });
     expect(table.duty).toMatchObject({ task: "bot", seat: 1, at: table.now + BOT_PAUSE });
@@ -170,7 +170,7 @@ describe("answering for a seat", () => {
     for (const name of ["Ann", "Bob", "Cat"]) table.when(name, { type: "autoAnswer", on: true });
     expect(table.duty.task).toBe("expire");
     const { name, owner } = untilAsked(table);
-    expect(waitsFor(table.state, owner)).toBe(false);
+    expect(standingOf(table.state, owner).yourMove).toBe(false);
     expect(table.when(name, { type: "autoAnswer", on: false }).duty.task).toBe("expire");
     table.when(name, { type: "autoAnswer", on: true });
     expect(table.duty).toMatchObject({ task: "bot", at: table.now + BOT_PAUSE });

@@ -2,7 +2,7 @@
 import { itemAt, type Seat } from "@parlour/engine";
 import { endOfWait, type Outage } from "./clocks";
 import type { GuestId, SeatId, Time } from "./events";
-import { botLevel, isEmptyAndWaiting, seatIndex, seatOf } from "./seating";
+import { botLevel, hasLastingStandIn, isEmptyAndWaiting, seatIndex, seatOf } from "./seating";
 import type { TableState } from "./state";
 
 /** Nobody can be nudged until they have had this long. */
@@ -29,14 +29,27 @@ export function awaitedOwner(state: TableState): Seat | null {
   return isAutoAnswered(state, seat) ? null : seat;
 }
 
-/** Whether the game waits for this guest: for a decision, or to take their seat back. */
-export function waitsFor(state: TableState, guest: GuestId | undefined): boolean {
+/** What a list says of a game in play. */
+export interface Standing {
+  /** Whose decision is needed, which may be an answer out of turn. `null` while the game stands still. */
+  readonly awaited: Seat | null;
+  /** Why it stands still: a pause, or that it waits for one of its people to come back. */
+  readonly halt?: "paused" | "empty";
+  readonly yourMove: boolean;
+  /** A bot has the guest's seat until they take it back. */
+  readonly yourStandIn?: true;
+}
+
+export function standingOf(state: TableState, guest: GuestId | undefined): Standing {
   const { seating, phase } = state;
-  if (phase === "playing" && isEmptyAndWaiting(seating.settings, seating.seats)) {
-    return seatOf(seating, guest) !== undefined;
-  }
-  const seat = awaitedSeat(state);
-  return seat !== null && seat === seatIndex(seating, guest) && !isAutoAnswered(state, seat);
+  const own = seatOf(seating, guest);
+  const isEmpty = isEmptyAndWaiting(seating.settings, seating.seats);
+  return {
+    awaited: awaitedSeat(state),
+    halt: phase === "paused" ? phase : isEmpty ? "empty" : undefined,
+    yourMove: own !== undefined && awaitedOwner(state) === seatIndex(seating, guest),
+    yourStandIn: (own && hasLastingStandIn(own)) || undefined,
+  };
 }
 
 /** When the running clock runs out, if one is running. */

@@ -44,6 +44,11 @@ export interface GameManifest<
   readonly seats: { readonly min: number; readonly max: number };
   /** How many sit at a table that is made in one click. */
   readonly usualSeats: number;
+  /** The terms of a table whose host has chosen none. */
+  readonly defaults: {
+    readonly options: Readonly<Record<string, boolean>>;
+    readonly help?: string;
+  };
   /** Its scene keeps a player's own marks on the server: see `SceneProps.notebook`. */
   readonly hasNotebook?: boolean;
   /** The picture on its box. It is 4:3, and its bottom quarter is left dark for a title. */

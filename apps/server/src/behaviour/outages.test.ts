@@ -181,7 +181,7 @@ describe.each(stores)("on %s", (_, store) => {
     await house.restart();
     expect([await plays(), (await view()).status]).toEqual([1, "playing"]);
     const { tables } = await people[0].api.table.list.query({ shelf: "mine" });
-    expect(tables[0].live).toMatchObject({ yourMove: true, deadline: null });
+    expect(tables[0].live).toMatchObject({ halt: "empty", yourStandIn: true, deadline: null });
     await people[0].api.table.reclaim.mutate({ table });
     await eventually(async () => expect(await plays()).toBe(2));
   });

@@ -29,6 +29,10 @@ describe.each(readdirSync(RELEASES))("what release %s wrote", (release) => {
     expect((await visitor.table.list.query({ shelf: "finished" })).tables).toHaveLength(2);
 
     const people = tokens.map((token) => ({ api: httpClient(origin, token) }));
+    const played = await people[0].api.table.list.query({ shelf: "played" });
+    expect(played.tables.map(({ table }) => table)).toEqual(
+      expect.arrayContaining(Object.values(records)),
+    );
     const { table } = act;
     expect(await people[0].api.notebook.get.query({ table })).toEqual({ marks: { "rope:1": "x" } });
     expect(await people[0].api.table.act.mutate(act)).toEqual(answer);

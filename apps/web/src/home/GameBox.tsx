@@ -1,32 +1,33 @@
 import type { GameId } from "@parlour/games";
 import { Lid, MANIFESTS, useGameWords } from "@parlour/games-ui";
-import { Button, type IconName } from "@parlour/ui";
-import type { ComponentProps, ReactNode } from "react";
+import { Button, buttonClass, Icon, IconButton, type IconName } from "@parlour/ui";
+import { useId, type ComponentProps, type ReactNode } from "react";
 import { useSiteText } from "../site/messages";
 import { useHomeText } from "./messages";
-import type { Company } from "./open-table";
+import type { Company, TableOpener } from "./open-table";
+import { useQuickLevel } from "./quick-options";
 
 interface GameBoxProps {
   readonly game: GameId;
-  /** The table that is being laid, as "game company". */
-  readonly busy: string | undefined;
-  readonly onOpen: (company: Company) => void;
+  readonly opener: TableOpener;
+  readonly onOptions: () => void;
   readonly onRules: () => void;
 }
 
-export function GameBox({ game, busy, onOpen, onRules }: GameBoxProps): ReactNode {
+export function GameBox({ game, opener, onOptions, onRules }: GameBoxProps): ReactNode {
   const t = useHomeText();
   const site = useSiteText();
   const { title, pitch } = useGameWords()(game);
-  const opener = (company: Company, icon: IconName): ComponentProps<typeof Button> => {
-    const isChosen = busy === `${game} ${company}`;
-    return {
-      icon: isChosen ? "clock" : icon,
-      "aria-disabled": busy !== undefined && !isChosen,
-      onClick: () => onOpen(company),
-      children: t(isChosen ? "laying" : `open.${company}`),
-    };
-  };
+  const level = useQuickLevel(game);
+  const levelId = useId();
+  const { open, busy } = opener;
+  const isChosen = (company: Company): boolean => busy?.game === game && busy.company === company;
+  const labelOf = (company: Company): string => t(isChosen(company) ? "laying" : `open.${company}`);
+  const opens = (company: Company, icon: IconName): ComponentProps<typeof Button> => ({
+    icon: isChosen(company) ? "clock" : icon,
+    "aria-disabled": busy !== undefined && !isChosen(company),
+    onClick: () => open({ game, company }),
+  });
   return (
     <section
       aria-label={title}
@@ -46,13 +47,31 @@ export function GameBox({ game, busy, onOpen, onRules }: GameBoxProps): ReactNod
       <p className="flex-1 px-2 py-2.5 text-center leading-snug text-balance phone:text-sm">
         {pitch}
       </p>
-      <div className="col-span-2 grid grid-cols-2 gap-x-2 gap-y-1 phone:text-sm phone:*:px-1.5 max-[400px]:[&_svg]:hidden sideways:[&_svg]:hidden">
-        <Button variant="primary" className="wide:min-h-12" {...opener("bots", "play")} />
-        <Button {...opener("friends", "link")} />
-        <Button variant="quiet" className="text-sm" {...opener("watch", "eye")} />
-        <Button variant="quiet" className="text-sm" icon="book" onClick={onRules}>
-          {site("rules")}
+      <div className="col-span-2 flex gap-1">
+        <IconButton icon="book" label={site("rules")} onClick={onRules} />
+        <Button
+          variant="primary"
+          aria-describedby={levelId}
+          className="flex-1 phone:px-2 wide:min-h-12"
+          {...opens("bots", "play")}
+        >
+          <span>
+            {labelOf("bots")}
+            <span id={levelId} aria-hidden className="block text-xs font-normal">
+              {t("against", { level })}
+            </span>
+          </span>
         </Button>
+        <IconButton icon="sliders" label={t("options.label")} onClick={onOptions} />
+      </div>
+      <div className="col-span-2 mt-1 flex text-sm *:flex-auto *:px-1.5 max-lg:[&_svg]:hidden">
+        <Button variant="quiet" {...opens("friends", "link")}>
+          {labelOf("friends")}
+        </Button>
+        <a href={`/local?game=${game}`} className={buttonClass("quiet")}>
+          <Icon name="tablet" />
+          {t("open.local")}
+        </a>
       </div>
     </section>
   );

@@ -2,11 +2,10 @@
 import type { ListedTable } from "@parlour/api";
 import { useOwnTables } from "@parlour/client";
 import type { GameId } from "@parlour/games";
-import { Button } from "@parlour/ui";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { isWaitingForYou, waitingGames } from "../site/waiting-games";
 import { useHomeText } from "./messages";
-import { Cards, Shelf } from "./Shelf";
+import { FirstCards, Shelf } from "./Shelf";
 
 const REFRESH_MS = 4_000;
 
@@ -21,7 +20,7 @@ export function WaitingShelf({ own }: { readonly own: readonly ListedTable[] }):
   return (
     tables.length > 0 && (
       <Shelf title={t("shelf.waiting")} className="mt-1 mb-6 wide:mb-10">
-        <FirstCards tables={tables} count={3} />
+        <FirstCards shelf="waiting" tables={tables} count={3} isOwn />
       </Shelf>
     )
   );
@@ -39,34 +38,8 @@ export function OwnShelf({ own, game }: OwnShelfProps): ReactNode {
   return (
     tables.length > 0 && (
       <Shelf title={t("shelf.mine")}>
-        <FirstCards tables={tables} count={6} />
+        <FirstCards shelf="mine" tables={tables} count={6} isOwn />
       </Shelf>
     )
-  );
-}
-
-interface FirstCardsProps {
-  readonly tables: readonly ListedTable[];
-  readonly count: number;
-}
-
-function FirstCards({ tables, count }: FirstCardsProps): ReactNode {
-  const t = useHomeText();
-  const [showsAll, setShowsAll] = useState(false);
-  return (
-    <>
-      <Cards tables={showsAll ? tables : tables.slice(0, count)} isOwn />
-      {tables.length > count && (
-        <div className="mt-2 text-center text-sm">
-          <Button
-            variant="quiet"
-            icon={showsAll ? "up" : "down"}
-            onClick={() => setShowsAll(!showsAll)}
-          >
-            {showsAll ? t("pages.fewer") : t("pages.all", { count: tables.length })}
-          </Button>
-        </div>
-      )}
-    </>
   );
 }

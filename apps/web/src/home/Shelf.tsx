@@ -1,4 +1,7 @@
+import { Button } from "@parlour/ui";
 import { lazy, Suspense, type ReactNode } from "react";
+import { useHomeText } from "./messages";
+import { usePlace } from "./place";
 import type { TableCardsProps } from "./TableCards";
 
 // A first visit to a quiet site shows no card.
@@ -27,5 +30,31 @@ export function Shelf({ title, className = "mt-6 wide:mt-8", children }: ShelfPr
       </div>
       {children}
     </section>
+  );
+}
+
+interface FirstCardsProps extends TableCardsProps {
+  readonly shelf: string;
+  readonly count: number;
+}
+
+export function FirstCards({ shelf, tables, count, isOwn }: FirstCardsProps): ReactNode {
+  const t = useHomeText();
+  const [showsAll, setShowsAll] = usePlace(shelf, false);
+  return (
+    <>
+      <Cards tables={showsAll ? tables : tables.slice(0, count)} isOwn={isOwn} />
+      {tables.length > count && (
+        <div className="mt-2 text-center text-sm">
+          <Button
+            variant="quiet"
+            icon={showsAll ? "up" : "down"}
+            onClick={() => setShowsAll(!showsAll)}
+          >
+            {showsAll ? t("pages.fewer") : t("pages.all", { count: tables.length })}
+          </Button>
+        </div>
+      )}
+    </>
   );
 }

@@ -1,36 +1,33 @@
 import type { ListedTable } from "@parlour/api";
-import { useSitePolicy, useTableList } from "@parlour/client";
+import { useConnectionStatus, useSitePolicy, useTableList } from "@parlour/client";
 import type { GameId } from "@parlour/games";
 import { GAME_IDS, useGameWords } from "@parlour/games-ui";
 import { Button, buttonClass, Icon, Segmented, useKitText } from "@parlour/ui";
 import { Ornament } from "@parlour/ui/art";
-import { useState, type ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { useHomeText } from "./messages";
-import type { Company } from "./open-table";
+import type { Opening } from "./open-table";
 import { OwnShelf } from "./OwnShelves";
-import { Cards, Shelf } from "./Shelf";
+import { usePlace } from "./place";
+import { Cards, FirstCards, Shelf } from "./Shelf";
 
 const PAGE_SIZE = 6;
-const REFRESH_MS = {
-  open: 4_000,
-  live: 4_000,
-  finished: 15_000,
-  myFinished: 15_000,
-};
+const CURRENT = { limit: 18, refreshMs: 4_000 };
+const PAST_REFRESH_MS = 15_000;
 
 interface ShelvesProps {
   readonly own: readonly ListedTable[];
-  readonly onOpen: (game: GameId, company: Company) => void;
+  readonly onOpen: (opening: Opening) => void;
 }
 
 /** The lists under the boxes. */
 export function Shelves({ own, onOpen }: ShelvesProps): ReactNode {
   const t = useHomeText();
   const wordsOf = useGameWords();
-  const [game, setGame] = useState<GameId | null>(null);
+  const [game, setGame] = usePlace<GameId | null>("game", null);
   const hasPublicLists = useSitePolicy()?.publicLists;
   const watchBots = (game ? [game] : GAME_IDS).map((id) => (
-    <Button key={id} data-guarded icon="eye" onClick={() => onOpen(id, "watch")}>
+    <Button key={id} data-guarded icon="eye" onClick={() => onOpen({ game: id, company: "watch" })}>
       {t("watchBots", { game: wordsOf(id).title })}
     </Button>
   ));
@@ -54,14 +51,14 @@ export function Shelves({ own, onOpen }: ShelvesProps): ReactNode {
         </div>
       )}
       <OwnShelf own={own} game={game} />
+      <PastShelf shelf="played" game={game} />
       {hasPublicLists && (
         <>
-          <TableShelf shelf="open" game={game} empty={t("empty.open")} />
-          <TableShelf shelf="live" game={game} empty={t("empty.live")} nextStep={watchBots} />
-          <TableShelf shelf="finished" game={game} empty={t("empty.finished")} />
+          <CurrentShelf shelf="joinable" game={game} empty={t("empty.open")} />
+          <CurrentShelf shelf="lively" game={game} empty={t("empty.live")} nextStep={watchBots} />
+          <PastShelf shelf="finished" game={game} empty={t("empty.finished")} />
         </>
       )}
-      <TableShelf shelf="myFinished" game={game} />
       <a href="/replay/" className={`${buttonClass("quiet")} mt-8 self-center`}>
         <Icon name="upload" />
         {t("openRecord")}
@@ -70,37 +67,76 @@ export function Shelves({ own, onOpen }: ShelvesProps): ReactNode {
   );
 }
 
-interface TableShelfProps {
-  readonly shelf: keyof typeof REFRESH_MS;
+interface TableShelfProps<Name> {
+  readonly shelf: Name;
   readonly game: GameId | null;
-  /** What to say when there is nothing. A guest's own shelves say nothing, and are left out. */
+  /** What to say when there is nothing. A guest's own shelf says nothing, and is left out. */
   readonly empty?: string;
   readonly nextStep?: ReactNode;
 }
 
-function TableShelf({ shelf, game, empty, nextStep }: TableShelfProps): ReactNode {
+/** In place of the cards. With no `text`, the list has not come. */
+function NoCards({
+  text,
+  children,
+}: {
+  readonly text?: string;
+  readonly children?: ReactNode;
+}): ReactNode {
   const t = useHomeText();
   const kit = useKitText();
-  const [trail, setTrail] = useState({ game, cursors: [] as readonly string[] });
-  if (trail.game !== game) setTrail({ game, cursors: [] });
-  const { cursors } = trail;
+  const isOffline = useConnectionStatus() === "offline";
+  return (
+    <div className="flex min-h-16 flex-wrap items-center gap-2 rounded-xl border border-dashed px-4 py-3 phone:text-sm">
+      <p className="flex-[1_1_16rem] text-muted">
+        {text ?? (isOffline ? t("empty.offline") : kit("loading"))}
+      </p>
+      {text && children}
+    </div>
+  );
+}
+
+function CurrentShelf({
+  shelf,
+  game,
+  empty,
+  nextStep,
+}: TableShelfProps<"joinable" | "lively">): ReactNode {
+  const t = useHomeText();
+  const { limit, refreshMs } = CURRENT;
+  const page = useTableList({ shelf, game: game ?? undefined, limit }, refreshMs);
+  return (
+    <Shelf title={t(`shelf.${shelf}`)}>
+      {page?.tables.length ? (
+        <FirstCards shelf={shelf} tables={page.tables} count={PAGE_SIZE} isOwn={false} />
+      ) : (
+        <NoCards text={page && empty}>{nextStep}</NoCards>
+      )}
+    </Shelf>
+  );
+}
+
+function PastShelf({ shelf, game, empty }: TableShelfProps<"finished" | "played">): ReactNode {
+  const t = useHomeText();
+  const [cursors, setCursors] = usePlace<readonly string[]>(`${shelf} ${game}`, []);
   const page = useTableList(
     { shelf, game: game ?? undefined, cursor: cursors.at(-1), limit: PAGE_SIZE },
-    REFRESH_MS[shelf],
+    PAST_REFRESH_MS,
   );
+  const isEmptied = page?.isCurrent && page.tables.length === 0 && cursors.length > 0;
+  useEffect(() => {
+    if (isEmptied) setCursors(cursors.slice(0, -1));
+  });
   const isOwn = empty === undefined;
   if (isOwn && !page?.tables.length && cursors.length === 0) return null;
 
-  const older = page?.next && !cursors.includes(page.next) ? page.next : undefined;
+  const older = page?.isCurrent ? (page.next ?? undefined) : undefined;
   return (
     <Shelf title={t(`shelf.${shelf}`)}>
       {page?.tables.length ? (
         <Cards tables={page.tables} isOwn={isOwn} />
       ) : (
-        <div className="flex min-h-16 flex-wrap items-center gap-2 rounded-xl border border-dashed px-4 py-3 phone:text-sm">
-          <p className="flex-[1_1_16rem] text-muted">{page ? empty : kit("loading")}</p>
-          {page && nextStep}
-        </div>
+        <NoCards text={page && empty} />
       )}
       {(Boolean(page?.next) || cursors.length > 0) && (
         <div className="mt-2 flex items-center justify-center gap-3 text-sm">
@@ -108,7 +144,7 @@ function TableShelf({ shelf, game, empty, nextStep }: TableShelfProps): ReactNod
             variant="quiet"
             icon="left"
             aria-disabled={cursors.length === 0}
-            onClick={() => setTrail({ game, cursors: cursors.slice(0, -1) })}
+            onClick={() => setCursors(cursors.slice(0, -1))}
           >
             {t("pages.newer")}
           </Button>
@@ -118,7 +154,7 @@ function TableShelf({ shelf, game, empty, nextStep }: TableShelfProps): ReactNod
           <Button
             variant="quiet"
             aria-disabled={older === undefined}
-            onClick={() => older && setTrail({ game, cursors: [...cursors, older] })}
+            onClick={() => older && setCursors([...cursors, older])}
           >
             {t("pages.older")}
             <Icon name="right" />

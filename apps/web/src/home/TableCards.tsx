@@ -9,6 +9,8 @@ import { withRemovedNames } from "../site/names";
 import { timeLeft } from "../site/time-left";
 import { isWaitingForYou } from "../site/waiting-games";
 import { useHomeText } from "./messages";
+import { markPlace, returnTo } from "./place";
+import { cardLineOf } from "./standing";
 
 const MINUTES_IN = [
   ["day", 1_440],
@@ -60,11 +62,12 @@ function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
   const deadline = isOwn ? live?.deadline : undefined;
 
   const standing = (): string => {
-    if (table.invited) return t("card.invited");
-    if (live?.yourMove) return t("card.yourMove");
-    if (live) return t("card.turn", { name: seats[live.turn]?.name ?? "" });
-    if (!isOver) return t("card.seats", { taken: seats.length, max: MANIFESTS[game].seats.max });
-    if (status === "abandoned") return t("card.abandoned");
+    const line = cardLineOf(table);
+    if ("seat" in line) return t(`card.${line.says}`, { name: seats[line.seat]?.name ?? "" });
+    if (line.says === "open") {
+      return t("card.seats", { taken: seats.length, max: MANIFESTS[game].seats.max });
+    }
+    if (line.says !== "finished") return t(`card.${line.says}`);
     if (!isOwn) return t("card.replay");
     const names = winners.flatMap((seat) => seats[seat]?.name ?? []);
     return t("card.winners", { count: names.length, names: listOf(locale, names) });
@@ -73,6 +76,8 @@ function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
     <a
       data-guarded
       data-meaning={table.table}
+      ref={returnTo}
+      onClick={({ currentTarget }) => markPlace("card", currentTarget.pathname)}
       href={`/${isOver ? "replay" : "t"}/${table.table}`}
       className={clsx(
         "panel flex h-full items-center gap-3 p-2 pr-3 shadow-piece transition hover:border-brass",
@@ -106,9 +111,14 @@ function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
         </div>
         <p className="line-clamp-2 wrap-anywhere text-muted">
           {seats.length === 0 && t("card.nobody")}
-          {seats.map(({ id, name }, index) => (
+          {seats.map(({ id, name, bot }, index) => (
             <Fragment key={id}>
               {index > 0 && ", "}
+              {bot && (
+                <span role="img" aria-label={t("card.bot")}>
+                  <Icon name="bot" className="mr-0.5 inline size-3.5! align-[-0.125em]" />
+                </span>
+              )}
               <bdi>{name}</bdi>
             </Fragment>
           ))}

@@ -1,14 +1,22 @@
-import type { Client } from "@parlour/client";
-import type { Level } from "@parlour/engine";
+import { useClient, useRequest, type Client } from "@parlour/client";
 import type { GameId } from "@parlour/games";
-import { loadGameUi, MANIFESTS } from "@parlour/games-ui";
+import { loadGameUi } from "@parlour/games-ui";
+import { goTo } from "../site/addresses";
+import { useListsBotGames } from "../site/listing";
+import { useBotNames, useSuggestedName } from "../site/names";
+import { useShowRefusal } from "../site/refusals";
+import { readQuickOptions, type QuickOptions } from "./quick-options";
 
 export type Company = "bots" | "friends" | "watch";
 
-export interface TablePlan {
+export interface Opening {
   readonly game: GameId;
   readonly company: Company;
-  readonly level: Level;
+  /** In place of the remembered ones. */
+  readonly options?: Partial<QuickOptions>;
+}
+
+interface TablePlan extends Opening {
   /** For a browser that is no guest yet. */
   readonly name: string;
   readonly botNames: readonly string[];
@@ -16,19 +24,22 @@ export interface TablePlan {
 }
 
 /** Lays a table as far as one click can, and gives its address. */
-export async function openTable(client: Client, plan: TablePlan): Promise<string> {
-  const { game, company, level, name, botNames } = plan;
+async function openTable(client: Client, plan: TablePlan): Promise<string> {
+  const { game, company, name, botNames } = plan;
   const { api } = client;
+  const { seats, role, help, options, ...quick } = { ...readQuickOptions(game), ...plan.options };
+  const hasBots = company !== "friends";
+  const sits = company !== "watch";
+  const level = sits ? quick.level : "hard";
   // The next page then finds the scene in the cache.
   loadGameUi(game).catch(() => undefined);
   await client.becomeGuest(name);
-  const listed = company !== "friends" && plan.listsBotGames;
-  const { table } = await api.table.create.mutate({ game, listed, waitWhenEmpty: true });
-  const sits = company !== "watch";
+  const terms = hasBots ? { help, options, listed: plan.listsBotGames } : { listed: false };
+  const { table } = await api.table.create.mutate({ game, ...terms, waitWhenEmpty: true });
   try {
-    if (sits) await client.untilAnswered(() => api.table.sit.mutate({ table }));
-    if (company !== "friends") {
-      const bots = botNames.slice(0, MANIFESTS[game].usualSeats - Number(sits));
+    if (sits) await client.untilAnswered(() => api.table.sit.mutate({ table, suspect: role }));
+    if (hasBots) {
+      const bots = botNames.slice(0, seats - Number(sits));
       await Promise.all(bots.map((bot) => api.table.addBot.mutate({ table, level, name: bot })));
       await api.table.start.mutate({ table });
     }
@@ -38,4 +49,23 @@ export async function openTable(client: Client, plan: TablePlan): Promise<string
     throw error;
   }
   return `/t/${table}`;
+}
+
+export interface TableOpener {
+  readonly open: (opening: Opening) => void;
+  /** The table that is being laid. */
+  readonly busy: Opening | undefined;
+}
+
+export function useTableOpener(): TableOpener {
+  const client = useClient();
+  const name = useSuggestedName();
+  const botNames = useBotNames();
+  const [listsBotGames] = useListsBotGames();
+  const { mutate, isPending, variables } = useRequest({
+    mutationFn: (opening: Opening) =>
+      openTable(client, { ...opening, name, botNames, listsBotGames }).then(goTo),
+    onError: useShowRefusal(),
+  });
+  return { open: mutate, busy: isPending ? variables : undefined };
 }

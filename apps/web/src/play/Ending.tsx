@@ -9,6 +9,7 @@ import { RematchActions } from "../rematch/RematchActions";
 import { Banner } from "../site/Banner";
 import { useSiteText } from "../site/messages";
 import { usePlayText } from "./messages";
+import { NextLevel } from "./NextLevel";
 
 /** The site's part of the end screen. A television gets its words, and no buttons. */
 export function useEndActions(table: Table, rematch: Rematch, tv: boolean): ReactNode {
@@ -44,6 +45,7 @@ export function useEndActions(table: Table, rematch: Rematch, tv: boolean): Reac
         </p>
       )}
       {(view.youBarred ?? rematch.next?.view.youBarred) && <p>{t("barred")}</p>}
+      {!tv && rematch.phase === "none" && <NextLevel table={table} />}
       <RematchActions table={table} rematch={rematch} tv={tv}>
         {!tv && link(replay, "play", t("end.replay"))}
         {view.you !== null && link(`${replay}&review=1`, "chart", t("end.review"))}

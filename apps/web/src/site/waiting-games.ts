@@ -1,7 +1,8 @@
 import type { ListedTable } from "@parlour/api";
 
 export function isWaitingForYou({ live, invited }: ListedTable): boolean {
-  return live?.yourMove === true || invited === true;
+  const isWaitingForReturn = live?.halt === "empty" && live.yourStandIn === true;
+  return live?.yourMove === true || isWaitingForReturn || invited === true;
 }
 
 export function hasOtherPeople({ seats }: ListedTable): boolean {

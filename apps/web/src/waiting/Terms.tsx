@@ -1,11 +1,11 @@
 import type { Table } from "@parlour/client";
-import { useGameWords } from "@parlour/games-ui";
 import { isSlow } from "@parlour/table";
-import { Segmented, Switch } from "@parlour/ui";
+import { Segmented } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { useClockLabel } from "../table/clock-label";
 import { useSend } from "../table/requests";
 import { SharedSettings } from "../table/SharedSettings";
+import { GameChoices } from "./GameChoices";
 import { Handicaps } from "./Handicaps";
 import { useWaitingText } from "./messages";
 
@@ -31,9 +31,8 @@ export function Terms({ table }: { readonly table: Table }): ReactNode {
 
 export function TermChoices({ table }: { readonly table: Table }): ReactNode {
   const t = useWaitingText();
-  const words = useGameWords()(table.view.game);
   const send = useSend();
-  const { options, turnSeconds, help } = table.view;
+  const { game, options, turnSeconds, help } = table.view;
   const disabled = !table.view.youHost;
   // A table made through the API may have any clock.
   const clocks = [...new Set([...USUAL_CLOCKS, turnSeconds ?? []].flat())].sort((a, b) => a - b);
@@ -54,29 +53,13 @@ export function TermChoices({ table }: { readonly table: Table }): ReactNode {
         disabled={disabled}
         className="[&_label]:px-1 [&>div]:grid [&>div]:grid-cols-5"
       />
-      {words.help && (
-        <Segmented
-          label={words.help.label}
-          options={Object.entries(words.help.levels).map(([value, { name }]) => ({
-            value,
-            label: name,
-          }))}
-          value={help}
-          description={words.help.levels[help]?.about}
-          onChange={(value) => send({ type: "configure", help: value })}
-          disabled={disabled}
-        />
-      )}
-      {Object.entries(words.options).map(([option, { name, about }]) => (
-        <Switch
-          key={option}
-          label={name}
-          description={about}
-          checked={options[option] ?? false}
-          onChange={(on) => send({ type: "configure", options: { [option]: on } })}
-          disabled={disabled}
-        />
-      ))}
+      <GameChoices
+        game={game}
+        help={help}
+        options={options}
+        onChange={(change) => send({ type: "configure", ...change })}
+        disabled={disabled}
+      />
       <SharedSettings view={table.view} disabled={disabled} />
       <Handicaps view={table.view} />
     </>

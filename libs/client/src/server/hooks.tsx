@@ -1,6 +1,5 @@
 import type { AppRouter, ListedTable, SitePolicy } from "@parlour/api";
 import {
-  keepPreviousData,
   QueryClientProvider,
   useIsMutating,
   useMutation,
@@ -142,15 +141,21 @@ async function readList({ api, clock }: Client, input: ListInput): Promise<Table
   return list;
 }
 
-/** One page of a list, kept fresh while the tab is in sight. The last stays until the next comes. */
-export function useTableList(input: ListInput, refreshMs: number): TableList | undefined {
+/** One page of a list, kept fresh while the tab is in sight. The last page stays until the next comes. */
+export function useTableList(
+  input: ListInput,
+  refreshMs: number,
+): (TableList & { readonly isCurrent: boolean }) | undefined {
   const client = useClient();
-  return useQuery({
-    queryKey: ["tables", input],
+  const { cursor, ...list } = input;
+  const name = JSON.stringify(list);
+  const { data, isPlaceholderData } = useQuery({
+    queryKey: ["tables", name, cursor],
     queryFn: () => readList(client, input),
     refetchInterval: refreshMs,
-    placeholderData: keepPreviousData,
-  }).data;
+    placeholderData: (page, query) => (query?.queryKey[1] === name ? page : undefined),
+  });
+  return data && { ...data, isCurrent: !isPlaceholderData };
 }
 
 /** Every unfinished table of this guest's, because the most urgent may be the oldest. */

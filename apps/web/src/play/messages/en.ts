@@ -89,6 +89,7 @@ export const en = {
       "{count, plural, one {A stand-in} other {Stand-ins}} played much of this game for {names}.",
     replay: "Replay",
     review: "Review",
+    nextLevel: "Try {level, select, easy {easy} medium {medium} other {hard}} bots next",
   },
   next: {
     game: "Next game",

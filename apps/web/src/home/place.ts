@@ -1,0 +1,34 @@
+// Where the visitor was on home. It is kept in the browser's history, so Back returns to it.
+import { useEffect, useState } from "react";
+
+type Place = Readonly<Record<string, unknown>>;
+
+function readPlace(): Place {
+  return (history.state as { home?: Place } | null)?.home ?? {};
+}
+
+export function markPlace(key: string, value: unknown): void {
+  history.replaceState(
+    { ...(history.state as object), home: { ...readPlace(), [key]: value } },
+    "",
+  );
+}
+
+/** State that Back brings back. The page is drawn ahead of time, so it begins as `first`. */
+export function usePlace<Value>(key: string, first: Value): [Value, (value: Value) => void] {
+  const [place, setPlace] = useState<Place>({});
+  useEffect(() => setPlace(readPlace()), []);
+  const set = (value: Value): void => {
+    markPlace(key, value);
+    setPlace(readPlace());
+  };
+  return [(place[key] ?? first) as Value, set];
+}
+
+/** The lists come too late for the browser to scroll back by itself, so the card that was left by does. */
+export function returnTo(card: HTMLAnchorElement | null): void {
+  if (!card || readPlace().card !== card.pathname) return;
+  markPlace("card", undefined);
+  card.scrollIntoView({ block: "center" });
+  card.focus({ preventScroll: true });
+}

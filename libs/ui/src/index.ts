@@ -8,6 +8,7 @@ export {
   usePreference,
   writePreference,
 } from "./browser/preference";
+export { saveJson } from "./browser/save";
 export { playSound, SOUNDS, type Sound } from "./browser/sounds";
 export { type Size, useSize } from "./browser/useSize";
 export { Button, buttonClass, IconButton, type ButtonVariant } from "./controls/Button";

@@ -1,21 +1,108 @@
-import { handSizes, SUSPECTS, type Evidence } from "@parlour/cluedo";
-import { useLocale } from "@parlour/ui";
-import { useMemo, type ReactNode } from "react";
-import { Notebook } from "../notebook/Notebook";
-import { useNotesFrom } from "../notebook/useNotes";
-import { wordingFor } from "../words/wording";
+import type { CardboardGame, Seating } from "@parlour/cluedo";
+import { Button, LanguageSwitch, Notice, saveJson } from "@parlour/ui";
+import { Logo } from "@parlour/ui/art";
+import { useState, useSyncExternalStore, type ReactNode } from "react";
+import { useOpener } from "./files";
+import { useText } from "./messages";
+import { Setup } from "./Setup";
+import { Sheet } from "./Sheet";
+import { keepGame, replaceGame, useKeptGame } from "./storage";
 
-const EVIDENCE: Evidence = { handSizes: handSizes(4), findings: [], viewer: 0, shown: [] };
-const CAST = { suspects: SUSPECTS.slice(0, 4), names: ["1", "2", "3", "4"], you: 0 };
+/** Not the site's frame, which speaks of the server: this page needs none. */
+function Frame({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <div className="mx-auto flex min-h-dvh max-w-6xl flex-col px-3 wide:px-6">
+      <header className="flex items-center py-1.5 wide:py-3">
+        <a href="/" className="mr-auto flex min-h-touch items-center gap-2.5 rounded-lg pr-2">
+          <Logo className="size-8 wide:size-9" />
+          <span className="font-display text-xl font-bold text-accent wide:text-2xl">Parlour</span>
+        </a>
+        <LanguageSwitch />
+      </header>
+      <main className="flex flex-1 flex-col">{children}</main>
+    </div>
+  );
+}
+
+const never = (): (() => void) => () => undefined;
 
 /** The notebook for a cardboard table. */
 export function Cardboard(): ReactNode {
-  const locale = useLocale();
-  const words = useMemo(() => wordingFor(locale, CAST), [locale]);
-  // The grid fills a column of known height.
+  const t = useText();
+  const { text, game } = useKeptGame();
+  const [settingUp, setUp] = useState<"new" | "change">();
+  // Counts the games that have been put in place, as each starts with no draft and nothing to undo.
+  const [serial, setSerial] = useState(0);
+  const begin = (next: CardboardGame): void => {
+    replaceGame(next);
+    setSerial(serial + 1);
+    setUp(undefined);
+  };
+  const { chooseFile, opener } = useOpener(begin, game !== undefined);
+  // The exported page cannot know what this browser keeps.
+  const isInBrowser = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+  if (!isInBrowser) return null;
+
+  const changing = settingUp === "change" ? game : undefined;
+  const seat = (seating: Seating): void => {
+    if (!changing) return begin({ ...seating, entries: [], marks: {} });
+    keepGame({ ...changing, ...seating });
+    setUp(undefined);
+  };
+
+  const screen = (): ReactNode => {
+    if (game && !settingUp) {
+      const { players, you, hand, faceUp } = game;
+      return (
+        <Sheet
+          key={JSON.stringify([serial, players, you, hand, faceUp])}
+          game={game}
+          onChangeSeating={() => setUp("change")}
+          onNewGame={() => setUp("new")}
+          onOpenFile={chooseFile}
+          onGoBackTo={begin}
+        />
+      );
+    }
+    if (text && !game && !settingUp) {
+      const actions = (
+        <>
+          <Button icon="download" onClick={() => saveJson("cluedo-notebook.json", text)}>
+            {t("unreadable.download")}
+          </Button>
+          <Button variant="primary" onClick={() => setUp("new")}>
+            {t("menu.new")}
+          </Button>
+        </>
+      );
+      return (
+        <Frame>
+          <Notice page kind="error" title={t("unreadable.title")} actions={actions}>
+            {t("unreadable.about")}
+          </Notice>
+        </Frame>
+      );
+    }
+    return (
+      <Frame>
+        <Setup
+          from={game}
+          isNew={!changing}
+          onDone={seat}
+          onCancel={game && (() => setUp(undefined))}
+          onOpenFile={chooseFile}
+        />
+      </Frame>
+    );
+  };
   return (
-    <main className="flex h-dvh flex-col">
-      <Notebook words={words} notes={useNotesFrom(EVIDENCE, "odds")} />
-    </main>
+    <>
+      {screen()}
+      {opener}
+    </>
   );
 }

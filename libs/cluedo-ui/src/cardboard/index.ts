@@ -1,1 +1,2 @@
 export { Cardboard } from "./Cardboard";
+export { useText as useCardboardText } from "./messages";

@@ -21,10 +21,7 @@ export function PileToken({
       <rect x="3" y="3.5" width="12" height="17" rx="1.5" transform="rotate(-12 9 12)" />
       <g transform="rotate(9 15 12)">
         <rect x="9" y="3.5" width="12" height="17" rx="1.5" />
-        <path
-          d="m15 7.500 3.200 4.500-3.200 4.500-3.200-4.500z"
-          className="fill-brass stroke-none"
-        />
+        <path d="m15 7.5 3.2 4.5-3.2 4.5-3.2-4.5z" className="fill-brass stroke-none" />
       </g>
     </svg>
   );

@@ -135,7 +135,8 @@ interface OverviewProps {
   readonly asked: readonly Card[];
   /** A suggestion or an accusation, whose cards are chosen right here. */
   readonly choice: Choice | undefined;
-  readonly onOpenGrid: (from?: Card) => void;
+  /** Absent where the grid is in sight already. */
+  readonly onOpenGrid?: (from?: Card) => void;
 }
 
 const GROUPS: Readonly<Record<Kind, string>> = {
@@ -175,7 +176,7 @@ export function Overview({
             role={isChoice ? undefined : "listitem"}
             data-card={card}
             // "Full grid" is the same step for a keyboard.
-            onClick={isChoice ? undefined : () => onOpenGrid(card)}
+            onClick={isChoice ? undefined : () => onOpenGrid?.(card)}
             className={clsx(
               "relative has-checked:bg-brass/40",
               kind === "room"
@@ -223,14 +224,16 @@ export function Overview({
               </>
             ))}
         </p>
-        <Button
-          variant="quiet"
-          onClick={() => onOpenGrid()}
-          className="col-[3/5] row-6 gap-0.5! rounded-none! px-1! text-[0.8125rem] -outline-offset-2"
-        >
-          {t("overview.grid")}
-          <Icon name="right" />
-        </Button>
+        {onOpenGrid && (
+          <Button
+            variant="quiet"
+            onClick={() => onOpenGrid()}
+            className="col-[3/5] row-6 gap-0.5! rounded-none! px-1! text-[0.8125rem] -outline-offset-2"
+          >
+            {t("overview.grid")}
+            <Icon name="right" />
+          </Button>
+        )}
       </div>
     </section>
   );

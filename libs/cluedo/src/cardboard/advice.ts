@@ -4,7 +4,7 @@ import { panelOf, questionsIn, type Question } from "../bots/questions";
 import { ROOMS } from "../cards";
 import { drawDeals } from "../deduction/draw";
 import { knowledgeOf, type Evidence } from "../deduction/evidence";
-import type { Notes } from "../deduction/facts";
+import type { Fact, Notes } from "../deduction/facts";
 import { envelopeOf, holdingsOf, type Deal } from "../deduction/holdings";
 import { latticeOf } from "../deduction/lattice";
 import { looseCards } from "../deduction/loose-cards";
@@ -22,7 +22,7 @@ function dealsFitting({ handSizes, facts }: Notes): Deal[] {
   }
   const vague = facts.filter((fact) => "hasOneOf" in fact || "notSolution" in fact);
   if (vague.length === 0) return [];
-  const dropped = vague.slice(vague.length >> 1);
+  const dropped: readonly Fact[] = vague.slice(vague.length >> 1);
   return dealsFitting({ handSizes, facts: facts.filter((fact) => !dropped.includes(fact)) });
 }
 

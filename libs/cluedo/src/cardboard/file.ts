@@ -11,7 +11,7 @@ import { fromStored, toStored } from "./stored";
 
 /** A file needs three hands, so where two players share all the cards, one of yours lies apart. */
 function splitHand(seating: Seating): Seat | null {
-  return handSizesIn(seating).length === 2 ? (seating.you ?? 0) : null;
+  return handSizesIn(seating).length === 2 ? seating.you : null;
 }
 
 function seatingNotes(seating: Seating): Notes {
@@ -88,7 +88,8 @@ function reconciled(game: CardboardGame, notes: Notes): CardboardGame | undefine
   const kept = game.entries.filter((entry) => takeAll(entryFacts(game, entry)));
   // A fact about a hand that was split is about no hand of the game's.
   if (left.length > 0 && splitHand(game) !== null) return undefined;
-  return { ...game, entries: [...kept, ...left.map(({ fact }) => asEntry(fact))] };
+  const now = { ...game, entries: [...kept, ...left.map(({ fact }) => asEntry(fact))] };
+  return isTooLong(now) ? undefined : now;
 }
 
 /** Bare notes as a game. You are the first seat whose whole hand they list. */

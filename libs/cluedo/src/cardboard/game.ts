@@ -81,6 +81,7 @@ export function seatingFault(seating: Seating): "sizes" | "hand" | "twice" | und
   const spares = sparesIn(seating);
   if (spares < 0 || (spares > 0 && players.length > 2)) return "sizes";
   if (handSizesIn(seating).length > MAX_HANDS) return "sizes";
+  if (you === null && handSizesIn(seating).length === 2) return "hand";
   if (hand.length !== (you === null ? 0 : players[you]?.handSize)) return "hand";
   return new Set([...hand, ...faceUp]).size < hand.length + faceUp.length ? "twice" : undefined;
 }

@@ -47,6 +47,7 @@ const PATHS = {
   person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20c1-7 14-7 15 0",
   play: "M7 4.5l12 7.5-12 7.5z",
   plus: "M5 12h14M12 5v14",
+  redo: "M15 5l5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13",
   repeat: "M19.5 13A7.5 7.5 0 1 1 18 7.5M19 3v5h-5",
   rewind: "M19 6l-6 6 6 6M11 6l-6 6 6 6",
   right: "M9 6l6 6-6 6",
@@ -57,6 +58,7 @@ const PATHS = {
   sound: `${SPEAKER}M15.5 9a4.5 4.5 0 0 1 0 6M18 6a8.5 8.5 0 0 1 0 12`,
   tablet: "M6 3h12v18H6zM11 17.5h2",
   tv: "M3 5h18v12H3zM8 20.5h8",
+  undo: "M9 5L4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11",
   up: "M6 15l6-6 6 6",
   upload: "M12 16V5M7.5 9L12 4.5 16.5 9M5 20h14",
 } as const;

@@ -28,7 +28,15 @@ describe("parlour serve", () => {
     const server = parlour([]);
     const origin = await server.origin();
     expect((await fetch(`${origin}/healthz`)).status).toBe(200);
-    for (const path of ["/", "/t/abc", "/replay/", "/replay/abc", "/device", "/operator"]) {
+    for (const path of [
+      "/",
+      "/t/abc",
+      "/replay/",
+      "/replay/abc",
+      "/device",
+      "/notebook",
+      "/operator",
+    ]) {
       const page = await fetch(origin + path);
       const policy = page.headers.get("content-security-policy");
       expect(page.status, path).toBe(200);

@@ -82,7 +82,7 @@ export const en = {
     wrong: "It was wrong",
     note: "Write it down",
     other: "Other",
-    otherAbout: "Another kind of entry",
+    otherAbout: "Other kinds of entry",
     clue: "A clue card",
     accusation: "A wrong accusation",
     spare: "A spare that you looked at",

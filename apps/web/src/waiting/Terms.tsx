@@ -1,4 +1,5 @@
 import type { Table } from "@parlour/client";
+import { useGameWords } from "@parlour/games-ui";
 import { isSlow } from "@parlour/table";
 import { Segmented } from "@parlour/ui";
 import type { ReactNode } from "react";

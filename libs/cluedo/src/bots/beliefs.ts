@@ -10,14 +10,19 @@ import { inquiriesIn, unseenSpares, type Inquiry } from "./inquiries";
 import { readRivals } from "./rivals";
 
 /** One way that the cards may lie. */
-export interface World {
+export interface Possibility {
   readonly deal: Deal;
+  /** How many of the deal's hands are players', and so can answer. */
+  readonly seats: number;
   /** The worlds' chances add up to 1. */
   readonly chance: number;
-  /** For each seat, the cards that it would probably still allow in the envelope. */
-  readonly open: readonly CardSet[];
   /** The spares that an unrefuted suggestion could let it see. */
   readonly unseen: CardSet;
+}
+
+export interface World extends Possibility {
+  /** For each seat, the cards that it would probably still allow in the envelope. */
+  readonly open: readonly CardSet[];
 }
 
 // The whole budget of a decision's work.
@@ -42,7 +47,13 @@ export function imagineWorlds(
   const drawn = drawDeals(loose, lattice, leaningFrom(recent.past), WORLDS, random);
   const worlds = drawn.map(({ deal, bias }) => {
     const { likelihood, open } = readRivals(recent, deal, seat, random(2 ** 30));
-    return { deal, chance: likelihood / bias, open, unseen: unseenSpares(deal, inquiries) };
+    return {
+      deal,
+      seats: inquiries.seats,
+      chance: likelihood / bias,
+      open,
+      unseen: unseenSpares(deal, inquiries),
+    };
   });
   const total = sum(worlds.map(({ chance }) => chance));
   for (const world of worlds) world.chance /= total;

@@ -2,7 +2,7 @@ import { itemAt, type Seat } from "@parlour/engine";
 import { CARDS, SUSPECTS, WEAPONS, type Room, type Triple } from "../cards";
 import { indexOfSingle, KIND_SETS, singlesIn, sizeOf, type CardSet } from "../deduction/card-sets";
 import { envelopeOf } from "../deduction/holdings";
-import type { World } from "./beliefs";
+import type { Possibility, World } from "./beliefs";
 
 export interface Question extends Triple {
   /** How many bits its answer is expected to tell of the suspect, the weapon and the room. */
@@ -24,8 +24,8 @@ export interface Panel {
 const KIND_COUNT = KIND_SETS.length;
 
 /** About `size` worlds that stand for all of them. */
-export function panelOf(worlds: readonly World[], seat: Seat, size: number): Panel {
-  const kept: World[] = [];
+export function panelOf(worlds: readonly Possibility[], seat: Seat, size: number): Panel {
+  const kept: Possibility[] = [];
   let owed = 0.5;
   for (const world of worlds) {
     owed += world.chance * size;
@@ -33,7 +33,7 @@ export function panelOf(worlds: readonly World[], seat: Seat, size: number): Pan
     owed %= 1;
   }
 
-  const seats = itemAt(worlds, 0).open.length;
+  const { seats } = itemAt(worlds, 0);
   const nobody = seats - 1;
   const waits = new Uint8Array(kept.length * CARDS.length).fill(nobody);
   const envelopes = new Uint8Array(kept.length * KIND_COUNT);

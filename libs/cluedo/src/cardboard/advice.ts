@@ -1,13 +1,15 @@
-import { pickBest, seededRandom, type Seat } from "@parlour/engine";
-import type { World } from "../bots/beliefs";
+import { itemAt, pickBest, seededRandom, type Seat } from "@parlour/engine";
+import type { Possibility } from "../bots/beliefs";
 import { panelOf, questionsIn, type Question } from "../bots/questions";
 import { ROOMS } from "../cards";
+import { setOf } from "../deduction/card-sets";
 import { drawDeals } from "../deduction/draw";
 import { knowledgeOf, type Evidence } from "../deduction/evidence";
 import type { Fact, Notes } from "../deduction/facts";
-import { envelopeOf, holdingsOf, type Deal } from "../deduction/holdings";
+import { holdingsOf, type Deal } from "../deduction/holdings";
 import { latticeOf } from "../deduction/lattice";
 import { looseCards } from "../deduction/loose-cards";
+import { hasSpares } from "../spares";
 
 const DEALS = 2000;
 const LATTICE_STATES = 300_000;
@@ -28,11 +30,14 @@ function dealsFitting({ handSizes, facts }: Notes): Deal[] {
 
 /** The suggestion in each room from which `seat` can expect to learn most, the best room first. */
 export function whatToAsk(evidence: Evidence, seat: Seat, players: number): Question[] {
-  // The piles answer nobody, so they are left out.
-  const worlds = dealsFitting(knowledgeOf(evidence)).map((deal): World => ({
-    deal: [...deal.slice(0, players), envelopeOf(deal)],
+  const notes = knowledgeOf(evidence);
+  const seen = setOf(notes.facts.flatMap((fact) => ("has" in fact ? fact.has : [])));
+  const mayLook = hasSpares(players) && notes.handSizes.length > players;
+  const worlds = dealsFitting(notes).map((deal): Possibility => ({
+    deal,
+    seats: players,
     chance: 1 / DEALS,
-    open: [],
+    unseen: mayLook ? itemAt(deal, players) & ~seen : 0,
   }));
   if (worlds.length === 0) return [];
   const panel = panelOf(worlds, seat, DEALS);

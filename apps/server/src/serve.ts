@@ -5,7 +5,7 @@ import { createServices } from "@parlour/api";
 import type { Random } from "@parlour/engine";
 import type { Store } from "@parlour/store";
 import { startUpkeep, SteadyClock, systemClock, Tables, type Clock } from "@parlour/host";
-import { pushContact, pushesAfter, startNotices } from "@parlour/players";
+import { pushContact, pushesAfter, resultOf, startNotices } from "@parlour/players";
 import { pino, type Logger } from "pino";
 import { startBotPool } from "./bot-pool";
 import { lanNetworks, localOrigin } from "./http/addresses";
@@ -60,6 +60,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
     chooseMove: bots.chooseMove,
     botThreads: bots.threads,
     pushesAfter,
+    resultOf,
     onCommit: monitor.committed,
     onError: monitor.failed,
   });
@@ -85,6 +86,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
     await tables.uptime.confirm(tables.env.clock.now()).catch(monitor.failed);
     stops.push(await services.access.start());
     stops.push(startUpkeep(tables.env, services.people, options.pruneOlderThan));
+    stops.push(services.results.start(), services.pairing.start());
     stops.push(
       await startNotices(tables, {
         subscriptions: services.push,

@@ -1,5 +1,5 @@
 import { fromStore, repeat, type Tables } from "@parlour/host";
-import type { Ban } from "@parlour/store";
+import type { Ban, Device } from "@parlour/store";
 import { refusal, type GuestId, type Refusal, type Time } from "@parlour/table";
 
 const CATCH_UP_MS = 500;
@@ -8,12 +8,13 @@ const CATCH_UP_MS = 500;
 export interface Admitted {
   readonly address: string;
   readonly guest: GuestId | undefined;
+  readonly device: string;
   readonly expel: (why: Refusal) => void;
 }
 
-/** Who may no longer call this node: bans and erasures, wherever they were made. */
+/** Who may no longer call this node: bans, erasures and signed-out devices, wherever they were made. */
 export class Access {
-  /** Goes up whenever a guest may have been deleted, so that sockets look theirs up again. */
+  /** Goes up whenever a guest or a token may have been deleted, so that sockets look theirs up again. */
   epoch = 0;
   readonly subscriptions = new Set<Admitted>();
   #bans = new Map<string, Time | null>();
@@ -41,10 +42,16 @@ export class Access {
     const topics = new Set(news.map(({ about }) => about));
     if (topics.has("bans")) await this.#readBans();
     if (topics.has("tables")) await this.tables.dropDeleted();
-    if (topics.has("guest")) this.epoch++;
-    const erased = new Set<string | undefined>(news.flatMap(({ guest }) => guest ?? []));
-    for (const { address, guest, expel } of this.subscriptions) {
-      if (erased.has(guest)) expel(refusal("bad-token"));
+    if (topics.has("guest") || topics.has("devices")) this.epoch++;
+    const devicesLeft = new Map<GuestId | undefined, Device[]>();
+    for (const { about, guest } of news) {
+      if (guest === null) continue;
+      const { devices } = this.tables.env.store;
+      devicesLeft.set(guest, about === "devices" ? await fromStore(devices.of(guest)) : []);
+    }
+    for (const { address, guest, device, expel } of this.subscriptions) {
+      const isOut = devicesLeft.get(guest)?.every(({ tokenHash }) => tokenHash !== device);
+      if (isOut) expel(refusal("bad-token"));
       else if (this.isBanned("guest", guest) || this.isBanned("address", address))
         expel(refusal("banned"));
     }

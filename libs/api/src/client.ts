@@ -4,6 +4,8 @@ import type { Admitted } from "./access";
 import type { Services } from "./context";
 import { errorFor } from "./errors";
 import { MAX_BATCH_BYTES, MAX_SUBSCRIPTIONS } from "./limits";
+import { hashOf } from "./secrets";
+import { agentOf } from "./user-agent";
 
 /** A network on which friends may be able to reach the server. */
 export interface Network {
@@ -17,6 +19,7 @@ export interface Connection {
   readonly address: string;
   /** A socket paces its own calls, and checks its own output. */
   readonly isSocket: boolean;
+  readonly userAgent: string | undefined;
   readonly bearer: string | undefined;
   /** Its cookies' tokens, of which the first that is known counts. Others are other servers'. */
   readonly cookies: readonly string[];
@@ -34,6 +37,8 @@ export interface Connection {
 
 /** Who is on the other end of a connection. */
 export class Client {
+  /** The hash of its token, once a guest has been found by that. */
+  device = "";
   #guest: Visitor | undefined;
   #epoch = 0;
   #bytesAnswered = 0;
@@ -57,12 +62,16 @@ export class Client {
 
   /** A wrong bearer token is refused. A cookie from a wiped server just reads as a stranger. */
   async currentGuest(): Promise<Visitor | undefined> {
-    const { bearer, cookies, address } = this.connection;
-    const { sessions, access } = this.services;
+    const { bearer, cookies, address, userAgent } = this.connection;
+    const { sessions, devices, access } = this.services;
     const { epoch } = access;
     const [token, guest] =
       (await sessions.firstKnown(bearer === undefined ? cookies : [bearer])) ?? [];
-    if (guest && !this.#guest) await sessions.noteVisit(guest.id, address);
+    if (token) this.device = hashOf(token);
+    if (guest && !this.#guest) {
+      await sessions.noteVisit(guest.id, address);
+      await devices.note(this.device, agentOf(userAgent));
+    }
     this.#guest = guest && { ...guest, address };
     this.#epoch = epoch;
     if (!guest && bearer !== undefined) throw refusal("bad-token");
@@ -105,6 +114,7 @@ export class Client {
     const admitted: Admitted = {
       address,
       guest: this.#guest?.id,
+      device: this.device,
       expel: (why) => end(errorFor(why)),
     };
     access.subscriptions.add(admitted);

@@ -1,7 +1,8 @@
 import { Lobby, Moderator, Notebooks, People, type Tables } from "@parlour/host";
-import { Subscriptions } from "@parlour/players";
+import { Pairing, RatedTables, Results, Subscriptions } from "@parlour/players";
 import { Access } from "./access";
 import { Client, type Connection } from "./client";
+import { Devices } from "./devices";
 import { Limits, TABLE_CAPS } from "./limits";
 import { Sessions } from "./sessions";
 import { Turns } from "./turns";
@@ -28,7 +29,10 @@ export interface Services {
   readonly lobby: Lobby;
   readonly notebooks: Notebooks;
   readonly sessions: Sessions;
+  readonly devices: Devices;
   readonly people: People;
+  readonly results: Results;
+  readonly pairing: Pairing;
   readonly push: Subscriptions;
   readonly moderator: Moderator;
   readonly access: Access;
@@ -45,12 +49,17 @@ export function createServices(
 ): Services {
   const { store, clock } = tables.env;
   const people = new People(tables);
+  const lobby = new Lobby(tables, hasLimits ? TABLE_CAPS : undefined);
+  const results = new Results(tables.env);
   return {
     tables,
-    lobby: new Lobby(tables, hasLimits ? TABLE_CAPS : undefined),
+    lobby,
     notebooks: new Notebooks(tables, people.changes),
     sessions: new Sessions(store, clock),
+    devices: new Devices(store, clock),
     people,
+    results,
+    pairing: new Pairing(tables.env, new RatedTables(tables, lobby, people), results, hasLimits),
     push: new Subscriptions(tables.env, pushStandIn),
     moderator: new Moderator(tables, people),
     access: new Access(tables),

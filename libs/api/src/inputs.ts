@@ -1,4 +1,4 @@
-import { GAMES } from "@parlour/games";
+import { GAME_IDS, GAMES } from "@parlour/games";
 import { PACES, TURN_SECONDS } from "@parlour/table";
 import { z } from "zod";
 
@@ -6,6 +6,8 @@ import { z } from "zod";
 const HELP_LEVELS = Object.values(GAMES).flatMap(({ helpLevels }) => helpLevels);
 
 export const atTable = z.object({ table: z.string() });
+
+export const ofGame = z.object({ game: z.enum(GAME_IDS) });
 
 export const atSeat = atTable.extend({ seat: z.string() });
 

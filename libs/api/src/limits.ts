@@ -17,6 +17,8 @@ export const RATES = {
   chatPerAddress: { points: 200, duration: 10 },
   renamesPerGuest: { points: 30, duration: 60 },
   renamesPerAddress: { points: 180, duration: 60 },
+  // Keys, signing out and the leaderboard.
+  settingsPerGuest: { points: 30, duration: 60 },
   reportsPerAddress: { points: 40, duration: 60 },
   pushSubscriptionsPerGuest: { points: 100, duration: 60 },
   pushSubscriptionsPerAddress: { points: 500, duration: 60 },
@@ -32,6 +34,9 @@ export const TABLE_CAPS: TableCaps = {
 };
 
 export const MAX_SUBSCRIPTIONS = { perConnection: 32, perAddress: 1_000 } as const;
+
+/** Each may end in a table of its own, as one address is not paired. */
+export const MAX_SEEKS_PER_ADDRESS = 100;
 
 /** Of all the answers to one HTTP request. A socket's are checked as they are written. */
 export const MAX_BATCH_BYTES = 4_000_000;

@@ -17,10 +17,10 @@ export const pushRouter = router({
         language: z.enum(LANGUAGES),
       }),
     )
-    .mutation(async ({ ctx: { push, limits, guest }, input: { keys, ...browser } }) => {
+    .mutation(async ({ ctx: { push, limits, guest, client }, input: { keys, ...browser } }) => {
       await limits.spend("pushSubscriptionsPerGuest", guest.id);
       await limits.spend("pushSubscriptionsPerAddress", guest.address);
-      await push.add(guest.id, { ...browser, ...keys });
+      await push.add(guest.id, { ...browser, ...keys, device: client.device });
       return {};
     }),
 

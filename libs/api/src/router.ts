@@ -2,8 +2,10 @@ import { z } from "zod";
 import { withRefusals } from "./errors";
 import { atTable } from "./inputs";
 import { operatorRouter } from "./operator-router";
+import { pairingRouter } from "./pairing-router";
 import { anyone, guestOnly, router } from "./procedures";
 import { pushRouter } from "./push-router";
+import { resultsRouter } from "./results-router";
 import { sessionRouter } from "./session-router";
 import { tableReads } from "./table-reads";
 import { tableWrites } from "./table-writes";
@@ -35,6 +37,8 @@ export const appRouter = router({
   table: router({ ...tableReads, ...tableWrites }),
   notebook: notebookRouter,
   push: pushRouter,
+  results: resultsRouter,
+  pairing: pairingRouter,
   site: router({
     policy: anyone.query(({ ctx }) => ctx.site),
     time: anyone.query(({ ctx }) => ({ now: new Date(ctx.tables.env.clock.now()).toISOString() })),

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { deviceProcedures } from "./device-procedures";
 import { withRefusals } from "./errors";
+import { ofGame } from "./inputs";
 import { anyGuest, entrance, guestOnly, namedGuest, reader, router } from "./procedures";
 import type { SessionState } from "./sessions";
 
@@ -36,6 +38,12 @@ export const sessionRouter = router({
     await ctx.people.followRename(guest);
     return { name: guest.name };
   }),
+
+  results: guestOnly
+    .input(ofGame)
+    .query(({ ctx: { results, guest }, input }) => results.totals(guest.id, input.game)),
+
+  ...deviceProcedures,
 
   forget: anyGuest.mutation(async ({ ctx: { people, access, limits, client, guest } }) => {
     await limits.spend("dataPerAddress", guest.address);

@@ -1,20 +1,11 @@
-import { createHash, randomBytes } from "node:crypto";
 import { fromStore, newId, type Clock } from "@parlour/host";
 import type { Guest, Store } from "@parlour/store";
 import { cleanName, refusal } from "@parlour/table";
+import { hashOf, newSecret } from "./secrets";
 
 export const TRANSFER_MS = 15 * 60_000;
 /** How often a visit is written down: from the same address, and from another. */
 const VISIT_MS = { same: 60 * 60_000, moved: 60_000 };
-
-function newSecret(): string {
-  return randomBytes(32).toString("base64url");
-}
-
-// A fast hash is enough: a secret of 256 random bits cannot be found by trying.
-function hashOf(secret: string): string {
-  return createHash("sha256").update(secret).digest("hex");
-}
 
 /** What a guest's pages keep up with. */
 export interface SessionState {

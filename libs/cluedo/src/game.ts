@@ -63,6 +63,8 @@ function standings({ context, status }: CluedoState): Standings {
   };
 }
 
+const BOT_RATINGS = { beginner: 900, easy: 1_130, medium: 1_500, hard: 1_800 };
+
 export const cluedo: Game<Cluedo, CluedoRuleCode> = {
   ...cluedoRules,
   id: "cluedo",
@@ -79,6 +81,7 @@ export const cluedo: Game<Cluedo, CluedoRuleCode> = {
   bots: { beginner, easy, medium, hard },
   answerer,
   isDeadlocked,
+  botRatings: BOT_RATINGS,
   position: cluedoPosition,
   standings,
 };

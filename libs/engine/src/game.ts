@@ -142,10 +142,14 @@ export interface Game<
   /** Every code that `check` can give, and so a record can be refused with. */
   readonly ruleCodes: readonly RuleCode[];
   readonly bots: Readonly<Record<Level, Bot<T>>>;
+  /** Fixed, and worked out from their matches by `tools/bench/bot-ratings.ts`. */
+  readonly botRatings: Readonly<Record<Level, number>>;
   /** Answers in others' turns for a person who asks for that, in a game that has such answers. */
   readonly answerer?: Bot<T>;
   /** Whether bots, left to themselves, would never end the game. Few games can come to that. */
   isDeadlocked?(state: State<T>, bots: BotsAlone): boolean;
+  /** What ranks the seats behind the winners, the more the better. Without it they are level. */
+  scores?(state: State<T>): readonly number[];
   /** Where things stand, in public facts alone: for `parlour replay` and the lists' pictures. */
   position(state: State<T>): object;
   /** The same for a person to read. Needs the whole state. */

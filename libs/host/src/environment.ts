@@ -1,5 +1,5 @@
 import type { GameCommand, Random } from "@parlour/engine";
-import { DamagedTable, type Push, type Store } from "@parlour/store";
+import { DamagedTable, type Push, type Result, type Store } from "@parlour/store";
 import { Refusal, refusal, type BotRequest, type TableState } from "@parlour/table";
 import type { SteadyClock } from "./clock";
 
@@ -21,6 +21,8 @@ export interface Environment {
     before: TableState | undefined,
     after: TableState,
   ) => Push[];
+  /** What is kept of a game, by the commit that ends it. */
+  readonly resultOf?: (ended: TableState) => Result | undefined;
   /** Told of each commit, with how many entries it held. */
   readonly onCommit: (entries: number) => void;
   /** Told of failures that no caller is waiting to hear of. */

@@ -66,7 +66,7 @@ export interface ListPage {
   readonly next: string | null;
 }
 
-function readCursor(cursor: string): Pick<Summary, "since" | "table"> {
+export function readCursor(cursor: string): Pick<Summary, "since" | "table"> {
   const [, since, table] = /^(\d{1,15})\.([0-9a-z]{1,64})$/.exec(cursor) ?? [];
   if (table === undefined) throw refusal("bad-input", "That cursor did not come from a list.");
   return { since: Number(since), table };

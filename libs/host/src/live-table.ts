@@ -122,8 +122,8 @@ export class LiveTable {
   }
 
   /** Begins the stream, unless it has begun. */
-  async create(decideFirst: (world: World) => Decision, { address }: Visitor): Promise<void> {
-    this.address ??= address;
+  async create(decideFirst: (world: World) => Decision, maker?: Visitor): Promise<void> {
+    this.address ??= maker?.address;
     await this.#queue.run(async () => this.exists || this.#commit(decideFirst(this.#world)));
   }
 

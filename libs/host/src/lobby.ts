@@ -73,6 +73,16 @@ export class Lobby {
     return next.id;
   }
 
+  /** Refuses a seeker for whose table there is no room. It is made later, and is not refused then. */
+  admitSeeker(caller: Visitor): Promise<void> {
+    return this.#oneAtATime(() => this.#makeRoom(caller.id, caller, ["tables"]));
+  }
+
+  /** Counts a table against an address. */
+  async charge(id: string, address: string): Promise<void> {
+    if (this.caps) await this.tables.env.store.capacity.charge(id, address);
+  }
+
   /** The table's rematch. A new one is made if there is none, or the last is closed to the caller. */
   async #offer(caller: Visitor, table: LiveTable): Promise<{ old: TableState; next: LiveTable }> {
     const before = await table.read();
@@ -134,7 +144,12 @@ export class Lobby {
     return this.#queue.run(() => fromStore(this.tables.env.store.capacity.alone(task)));
   }
 
-  async #takeRoom(id: string, guest: GuestId, { address }: Visitor, kinds: Kind[]): Promise<void> {
+  async #takeRoom(id: string, guest: GuestId, caller: Visitor, kinds: Kind[]): Promise<void> {
+    await this.#makeRoom(guest, caller, kinds);
+    await this.charge(id, caller.address);
+  }
+
+  async #makeRoom(guest: GuestId, { address }: Visitor, kinds: Kind[]): Promise<void> {
     if (!this.caps) return;
     const { perGuest, perAddress, perServer } = this.caps;
     const { capacity } = this.tables.env.store;
@@ -152,7 +167,6 @@ export class Lobby {
       if ((await capacity.ofServer(perAddress.botsOnly))[kind] >= perServer[kind])
         await this.#closeIdlest(kind);
     }
-    await capacity.charge(id, address);
   }
 
   async #closeIdlest(kind: Kind): Promise<void> {

@@ -95,8 +95,8 @@ export class People {
     await deletion.scrub(false).catch(this.tables.env.onError);
   }
 
-  /** All that is stored of a guest, as JSON. It comes a table at a time, as there may be many. */
-  async *exportData({ id, name, bot }: Guest): AsyncGenerator<string> {
+  /** All that is stored of a guest, as JSON, with `more`. It comes a table at a time, as there may be many. */
+  async *exportData({ id, name, bot }: Guest, more: object): AsyncGenerator<string> {
     const { guests, streams, notebooks, pushes } = this.#store;
     const visit = await fromStore(guests.lastVisit(id));
     const lastVisit = visit ? { at: new Date(visit.at), address: visit.address } : null;
@@ -108,7 +108,7 @@ export class People {
         confirmedAt: new Date(at),
       }),
     );
-    const head = { format: "parlour-guest", version: 1, name, bot, lastVisit, browsers };
+    const head = { format: "parlour-guest", version: 1, name, bot, lastVisit, browsers, ...more };
     yield `${JSON.stringify(head).slice(0, -1)},"tables":[`;
     for (const [index, table] of (await fromStore(streams.tablesOf(id))).entries()) {
       const entries = (await fromStore(streams.readTableEntries(table))) as WholeEntry[];

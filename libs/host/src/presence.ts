@@ -116,7 +116,7 @@ export class Presence {
         const time = since(owner);
         return time === null ? [] : [{ seat: id, since: time }];
       }),
-      hostAwaySince: since(seating.host),
+      hostAwaySince: seating.settings.rated ? null : since(seating.host),
       watching: this.#local().watching + this.#elsewhere.watching,
       movedClock: start === waitingSince ? undefined : { from: iso(waitingSince), to: iso(start) },
     };

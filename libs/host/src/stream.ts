@@ -1,6 +1,6 @@
 import { itemAt } from "@parlour/engine";
 import { DamagedTable, type Receipt, type Rewrite } from "@parlour/store";
-import { nextDuty, refusal } from "@parlour/table";
+import { isOver, nextDuty, refusal } from "@parlour/table";
 import type { GuestId, Refusal, Step, TableState } from "@parlour/table";
 import { fromStore, isDamage, type Environment } from "./environment";
 import { History } from "./history";
@@ -86,12 +86,14 @@ export class Stream {
     const entries = steps.map((step) => (step === last ? { ...step.entry, receipt } : step.entry));
     const { state } = last;
     const isListedAlike = state.seating === before?.seating && state.phase === before.phase;
+    const isEnding = isOver(state) && state.phase !== before?.phase;
     const appending = store.streams.append({
       table: this.id,
       entries,
       rewrites,
       participants: participantsIn(steps),
       pushes: this.env.pushesAfter?.(this.id, before, state),
+      result: isEnding ? this.env.resultOf?.(state) : undefined,
       dueAt: nextDuty(state, botPause, this.uptime.outages)?.at ?? null,
       summary: isListedAlike ? undefined : summaryOf(this.id, state),
     });

@@ -4,6 +4,7 @@ import {
   guestSeats,
   isBotsSeat,
   isOver,
+  NO_HOST,
   publicSeat,
   type PublicSeat,
   type TableState,
@@ -14,11 +15,13 @@ export interface Details {
   readonly seats: readonly PublicSeat[];
   readonly winners: readonly Seat[];
   readonly dealt: boolean;
+  readonly rated?: true;
 }
 
 export function summaryOf(table: string, state: TableState): Summary {
   const { seating, rules, play, status, since } = state;
   const players = guestSeats(seating).map(({ owner }) => owner);
+  const hosts = seating.host === NO_HOST ? [] : [seating.host];
   const isBotsPlay = status === "playing" && seating.seats.every(isBotsSeat);
   const botsAre = players.length === 0 ? "bots" : "stand-ins";
   const sitters = seating.seats.filter(({ id, owner }) => owner !== id);
@@ -27,6 +30,7 @@ export function summaryOf(table: string, state: TableState): Summary {
     seats: seating.seats.map(publicSeat),
     winners: play ? rules.winners(play) : [],
     dealt: play !== undefined,
+    rated: seating.settings.rated,
   };
   return {
     table,
@@ -38,7 +42,7 @@ export function summaryOf(table: string, state: TableState): Summary {
     players: isBotsPlay ? botsAre : "guests",
     // A waiting room that came to nothing is no game of anyone's.
     members:
-      status === "abandoned" && !play ? [] : [...new Set([seating.host, ...players, ...played])],
+      status === "abandoned" && !play ? [] : [...new Set([...hosts, ...players, ...played])],
     details,
   };
 }

@@ -28,6 +28,8 @@ function standings({ context: { totals, rows, rounds } }: NoxState): Standings {
   };
 }
 
+const BOT_RATINGS = { beginner: 900, easy: 1_080, medium: 1_500, hard: 1_680 };
+
 export const nox: Game<Nox> = {
   ...noxRules,
   id: "nox",
@@ -41,6 +43,9 @@ export const nox: Game<Nox> = {
   commandSchema,
   ruleCodes: RULE_CODES,
   bots: { beginner, easy, medium, hard },
+  bots: { easy, medium, hard },
+  scores: ({ context }) => context.totals,
+  botRatings: BOT_RATINGS,
   position: noxPosition,
   standings,
 };

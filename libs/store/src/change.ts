@@ -1,4 +1,6 @@
-import { type EntryRow, EVERYONE, type ListingRow, PLAYERS, type SummaryRow } from "./schema";
+import type { Result } from "./results";
+import { EVERYONE, PLAYERS } from "./schema";
+import type { EntryRow, ListingRow, ResultRow, SummaryRow } from "./schema";
 import type { Append, Push, Summary, Time } from "./store";
 
 /** The rows of one write to a stream, made only if the stream is still at `expected`. */
@@ -13,11 +15,12 @@ export interface Change {
   readonly participants?: readonly string[];
   readonly rewrites?: readonly Pick<EntryRow, "seq" | "event">[];
   readonly pushes?: readonly Push[];
+  readonly results?: readonly ResultRow[];
 }
 
 /** Throws on a malformed append here, before it can share a commit with sound ones. */
 export function appending(append: Append): Change {
-  const { table, entries, dueAt, summary, participants, pushes } = append;
+  const { table, entries, dueAt, summary, participants, pushes, result } = append;
   const first = entries[0]?.seq ?? 0;
   if (!Number.isInteger(first) || first < 1 || entries.some(({ seq }, i) => seq !== first + i)) {
     throw new RangeError("An append needs entries numbered one after another, from 1 or later");
@@ -45,6 +48,7 @@ export function appending(append: Append): Change {
     participants,
     rewrites,
     pushes,
+    results: result && resultRows(table, result),
   };
   return summary ? { ...change, ...summaryRows(table, summary) } : change;
 }
@@ -52,6 +56,25 @@ export function appending(append: Append): Change {
 export function resummarising(summary: Summary, dueAt: Time | null, version: number): Change {
   const { table } = summary;
   return { table, expected: version, dueAt, entries: [], ...summaryRows(table, summary) };
+}
+
+export function resultRows(table: string, { game, at, isRated, seats }: Result): ResultRow[] {
+  return seats.map(({ guest, bot, place, won, forfeit }, seat) => ({
+    table_id: table,
+    seat,
+    game,
+    at,
+    guest,
+    bot,
+    place,
+    won: won ? 1 : 0,
+    forfeit,
+    is_rated: isRated ? 1 : 0,
+    rated_as: null,
+    mu_before: null,
+    mu_after: null,
+    rated_games: null,
+  }));
 }
 
 function summaryRows(table: string, summary: Summary): Pick<Change, "summary" | "listings"> {

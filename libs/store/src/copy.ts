@@ -4,6 +4,7 @@ import { type Census, takeCensus } from "./census";
 import { hasTable, schemaAge } from "./migrations/migrate";
 import type { StoreLocation } from "./open";
 import { indexParticipants } from "./participants";
+import { countPastGames } from "./past-games";
 import { connectPostgres, LONG_JOB_MS, peekPostgres } from "./postgres/connect";
 import type { Connection, Db, Schema } from "./schema";
 import { connectSqlite, peekSqlite } from "./sqlite/connect";
@@ -34,6 +35,11 @@ const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name])[] }
   push_keys: ["id"],
   push_subscriptions: ["id"],
   push_outbox: ["subscription", "table_id", "kind"],
+  results: ["table_id", "seat"],
+  ratings: ["guest", "game"],
+  leaderboard_members: ["guest"],
+  devices: ["hash"],
+  guest_keys: ["guest"],
 };
 const NAMES = Object.keys(KEYS) as (keyof Schema)[];
 
@@ -67,7 +73,7 @@ export async function copyStore(from: StoreLocation, to: StoreLocation): Promise
   }
 }
 
-/** An older release's database has fewer, as migrations have only ever added tables. */
+/** An older release's database has fewer, as no migration has changed a released table. */
 async function tablesIn({ db, dialect }: Connection): Promise<(keyof Schema)[]> {
   if ((await schemaAge(db, dialect)) === "empty") {
     throw new StoreUnavailable(
@@ -100,6 +106,7 @@ function copy(source: Connection, target: Connection, names: (keyof Schema)[]): 
     if ((await digest(into, names)) !== sent)
       throw new Error("what was read back differs from what was sent");
     if (!names.includes("participants")) await indexParticipants(into);
+    if (!names.includes("results")) await countPastGames(into);
     return takeCensus(into);
   });
 }

@@ -1,11 +1,16 @@
 import { capacityOf, type Capacity } from "./capacity";
 import { deletionOf, type Scrub } from "./deletion";
+import { devicesOf } from "./devices";
 import { GroupCommit, type Commit } from "./group-commit";
 import { guestsOf, notebooksOf } from "./guests";
 import { heartbeatOf } from "./heartbeat";
+import { lockingIn } from "./locks";
 import { moderationOf, revokingIn } from "./moderation";
 import { pushesOf } from "./push";
+import { ratingsOf } from "./ratings";
+import { resultsOf } from "./results";
 import type { Db, Dialect } from "./schema";
+import { seeksOf } from "./seeks";
 import type { Peers, Store } from "./store";
 import { streamsOf } from "./streams";
 
@@ -26,6 +31,7 @@ export function createStore(backend: Backend): Store {
   const guests = guestsOf(backend.db);
   const notebooks = notebooksOf(backend.db);
   const revoking = revokingIn(backend.db, backend.dialect);
+  const locking = lockingIn(backend.db, backend.dialect);
 
   /** So that closing the store waits for it. */
   function underWay<T>(write: Promise<T>): Promise<T> {
@@ -49,6 +55,10 @@ export function createStore(backend: Backend): Store {
       claimTransfer: (...args) => underWay(guests.claimTransfer(...args)),
     },
     notebooks: { ...notebooks, write: (...args) => underWay(notebooks.write(...args)) },
+    devices: devicesOf(backend.db, revoking),
+    results: resultsOf(backend.db),
+    ratings: ratingsOf(backend.db, locking),
+    seeks: seeksOf(locking),
     capacity: capacityOf(backend.db, backend.alone),
     moderation: moderationOf(backend.db, revoking),
     deletion: deletionOf(backend.db, revoking, backend.scrub),

@@ -5,7 +5,7 @@ import type { Db, Schema } from "./schema";
 import type { Time } from "./store";
 
 export interface Deletion {
-  /** Deletes a guest, with their tokens, notebooks and subscriptions, and notes that their words are yet to go. */
+  /** Deletes a guest, with all that is theirs alone, and notes that their words are yet to go. */
   beginErasure(guest: string): Promise<void>;
   /** Guests whose words are yet to go, as after a crash. */
   unfinishedErasures(): Promise<string[]>;
@@ -15,7 +15,7 @@ export interface Deletion {
   /** Tables that have been over since before `time`, in the order of their ids. */
   readonly oldTables: (time: Time, after: string, limit: number) => Promise<string[]>;
   readonly deleteTables: (tables: readonly string[]) => Promise<void>;
-  /** Guests not seen since `time`, not banned, and at no table but those `oldTables`. */
+  /** Guests not seen since `time`, not banned, with no result or key, and at no table but those `oldTables`. */
   readonly oldGuests: (time: Time, after: string, limit: number) => Promise<string[]>;
   readonly deleteGuests: (guests: readonly string[]) => Promise<void>;
   /** Forgets addresses and keys that are needed no longer. */
@@ -48,9 +48,14 @@ async function deleteGuestsIn(tx: Db, guests: readonly string[]): Promise<void> 
     "notebooks",
     "visits",
     "push_subscriptions",
+    "devices",
+    "guest_keys",
+    "leaderboard_members",
   ] as const) {
     await tx.deleteFrom(name).where("guest", "in", guests).execute();
   }
+  // Results and ratings stay, under an id that leads nowhere: other people's follow from them.
+  await tx.updateTable("ratings").set({ is_listed: 0 }).where("guest", "in", guests).execute();
 }
 
 export function deletionOf(db: Db, revoking: Revoking, scrub: Scrub): Deletion {
@@ -115,6 +120,8 @@ export function deletionOf(db: Db, revoking: Revoking, scrub: Scrub): Deletion {
         .where(
           sql<boolean>`not exists (select 1 from visits where guest = guests.id and at >= ${time})
             and not exists (select 1 from bans where kind = 'guest' and subject = guests.id)
+            and not exists (select 1 from results where guest = guests.id)
+            and not exists (select 1 from guest_keys where guest = guests.id)
             and not exists (
               select 1 from participants join summaries using (table_id)
               where guest = guests.id and not ${overSince(time)}

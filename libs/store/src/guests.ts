@@ -97,7 +97,7 @@ export function guestsOf(db: Db): Guests {
   };
 }
 
-async function byToken(db: Db, tokenHash: string): Promise<Guest | undefined> {
+export async function byToken(db: Db, tokenHash: string): Promise<Guest | undefined> {
   const row = await db
     .selectFrom("tokens")
     .innerJoin("guests", "guests.id", "tokens.guest")
@@ -108,8 +108,12 @@ async function byToken(db: Db, tokenHash: string): Promise<Guest | undefined> {
 }
 
 /** A damaged name costs its guest only the name. */
-function guestOf({ id, name, bot }: GuestRow): Guest {
-  return { id, name: (parseStored(name) ?? "Guest") as string, bot: bot === 1 };
+export function nameOf(stored: GuestRow["name"]): string {
+  return (parseStored(stored) ?? "Guest") as string;
+}
+
+export function guestOf({ id, name, bot }: GuestRow): Guest {
+  return { id, name: nameOf(name), bot: bot === 1 };
 }
 
 export function notebooksOf(db: Db): Notebooks {

@@ -1,11 +1,15 @@
 export type { TableCount } from "./capacity";
 export type { Census } from "./census";
 export { copyStore } from "./copy";
+export type { Agent, Device } from "./devices";
 export { makeFolder } from "./make-folder";
 export type { Ban, Reported, Revocation } from "./moderation";
 export { joinStore, openStore, type StoreLocation } from "./open";
 export type { ClaimedPush, PushKeys, PushProgress, PushSubscription } from "./push";
 export { playerAudience } from "./schema";
+export type { Rate, RatedSeat, Rating } from "./ratings";
+export type { KeptResult, Placing, RatingChange, Result, Tally } from "./results";
+export type { Seek, SharedSeek } from "./seeks";
 export { backUp } from "./sqlite/backup";
 export type * from "./store";
 export { DamagedTable, StoreUnavailable } from "./unavailable";

@@ -18,7 +18,7 @@ export interface Ban {
 /** Something that a node may still hold in memory, and must let go of. */
 export interface Revocation {
   readonly id: number;
-  readonly about: "guest" | "bans" | "tables";
+  readonly about: "guest" | "devices" | "bans" | "tables";
   readonly guest: string | null;
 }
 

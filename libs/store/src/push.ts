@@ -15,6 +15,8 @@ export interface PushSubscription {
   readonly p256dh: string;
   readonly auth: string;
   readonly language: string;
+  /** The hash of its token, so that signing out ends it. */
+  readonly device: string;
   /** When the browser last confirmed it. */
   readonly at: Time;
 }
@@ -78,15 +80,15 @@ export function pushesOf(db: Db, dialect: Dialect): Pushes {
         .orderBy("id")
         .execute(),
 
-    subscribe: ({ id, guest, endpoint, p256dh, auth, language, at }, pushes) =>
+    subscribe: ({ id, guest, endpoint, p256dh, auth, language, at, device }, pushes) =>
       db.transaction().execute(async (tx) => {
         // Through the guest's row, so that a late call cannot outlive their erasure.
         await sql`insert into push_subscriptions
-          select ${id}, id, ${endpoint}, ${p256dh}, ${auth}, ${language}, ${at}
+          select ${id}, id, ${endpoint}, ${p256dh}, ${auth}, ${language}, ${at}, ${device}
             from guests where id = ${guest} ${sql.raw(dialect === "postgres" ? "for key share" : "")}
           on conflict (endpoint) do update set id = excluded.id, guest = excluded.guest,
             p256dh = excluded.p256dh, auth = excluded.auth, language = excluded.language,
-            at = excluded.at`.execute(tx);
+            at = excluded.at, device = excluded.device`.execute(tx);
         if (pushes.length === 0) return;
         const rows = pushes.map(({ table, kind, seq, dueAt }) => ({
           subscription: id,

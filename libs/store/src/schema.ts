@@ -1,6 +1,7 @@
 import type { Generated, Kysely } from "kysely";
 import type { Ban, Revocation } from "./moderation";
 import type { PushSubscription } from "./push";
+import type { Placing } from "./results";
 import type { Push, Status, StoredEntry, Time } from "./store";
 
 /**
@@ -79,6 +80,47 @@ export interface PushRow {
   sent_move: number | null;
 }
 
+/** One seat of a game that is over. It is written by the commit that ends the game. */
+export interface ResultRow {
+  table_id: string;
+  seat: number;
+  game: string;
+  at: Time;
+  guest: string | null;
+  bot: string | null;
+  place: number;
+  won: Flag;
+  forfeit: Placing["forfeit"];
+  is_rated: Flag;
+  /** The game's number in the order of rating. These four are empty until it has been rated. */
+  rated_as: number | null;
+  mu_before: number | null;
+  mu_after: number | null;
+  rated_games: number | null;
+}
+
+/** It can be rebuilt from the results. */
+export interface RatingRow {
+  guest: string;
+  game: string;
+  mu: number;
+  sigma: number;
+  games: number;
+  is_provisional: Flag;
+  /** Whether the guest is among the leaderboard's members, kept here for its index. */
+  is_listed: Flag;
+}
+
+export interface DeviceRow {
+  /** Its token's. */
+  hash: string;
+  guest: string;
+  browser: string | null;
+  system: string | null;
+  first_at: Time;
+  last_at: Time;
+}
+
 export interface Schema {
   /** One row. */
   server: { id: string };
@@ -106,6 +148,11 @@ export interface Schema {
   push_keys: { id: 1; public_key: string; private_key: string };
   push_subscriptions: PushSubscription;
   push_outbox: PushRow;
+  results: ResultRow;
+  ratings: RatingRow;
+  leaderboard_members: { guest: string };
+  devices: DeviceRow;
+  guest_keys: { guest: string; hash: string; at: Time };
 }
 
 export type Db = Kysely<Schema>;

@@ -1,8 +1,12 @@
 import type { Capacity } from "./capacity";
 import type { Deletion } from "./deletion";
+import type { Devices } from "./devices";
 import type { Heartbeat } from "./heartbeat";
 import type { Moderation } from "./moderation";
 import type { Pushes } from "./push";
+import type { Ratings } from "./ratings";
+import type { Result, Results } from "./results";
+import type { Seeks } from "./seeks";
 
 /** Times are milliseconds since 1970, from the caller's clock. The store never reads one itself. */
 export type Time = number;
@@ -68,6 +72,8 @@ export interface Append {
   readonly rewrites?: readonly Rewrite[];
   /** Put in the outbox by the same commit, once for each subscription that their guest has. */
   readonly pushes?: readonly Push[];
+  /** Given with the entries that end a game, so it is kept exactly once. */
+  readonly result?: Result;
 }
 
 export type Rewrite = Pick<StoredEntry, "seq" | "event">;
@@ -185,7 +191,11 @@ export interface Peers {
 export interface Store {
   readonly streams: Streams;
   readonly guests: Guests;
+  readonly devices: Devices;
   readonly notebooks: Notebooks;
+  readonly results: Results;
+  readonly ratings: Ratings;
+  readonly seeks: Seeks;
   readonly capacity: Capacity;
   readonly moderation: Moderation;
   readonly deletion: Deletion;

@@ -1,7 +1,7 @@
 import { assign, setup } from "xstate";
 import { namerOf, PLACEHOLDER } from "./erasure";
 import type { EventOf, SeatId, TableEvent } from "./events";
-import type { Seating, TableSeat } from "./seating";
+import { NO_HOST, type Seating, type TableSeat } from "./seating";
 
 export type TablePhase = "open" | "playing" | "paused" | "finished" | "abandoned";
 
@@ -102,7 +102,7 @@ export const tableChart = table.createMachine({
     game,
     settings,
     creator: guest,
-    host: guest,
+    host: settings.rated ? NO_HOST : guest,
     seats: [],
     barred,
     rematchOf,

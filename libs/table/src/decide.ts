@@ -1,4 +1,4 @@
-import { settle } from "@parlour/engine";
+import { itemAt, settle, type Level } from "@parlour/engine";
 import { GAMES, type GameId } from "@parlour/games";
 import { requireAllowance } from "./allowances";
 import { autoAnswer, handOver, nudge, reclaim, stillHere, takeHost } from "./commands/absence";
@@ -6,6 +6,7 @@ import { gameOf, notNow, tableEvents } from "./commands/command";
 import type { Caller, Command, Outcome, SettingsChange, World } from "./commands/command";
 import { bar, leave, rename, say } from "./commands/people";
 import { abandon, act, pause, resume, skip } from "./commands/play";
+import { ratedSettings, seatAtRandom } from "./commands/rated";
 import { rematch, seatAgain, settingsAgain } from "./commands/rematch";
 import * as waitingRoom from "./commands/waiting-room";
 import type { AbandonCause, EventOf, WholeEntry, WholeEvent } from "./events";
@@ -87,6 +88,19 @@ export function createRematch(id: string, old: TableState, caller: Caller, world
   const barred = old.seating.barred.slice(-MAX_BARRED);
   const first = firstStep({ game, settings, guest: caller.id, barred, rematchOf }, world);
   return orRefusal(() => [first, ...stepsOf(first.state, seatAgain(old, caller), world)]);
+}
+
+/** The entries of a rated table, up to its deal. The first of the guests counts as its maker. */
+export function createRated(
+  game: GameId,
+  guests: readonly Caller[],
+  bots: readonly Level[],
+  world: World,
+): Decision {
+  const settings = ratedSettings(GAMES[game]);
+  const first = firstStep({ game, settings, guest: itemAt(guests, 0).id }, world);
+  const seating = seatAtRandom(GAMES[game], [...guests, ...bots], world.random);
+  return orRefusal(() => [first, ...stepsOf(first.state, seating, world)]);
 }
 
 function firstStep(terms: Omit<EventOf<"created">, "type">, { now }: World): Step {

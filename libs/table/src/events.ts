@@ -22,6 +22,8 @@ export interface Settings {
   readonly pace: Pace;
   /** Stored only once it has been given. */
   readonly waitWhenEmpty?: boolean;
+  /** Only at a table that the server made for seekers. It has no host, so its terms are fixed. */
+  readonly rated?: true;
 }
 
 /** `late` lasts for one turn or one answer. */

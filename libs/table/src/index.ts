@@ -4,7 +4,7 @@ export { isSlow, TURN_SECONDS, warningTime, type Outage } from "./clocks";
 export type { Caller, Command, SettingsChange, World } from "./commands/command";
 export { parseMove } from "./commands/play";
 export { isClosedTo } from "./commands/rematch";
-export { createRematch, createTable, decide, decideOrder } from "./decide";
+export { createRated, createRematch, createTable, decide, decideOrder } from "./decide";
 export type { Decision, Order, Step } from "./decide";
 export { chooseMove, decideDuty, MAX_MISSES, nextDuty } from "./duties";
 export type { BotRequest, Duty, ReadyDuty } from "./duties";
@@ -22,6 +22,7 @@ export {
   isBotsSeat,
   isGone,
   isGuestSeat,
+  NO_HOST,
   seatIndex,
   seatOf,
   type Seating,

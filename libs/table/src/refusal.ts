@@ -26,6 +26,7 @@ export const REASONS = {
   "no-session": ["unknown-caller", "Call session.start first, and send its token."],
   "bad-token": ["unknown-caller", "That token is not known here. Start a new session."],
   "bad-transfer": ["unknown-caller", "That link has expired or was already used."],
+  "bad-key": ["unknown-caller", "That key is not known here. It may have been replaced."],
   "bad-origin": ["not-allowed", "Requests from another site's pages are not accepted."],
   "not-host": ["not-allowed", "Only the table's host can do that."],
   "not-seated": ["not-allowed", "You have no seat at this table."],

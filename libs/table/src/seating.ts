@@ -19,6 +19,9 @@ export interface TableSeat {
   readonly standIn?: StandInCause;
 }
 
+/** The host of a rated table. No guest has this id. */
+export const NO_HOST = "nobody";
+
 /** What the table's chart knows: who sits where, and on what terms. */
 export interface Seating {
   readonly game: GameId;

@@ -39,6 +39,8 @@ export interface TableState {
   readonly gameEvents: number;
   /** How many of the latest game events bots made, with the same seats in play and in their hands. */
   readonly botEvents: number;
+  /** At a rated table, by seat: its stand-in's moves in its own turns, less its owner's. */
+  readonly standInLead: Readonly<Record<Seat, number>>;
   readonly usage: Usage;
 }
 
@@ -75,6 +77,7 @@ export function openTable(rules: Rules, { event, at, kind }: WholeEntry): TableS
     hurried: null,
     gameEvents: 0,
     botEvents: 0,
+    standInLead: {},
     usage: NOTHING_USED,
   };
 }
@@ -112,9 +115,20 @@ function afterGameEvent(
     hurried: hasArrived ? null : hurried,
     gameEvents: state.gameEvents + 1,
     botEvents: isBotsWork(state, state.play, play) ? state.botEvents + 1 : 0,
+    standInLead: standInLeadAfter(state, state.play, event),
   };
   if (play.status !== "done") return moved;
   return { ...moved, ...readChart(stepChart(state.chart, { type: "ended" })) };
+}
+
+function standInLeadAfter(
+  { rules, seating, standInLead }: TableState,
+  before: State,
+  event: GameEvent,
+): TableState["standInLead"] {
+  const seat = seating.settings.rated ? rules.awaited(before) : null;
+  if (seat === null || seat !== rules.onTurn(before)) return standInLead;
+  return { ...standInLead, [seat]: (standInLead[seat] ?? 0) + (event.standIn ? 1 : -1) };
 }
 
 /** Whether no person in play decided on an event, and it put nobody out. */

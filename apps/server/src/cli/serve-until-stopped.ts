@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { rebuildLists, warmUp } from "@parlour/host";
+import { rebuildRatings } from "@parlour/players";
 import { openStore, StoreUnavailable } from "@parlour/store";
 import { destination, pino } from "pino";
 import { serve, type ServeOptions, type Server } from "../serve";
@@ -14,6 +15,7 @@ interface Flags extends Omit<ServeOptions, "store"> {
   readonly data: string;
   readonly databaseUrl?: string;
   readonly rebuildLists: boolean;
+  readonly rebuildRatings: boolean;
 }
 
 function advice(error: unknown, { host, port }: Flags): string | undefined {
@@ -71,6 +73,7 @@ export async function runServer(flags: Flags): Promise<void> {
         log.error({ table }, `Table ${table} is damaged, and was left out.`);
       log.info({ tables: tables - damaged.length }, "lists rebuilt");
     }
+    if (flags.rebuildRatings) log.info({ games: await rebuildRatings(store) }, "ratings rebuilt");
     paceCollections();
     warmUp();
     server = await serve({ ...flags, store, built, log });

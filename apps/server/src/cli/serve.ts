@@ -50,11 +50,15 @@ export function addServe(program: Command): void {
     )
     .option(
       "--no-rate-limit",
-      "lift the rate limits and the caps on sockets and tables (env: PARLOUR_NO_RATE_LIMIT)",
+      "lift the rate limits and the caps on sockets and tables, and pair guests from one address (env: PARLOUR_NO_RATE_LIMIT)",
     )
     .option(
       "--rebuild-lists",
       "first write the lists of tables again from their streams (env: PARLOUR_REBUILD_LISTS)",
+    )
+    .option(
+      "--rebuild-ratings",
+      "first work out every rating again from the results (env: PARLOUR_REBUILD_RATINGS)",
     )
     .option("--no-public-lists", "show nobody's tables to strangers (env: PARLOUR_NO_PUBLIC_LISTS)")
     .addOption(
@@ -80,6 +84,7 @@ export function addServe(program: Command): void {
         publicLists: flags.publicLists && !isSet("PARLOUR_NO_PUBLIC_LISTS"),
         privacyNotice: flags.privacyNotice ?? isSet("PARLOUR_PRIVACY_NOTICE"),
         rebuildLists: flags.rebuildLists ?? isSet("PARLOUR_REBUILD_LISTS"),
+        rebuildRatings: flags.rebuildRatings ?? isSet("PARLOUR_REBUILD_RATINGS"),
       });
     });
 }

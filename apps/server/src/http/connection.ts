@@ -59,6 +59,7 @@ export function connectionOf(
   return {
     address: addressKey(ip),
     isSocket: reply === undefined,
+    userAgent: request.headers["user-agent"],
     // A proxy's own Basic credentials are none of ours.
     bearer: /^Bearer\b/i.test(authorization)
       ? authorization.slice("Bearer".length).trim()

@@ -9,7 +9,7 @@ const JSON_TYPE = "application/json; charset=utf-8";
 
 /** The answers that are files: a game's record, and a guest's own data. */
 export function serveDownloads(app: FastifyInstance, services: Services, where: Whereabouts): void {
-  const { limits, access, tables, people } = services;
+  const { limits, access, tables, people, devices, results } = services;
 
   app.get<{ Params: { table: string } }>("/records/:table.json", async (request, reply) => {
     const { address } = connectionOf(request, reply, where);
@@ -26,10 +26,14 @@ export function serveDownloads(app: FastifyInstance, services: Services, where: 
     await limits.spend("callsPerAddress", client.connection.address);
     const guest = client.required(await client.currentGuest());
     await limits.spend("dataPerAddress", guest.address);
+    const more = {
+      ...(await devices.view(guest.id, client.device)),
+      ...(await results.exportOf(guest.id)),
+    };
     return reply
       .type(JSON_TYPE)
       .header("cache-control", "no-store")
       .header("content-disposition", 'attachment; filename="parlour-my-data.json"')
-      .send(Readable.from(people.exportData(guest), { objectMode: false }));
+      .send(Readable.from(people.exportData(guest, more), { objectMode: false }));
   });
 }

@@ -51,7 +51,7 @@ export class Subscriptions {
     const known = (await fromStore(pushes.subscriptionsOf(guest))).find(
       ({ endpoint }) => endpoint === browser.endpoint,
     );
-    const isSame = (["p256dh", "auth", "language"] as const).every(
+    const isSame = (["p256dh", "auth", "language", "device"] as const).every(
       (key) => known?.[key] === browser[key],
     );
     if (known && isSame && at - known.at < DAY_MS) return;

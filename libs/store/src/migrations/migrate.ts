@@ -7,6 +7,7 @@ import { serverId } from "./0003-server-id";
 import { order } from "./0004-order";
 import { time } from "./0005-time";
 import { notices } from "./0006-notices";
+import { results } from "./0007-results";
 
 /** A released migration is never edited: a change of schema is a new line here. */
 function migrations(dialect: Dialect): Record<string, Migration> {
@@ -17,6 +18,7 @@ function migrations(dialect: Dialect): Record<string, Migration> {
     "0004-order": order(dialect),
     "0005-time": time,
     "0006-notices": notices(dialect),
+    "0007-results": results(dialect),
   };
 }
 

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { createStore } from "../create-store";
 import type { Commit } from "../group-commit";
+import { lockingIn } from "../locks";
 import type { Db } from "../schema";
 import type { Store } from "../store";
 import { NodeAttendance } from "./attendance";
@@ -9,8 +10,11 @@ import { connectPostgres, explain } from "./connect";
 import { LISTENER_NAME, Notices } from "./notices";
 import { TIMINGS, type Timings } from "./pool";
 
-/** Any number but the migrations' would do. */
-const CAPACITY_LOCK = 0x50726c73;
+/** What else a change writes if it is made, and the function that writes it. */
+const FOLLOW_UPS = [
+  ["pushes", "parlour_queue_pushes"],
+  ["results", "parlour_keep_results"],
+] as const;
 
 /** Joins the nodes that share this database, as a new one. */
 export async function openPostgres(url: string, timings: Timings = TIMINGS): Promise<Store> {
@@ -30,11 +34,7 @@ export async function openPostgres(url: string, timings: Timings = TIMINGS): Pro
   return createStore({
     db: connection.db,
     dialect: "postgres",
-    alone: (task) =>
-      connection.db.transaction().execute(async (tx) => {
-        await sql`select pg_advisory_xact_lock(${CAPACITY_LOCK})`.execute(tx);
-        return task();
-      }),
+    alone: (task) => lockingIn(connection.db, "postgres")("capacity", () => task()),
     // Its own vacuum reuses the room of old rows, in its own time.
     scrub: () => true,
     commit: postgresCommit(connection.db, node, () => notices.markMissed()),
@@ -72,14 +72,13 @@ function postgresCommit(db: Db, node: string, onFailure: () => void): Commit {
     const sorted = changes.toSorted(
       (a, b) => Number(a.table > b.table) - Number(a.table < b.table),
     );
-    const pushes = sorted.flatMap((change, i) =>
-      (change.pushes ?? []).map((push) => ({ ...push, change: i + 1 })),
-    );
-    const commit = sql<boolean[]>`parlour_commit(${node}, ${JSON.stringify(sorted)})`;
-    const statement =
-      pushes.length === 0
-        ? commit
-        : sql<boolean[]>`parlour_queue_pushes(${commit}, ${JSON.stringify(pushes)})`;
+    let statement = sql<boolean[]>`parlour_commit(${node}, ${JSON.stringify(sorted)})`;
+    for (const [field, name] of FOLLOW_UPS) {
+      const rows = sorted.flatMap((change, i) =>
+        (change[field] ?? []).map((row) => ({ ...row, change: i + 1 })),
+      );
+      if (rows.length > 0) statement = sql`${sql.raw(name)}(${statement}, ${JSON.stringify(rows)})`;
+    }
     try {
       const { made } = await db.selectNoFrom(statement.as("made")).executeTakeFirstOrThrow();
       const answers = new Map(sorted.map((change, i) => [change, made[i]]));

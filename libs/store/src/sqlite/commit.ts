@@ -29,6 +29,11 @@ export function sqliteCommit(sqlite: Database): Commit {
        select id, @table, @kind, @seq, @dueAt from push_subscriptions where guest = @guest
      on conflict do update set seq = excluded.seq, due_at = excluded.due_at, looks = 0, failures = 0`,
   );
+  const keep = sqlite.prepare(
+    `insert into results (table_id, seat, game, at, guest, bot, place, won, forfeit, is_rated)
+     values (@table_id, @seat, @game, @at, @guest, @bot, @place, @won, @forfeit, @is_rated)
+     on conflict do nothing`,
+  );
 
   function make(change: Change): boolean {
     const { table, expected, dueAt, entries, summary, listings = [] } = change;
@@ -45,6 +50,7 @@ export function sqliteCommit(sqlite: Database): Commit {
     for (const guest of change.participants ?? []) join.run(guest, table);
     for (const { seq, event } of change.rewrites ?? []) rewrite.run(event, table, seq);
     for (const push of change.pushes ?? []) if (isSubscribed.get(push.guest)) queue.run(push);
+    for (const result of change.results ?? []) keep.run(result);
     if (summary) {
       summarise.run(summary);
       unlist.run(table);

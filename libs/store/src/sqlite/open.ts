@@ -1,10 +1,15 @@
 import { createStore } from "../create-store";
+import { SEEKS_COLUMNS } from "../seeks";
 import type { Store } from "../store";
 import { sqliteCommit } from "./commit";
 import type { SqliteConnection } from "./connect";
 import { sqliteScrub } from "./scrub";
 
 export function sqliteStore(connection: SqliteConnection): Store {
+  // In memory, so that seeking costs no sync and leaves no address in the files.
+  connection.sqlite.exec(
+    `attach ':memory:' as memory; create table memory.seeks (${SEEKS_COLUMNS})`,
+  );
   return createStore({
     db: connection.db,
     dialect: "sqlite",

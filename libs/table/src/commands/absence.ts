@@ -6,7 +6,8 @@ import { botLevel, hasLastingStandIn, seatOf } from "../seating";
 import { isOver, type TableState } from "../state";
 import { AWAY_MS } from "../view";
 import { holdUp, type HoldUp } from "../waiting";
-import { gameOf, namedSeat, notNow, requireSeat, requireSeatOrHost, tableEvents } from "./command";
+import { gameOf, namedSeat, notNow, requireSeat, requireSeatOrHost } from "./command";
+import { requireUnrated, tableEvents } from "./command";
 import type { Caller, Outcome, World } from "./command";
 
 function guestBehind(state: TableState, { seat }: HoldUp): GuestId {
@@ -26,6 +27,7 @@ function requireGone(state: TableState, guest: GuestId, { awaySince, now, outage
 export function takeHost(state: TableState, caller: Caller, world: World): Outcome {
   const { seating, phase } = state;
   const seat = requireSeat(state, caller);
+  requireUnrated(seating);
   if (seating.host === caller.id) return [];
   const hostSeat = seatOf(seating, seating.host);
   if (phase === "playing" && isSlow(seating.settings) && hostSeat && !hasLastingStandIn(hostSeat)) {

@@ -4,10 +4,10 @@ import type { TablePhase } from "../chart";
 import type { Outage } from "../clocks";
 import type { GuestId, SeatId, Settings, TableEvent, Time, WholeEvent } from "../events";
 import { refusal, type Reason, type Refusal } from "../refusal";
-import { seatOf, type TableSeat } from "../seating";
+import { seatOf, type Seating, type TableSeat } from "../seating";
 import type { TableState } from "../state";
 
-export type SettingsChange = Partial<Omit<Settings, "options" | "handicaps">> & {
+export type SettingsChange = Partial<Omit<Settings, "options" | "handicaps" | "rated">> & {
   readonly options?: Readonly<Record<string, unknown>>;
 };
 
@@ -88,7 +88,12 @@ export function requirePlay(state: TableState): State {
 }
 
 export function requireHost({ seating }: TableState, caller: Caller): void {
+  requireUnrated(seating);
   if (seating.host !== caller.id) throw refusal("not-host");
+}
+
+export function requireUnrated({ settings }: Seating): void {
+  if (settings.rated) throw refusal("not-host", "A rated table has no host.");
 }
 
 export function requireSeat({ seating }: TableState, caller: Caller): TableSeat {

@@ -29,7 +29,8 @@ export function leave(state: TableState, caller: Caller, world: World): Outcome 
   const events: TableEvent[] = [];
   if (seat && state.phase === "open") events.push({ type: "unseated", seat: seat.id });
   else if (seat) events.push({ type: "stoodIn", seat: seat.id, cause: "left" });
-  if (state.seating.host !== caller.id) return tableEvents(...events);
+  const isLastOut = state.seating.settings.rated && guestSeats(state.seating).length === 1;
+  if (state.seating.host !== caller.id && !isLastOut) return tableEvents(...events);
 
   // An offer that only its asker had accepted goes with them.
   const isOffer = state.phase === "open" && state.seating.rematchOf !== undefined;

@@ -35,7 +35,7 @@ function playerFor({ seats }: Seating, place: number): TableSeat {
   return itemAt(seats, (place + seats.length - 1) % seats.length);
 }
 
-/** For the next table: the same settings, with each handicap at its player's new seat. */
+/** For the next table: the same settings, but never rated, and with each handicap at its player's new seat. */
 export function settingsAgain({ seating }: TableState): Settings {
   const { settings, seats } = seating;
   const levels = seats.map((_, place) => {
@@ -45,7 +45,7 @@ export function settingsAgain({ seating }: TableState): Settings {
       isGone(player) ? undefined : settings.handicaps?.[player.id],
     ] as const;
   });
-  return { ...settings, handicaps: handicapsOf(levels) };
+  return { ...settings, handicaps: handicapsOf(levels), rated: undefined };
 }
 
 /** For the next table: the old one's players one place further on, each with that place's role. */

@@ -61,6 +61,7 @@ export const en = {
     "id-reused": "That move was mixed up with another. Make it again.",
     "no-session": "The server does not know you. Allow cookies for this site, and reload.",
     "bad-token": "The server no longer knows you. Try again to start as a new guest.",
+    "bad-key": "That key is not known here. Check it, or use the one that replaced it.",
     "bad-transfer": "It has expired, or was already used.",
     "bad-origin": "The server does not accept requests from this address.",
     "not-host": "Only the host can do that.",

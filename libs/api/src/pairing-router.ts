@@ -1,0 +1,35 @@
+import type { GameId } from "@parlour/games";
+import type { Visitor } from "@parlour/host";
+import type { SeekNews } from "@parlour/players";
+import { z } from "zod";
+import type { Context } from "./context";
+import { withRefusals } from "./errors";
+import { ofGame } from "./inputs";
+import { MAX_SEEKS_PER_ADDRESS } from "./limits";
+import { guestOnly, router } from "./procedures";
+
+async function* seek(
+  { pairing, limits, guest }: Context & { readonly guest: Visitor },
+  { game, progress }: { readonly game: GameId; readonly progress?: boolean },
+  signal: AbortSignal,
+): AsyncIterable<SeekNews> {
+  const release = limits.hold([`seeks ${guest.address}`, MAX_SEEKS_PER_ADDRESS]);
+  try {
+    for await (const news of pairing.seek(guest, game, signal)) {
+      if (progress || "table" in news) yield news;
+    }
+  } finally {
+    release();
+  }
+}
+
+export const pairingRouter = router({
+  seek: guestOnly
+    .input(ofGame.extend({ progress: z.boolean().optional() }))
+    .subscription(async ({ ctx, input, signal }) => {
+      await ctx.limits.spend("tablesPerGuest", ctx.guest.id);
+      await ctx.limits.spend("tablesPerAddress", ctx.guest.address);
+      await ctx.lobby.admitSeeker(ctx.guest);
+      return withRefusals(seek(ctx, input, ctx.client.subscribe(signal)));
+    }),
+});

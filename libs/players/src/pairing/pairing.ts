@@ -1,0 +1,116 @@
+import type { GameId } from "@parlour/games";
+import { fromStore, newId, Notifier, repeat } from "@parlour/host";
+import type { Environment, Visitor } from "@parlour/host";
+import type { Seek, SharedSeek } from "@parlour/store";
+import { NEW_RATING } from "../results/rating";
+import type { Results } from "../results/results";
+import { pair } from "./groups";
+import { progressAmong, type SeekProgress } from "./progress";
+import type { RatedTables } from "./rated-tables";
+
+const ROUND_MS = 250;
+
+export type SeekNews = SeekProgress | { readonly table: string };
+
+/** A seek that is open on this node. */
+interface Held {
+  readonly seek: Seek;
+  progress?: SeekProgress;
+  /** The table that it was given has been dealt. */
+  isDealt?: true;
+}
+
+/** Brings seekers together. The nodes take turns to look at all the seeks, and none leads. */
+export class Pairing {
+  readonly #node = newId();
+  readonly #held = new Map<string, Held>();
+  readonly #dealing = new Map<string, Promise<void>>();
+  readonly #changes = new Notifier();
+  /** Whether the store may have seeks that are over. At first those are an earlier process's. */
+  #mustTidy = true;
+
+  constructor(
+    private readonly env: Environment,
+    private readonly rated: RatedTables,
+    private readonly results: Results,
+    /** Whether two guests from one address are kept apart. */
+    private readonly partsNeighbours: boolean,
+  ) {}
+
+  /** Gives the function that stops it. */
+  start(): () => Promise<void> {
+    const stop = repeat(this.env, ROUND_MS, () => this.#round());
+    return async () => {
+      await stop();
+      await Promise.all(this.#dealing.values());
+    };
+  }
+
+  /** Yields how the search stands, and last the table. One who is at a rated table gets that one. */
+  async *seek(caller: Visitor, game: GameId, signal: AbortSignal): AsyncGenerator<SeekNews> {
+    const since = this.env.clock.now();
+    const { mu: rating } = (await this.results.ratingOf(caller.id, game)) ?? NEW_RATING;
+    const network = this.partsNeighbours ? caller.address : caller.id;
+    let table: string | undefined;
+    while (!(table = await this.rated.of(caller.id, game))) {
+      yield* this.#wait({ id: newId(), guest: caller.id, game, network, rating, since }, signal);
+    }
+    yield { table };
+  }
+
+  async *#wait(seek: Seek, signal: AbortSignal): AsyncGenerator<SeekProgress> {
+    signal.throwIfAborted();
+    const held: Held = { seek };
+    // At once, and not only when a slow reader asks for more.
+    const drop = (): void => void this.#held.delete(seek.id);
+    signal.addEventListener("abort", drop);
+    this.#held.set(seek.id, held);
+    let told: string | undefined;
+    const unread = (): SeekProgress | true | undefined =>
+      held.isDealt ?? (JSON.stringify(held.progress) === told ? undefined : held.progress);
+    try {
+      for await (const news of this.#changes.follow(signal, unread)) {
+        if (news === true) return;
+        told = JSON.stringify(news);
+        yield news;
+      }
+    } finally {
+      signal.removeEventListener("abort", drop);
+      drop();
+    }
+  }
+
+  async #round(): Promise<void> {
+    const seeks = Array.from(this.#held.values(), ({ seek }) => seek);
+    if (seeks.length === 0 && !this.#mustTidy) return;
+    this.#mustTidy = true;
+    const now = this.env.clock.now();
+    const all = await fromStore(
+      this.env.store.seeks.round(this.#node, seeks, now, (shared) => pair(shared, now, newId)),
+    );
+    // Another node's may be left over from its death, and go only once they are old enough.
+    this.#mustTidy = all.length > 0;
+
+    const progressOf = progressAmong(all, now);
+    for (const { id, game, table } of all) {
+      const held = this.#held.get(id);
+      if (!held) continue;
+      if (table === null) held.progress = progressOf(held.seek);
+      else if (!this.#dealing.has(table)) this.#deal(table, game as GameId, all);
+    }
+    this.#changes.notify();
+  }
+
+  /** The rounds go on meanwhile, and the next one tries again after a failure. */
+  #deal(table: string, game: GameId, all: readonly SharedSeek[]): void {
+    const seeks = all.filter((seek) => seek.table === table);
+    const dealing = this.rated.deal(table, game, seeks).then(() => {
+      for (const held of seeks.flatMap(({ id }) => this.#held.get(id) ?? [])) held.isDealt = true;
+      this.#changes.notify();
+    }, this.env.onError);
+    this.#dealing.set(
+      table,
+      dealing.finally(() => this.#dealing.delete(table)),
+    );
+  }
+}

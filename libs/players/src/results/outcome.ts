@@ -1,0 +1,48 @@
+import { itemAt } from "@parlour/engine";
+import { GAMES } from "@parlour/games";
+import type { Placing, Result } from "@parlour/store";
+import { isGone, type TableState } from "@parlour/table";
+
+/** The server ended these, so nobody is to lose by them. */
+const NO_CONTEST: readonly unknown[] = ["operator", "server-full"];
+
+/** Places from 1, the highest score first. Equals share a place. */
+export function placesBy(scores: readonly number[]): number[] {
+  return scores.map((own) => 1 + scores.filter((other) => other > own).length);
+}
+
+/**
+ * What is kept of a table that is over. An abandoned game counts only if it was rated, or a player
+ * alone with bots could escape a loss by leaving.
+ */
+export function resultOf(state: TableState): Result | undefined {
+  const { seating, play, status, since, standInLead } = state;
+  const isRated = seating.settings.rated === true;
+  const counts = status === "finished" || (isRated && !NO_CONTEST.includes(seating.abandoned));
+  if (!play || !counts || seating.seats.every(({ id, owner }) => id === owner)) return undefined;
+
+  const game = GAMES[seating.game];
+  const winners = game.winners(play);
+  const scores = game.scores?.(play);
+  const seats = seating.seats.map((seat, index): Omit<Placing, "place"> => {
+    const wasStoodIn = (standInLead[index] ?? 0) > 0;
+    const forfeit = isGone(seat) ? "left" : wasStoodIn ? "stand-in" : null;
+    const guest = seat.owner === seat.id ? null : seat.owner;
+    return { guest, bot: seat.bot ?? null, won: !forfeit && winners.includes(index), forfeit };
+  });
+  const places = placesBy(
+    seats.map(({ won, forfeit }, index) =>
+      forfeit ? -Infinity : won ? Infinity : (scores?.[index] ?? 0),
+    ),
+  );
+  return {
+    game: game.id,
+    at: since,
+    isRated,
+    // Those who forfeit are all last, or at a table that everybody left they would all be first.
+    seats: seats.map((seat, index) => ({
+      ...seat,
+      place: seat.forfeit ? seats.length : itemAt(places, index),
+    })),
+  };
+}

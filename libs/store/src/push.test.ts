@@ -10,7 +10,7 @@ const onPostgres = async () => ({ databaseUrl: await postgres().freshDatabase() 
 const keys = (name) => ({ publicKey: name, privateKey: `${name}'s secret` });
 const browser = (id, guest = "ann") => ({
   ...{ id, guest, endpoint: `https://push.example/${id}` },
-  ...{ p256dh: "p", auth: "a", language: "en", at: 1 },
+  ...{ p256dh: "p", auth: "a", language: "en", at: 1, device: guest },
 });
 const turn = (seq, guest = "ann") => ({ guest, table: "t", kind: "turn", seq, dueAt: 5 });
 const DONE = { dueAt: null, looks: 0, failures: 0, sent: undefined };

@@ -1,15 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { eventually, deal, refusalOf, watch } from "../testing/house";
+import { heard } from "../testing/seekers";
 import { eachStore } from "../testing/stores";
-
-function heard(procedure, input?) {
-  const all = [];
-  procedure.subscribe(input, {
-    onData: (news) => all.push(news),
-    onError: ({ data }) => all.push(`${data?.httpStatus} ${data?.reason}`),
-  });
-  return all;
-}
 
 describe.each(eachStore())("a guest's other devices, on %s", (_name, open) => {
   it("hear of a rename and a mark, and nobody else hears of the mark", async () => {

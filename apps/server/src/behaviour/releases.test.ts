@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { openRecord } from "@parlour/games";
+import { copyStore } from "@parlour/store";
 import { hasPostgres, ThrowawayPostgres } from "@parlour/store/testing";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { httpClient } from "../testing/clients";
@@ -33,6 +34,15 @@ describe.each(readdirSync(RELEASES))("what release %s wrote", (release) => {
     expect(played.tables.map(({ table }) => table)).toEqual(
       expect.arrayContaining(Object.values(records)),
     );
+    for (const [game, table] of Object.entries(records)) {
+      const { winners } = JSON.parse(readFileSync(file(`${game}.json`))).events.at(-1);
+      for (const { api } of people) {
+        const { you } = await api.table.get.query({ table });
+        const own = { played: Number(you !== null), won: Number(winners.includes(you)) };
+        expect(await api.session.results.query({ game })).toMatchObject(own);
+      }
+    }
+
     const { table } = act;
     expect(await people[0].api.notebook.get.query({ table })).toEqual({ marks: { "rope:1": "x" } });
     expect(await people[0].api.table.act.mutate(act)).toEqual(answer);
@@ -43,6 +53,13 @@ describe.each(readdirSync(RELEASES))("what release %s wrote", (release) => {
   it("opens whole from SQLite, and its game in play is played out", async () => {
     const data = scratchFolder();
     copyFileSync(file("parlour.db"), join(data, "parlour.db"));
+    await expectWhole({ data });
+  });
+
+  it("opens whole from a copy likewise", async () => {
+    const [old, data] = [scratchFolder(), scratchFolder()];
+    copyFileSync(file("parlour.db"), join(old, "parlour.db"));
+    await copyStore({ data: old }, { data });
     await expectWhole({ data });
   });
 

@@ -43,7 +43,6 @@ export const nox: Game<Nox> = {
   commandSchema,
   ruleCodes: RULE_CODES,
   bots: { beginner, easy, medium, hard },
-  bots: { easy, medium, hard },
   scores: ({ context }) => context.totals,
   botRatings: BOT_RATINGS,
   position: noxPosition,

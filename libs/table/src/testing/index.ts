@@ -1,8 +1,15 @@
-import { seededRandom, type Random } from "@parlour/engine";
+import { seededRandom, type Level, type Random } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
 import type { Outage } from "../clocks";
 import type { Caller, Command, SettingsChange, World } from "../commands/command";
-import { createRematch, createTable, decide, type Decision, type Step } from "../decide";
+import {
+  createRated,
+  createRematch,
+  createTable,
+  decide,
+  type Decision,
+  type Step,
+} from "../decide";
 import { chooseMove, decideDuty, nextDuty } from "../duties";
 import { redactEntry } from "../redact";
 import { Refusal } from "../refusal";
@@ -150,4 +157,13 @@ export function given(game: GameId, { people = [], bots = 0, seed = 7, ...settin
 /** A game just dealt. */
 export function givenDealt(game: GameId, terms: Terms) {
   return given(game, terms).when(terms.people?.[0] ?? "Host", { type: "start" });
+}
+
+/** A rated game just dealt. */
+export function givenRated(
+  game: GameId,
+  { people, bots = [], seed = 7 }: { people: Who[]; bots?: Level[]; seed?: number },
+) {
+  const table = new TestTable(seededRandom(seed));
+  return table.commit(createRated(game, people.map(callerOf), bots, table.world));
 }

@@ -15,10 +15,10 @@ import { SocketAdapter } from "./socket-adapter";
 async function sideBySide({ query = "", router = appRouter } = {}) {
   const store = await openStore({ data: scratchFolder() });
   const ignore = () => undefined;
-  const clock = new SteadyClock(new ManualClock());
+  const clock = new ManualClock();
   const env = {
     store,
-    clock,
+    clock: new SteadyClock(clock),
     random: seededRandom(1),
     botPause: 0,
     botThreads: 1,

@@ -7,6 +7,7 @@ import { usePrivacyText } from "./messages";
 const TOPICS = [
   "guest",
   "tables",
+  "results",
   "notebook",
   "notifications",
   "addresses",

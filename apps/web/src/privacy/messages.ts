@@ -4,16 +4,21 @@ export const en = {
   lead: "This site has no accounts, advertising or trackers. Here is all that it stores.",
   kept: "Old games and guests are kept until the operator deletes them.",
   pruned:
-    "A table is deleted {days, plural, one {# day} other {# days}} after it is over. So is a guest who has no table left and has stayed away as long.",
+    "A table is deleted {days, plural, one {# day} other {# days}} after it is over. So is a guest who has no table, result or key left, and has stayed away as long.",
   guest: {
     title: "You as a guest",
     about:
-      "Your name, the time of your last visit, and a hash of the key in each of your browsers. They are kept until you erase yourself, or are deleted as an old guest.",
+      "Your name, the time of your last visit, and a hash of your key to keep. For each of your devices: a hash of its cookie, its kind of browser and system, and its first and last use. They are kept until you erase yourself, or are deleted as an old guest.",
   },
   tables: {
     title: "Tables",
     about:
       "Every move, name and chat line, with who wrote each line, until the table is deleted. Anyone with a table’s link can read its names and chat, and replay the game once it is over.",
+  },
+  results: {
+    title: "Results and ratings",
+    about:
+      "Your place in each game and your ratings, for good, with no name beside them. Those who have played you see your present name in their results. Others see your rating only if you join the leaderboard.",
   },
   notebook: {
     title: "Your notebook",
@@ -28,7 +33,7 @@ export const en = {
   addresses: {
     title: "Network addresses",
     about:
-      "The address of your last visit, for at most 30 days. The address that opened a table, until a day after that table is over.",
+      "The address of your last visit, for at most 30 days. The address that opened a table, until a day after that table is over. Your address while you look for players.",
   },
   reports: {
     title: "Reports and bans",
@@ -62,7 +67,7 @@ export const en = {
     stays: {
       title: "What stays",
       about:
-        "The moves of your games, so that the other players keep their replays. Your names and lines there become “[removed]”. Files that someone has already saved do not change.",
+        "The moves and results of your games, so that the other players keep their replays and ratings. Your names and lines there become “[removed]”. Files that someone has already saved do not change.",
     },
     done: "You have been erased. This site no longer knows you.",
   },
@@ -72,16 +77,21 @@ export const ru: Translation<typeof en> = {
   lead: "На этом сайте нет учётных записей, рекламы и слежки. Вот всё, что он хранит.",
   kept: "Старые партии и гости хранятся, пока их не удалит администратор.",
   pruned:
-    "Стол удаляется через {days, plural, one {# день} few {# дня} other {# дней}} после конца партии. Удаляется и гость, у которого не осталось столов и который столько же не заходил.",
+    "Стол удаляется через {days, plural, one {# день} few {# дня} other {# дней}} после конца партии. Удаляется и гость, у которого не осталось ни столов, ни результатов, ни ключа и который столько же не заходил.",
   guest: {
     title: "Вы как гость",
     about:
-      "Ваше имя, время последнего визита и хеш ключа каждого вашего браузера. Они хранятся, пока вы сами не удалите свои данные или их не удалят за давностью.",
+      "Ваше имя, время последнего визита и хеш вашего ключа. Для каждого устройства — хеш его куки, названия браузера и системы, время первого и последнего входа. Они хранятся, пока вы сами не удалите свои данные или их не удалят за давностью.",
   },
   tables: {
     title: "Столы",
     about:
       "Все ходы, имена и сообщения вместе с их авторами — пока стол не удалён. Любой, у кого есть ссылка на стол, видит имена и чат, а после партии — и её запись.",
+  },
+  results: {
+    title: "Результаты и рейтинг",
+    about:
+      "Ваше место в каждой партии и рейтинг — бессрочно, без имени. Те, кто с вами играл, видят в своих результатах ваше нынешнее имя. Ваш рейтинг виден другим, только если вы участвуете в таблице лидеров.",
   },
   notebook: {
     title: "Ваш блокнот",
@@ -95,7 +105,7 @@ export const ru: Translation<typeof en> = {
   addresses: {
     title: "Сетевые адреса",
     about:
-      "Адрес вашего последнего визита — не дольше 30 дней. Адрес, с которого создали стол, — ещё сутки после конца партии.",
+      "Адрес вашего последнего визита — не дольше 30 дней. Адрес, с которого создали стол, — ещё сутки после конца партии. Ваш адрес — пока вы ищете соперников.",
   },
   reports: {
     title: "Жалобы и блокировки",
@@ -129,7 +139,7 @@ export const ru: Translation<typeof en> = {
     stays: {
       title: "Что останется",
       about:
-        "Ходы ваших партий, чтобы у других игроков сохранились записи. Вместо вашего имени и сообщений там будет «[удалено]». Файлы, которые кто-то уже скачал, не изменятся.",
+        "Ходы и результаты ваших партий, чтобы у других игроков сохранились записи и рейтинг. Вместо вашего имени и сообщений там будет «[удалено]». Файлы, которые кто-то уже скачал, не изменятся.",
     },
     done: "Ваши данные удалены. Сайт вас больше не знает.",
   },

@@ -1,8 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createContext, Script } from "node:vm";
-import { countDeals, readNotes } from "@parlour/cluedo";
-import { decodeJson, pick, type Random } from "@parlour/engine";
+import { cluedo, countDeals, readNotes } from "@parlour/cluedo";
+import {
+  decodeJson,
+  pick,
+  seededRandom,
+  selfPlay,
+  writeRecord,
+  type Random,
+} from "@parlour/engine";
 import { openRecord } from "@parlour/games";
 import type { Mutator } from "./mutate";
 
@@ -36,10 +43,20 @@ function fuzzer(
   };
 }
 
-export const fuzzRecord = fuzzer(examples("legal.jsonl", "record"), (bytes) => {
-  const opened = openRecord(bytes);
-  return "error" in opened ? opened.error.code : "accepted";
-});
+/** The examples have no game for two, whose spares are judged by rules of their own. */
+function cluedoForTwo(): unknown {
+  const { easy } = cluedo.bots;
+  const { events } = selfPlay(cluedo, cluedo.defaults, [easy, easy], seededRandom(1));
+  return writeRecord(cluedo.id, cluedo.defaults, [{ name: "Ann" }, { name: "Bob" }], events);
+}
+
+export const fuzzRecord = fuzzer(
+  [...examples("legal.jsonl", "record"), cluedoForTwo()],
+  (bytes) => {
+    const opened = openRecord(bytes);
+    return "error" in opened ? opened.error.code : "accepted";
+  },
+);
 
 export const fuzzNotes = fuzzer(examples("notebooks.jsonl", "notes"), (bytes) => {
   const decoded = decodeJson(bytes);

@@ -35,6 +35,15 @@ describe("parlour simulate", () => {
     });
   });
 
+  it("plays Cluedo for two with a beginner, and replays it with its spares", async () => {
+    const { records, paths } = await simulate("cluedo --seats beginner,medium");
+    const [{ seats, events }] = records;
+    expect(seats.map(({ bot }) => bot)).toEqual(["beginner", "medium"]);
+    const { out, status } = await parlour("replay", ...paths);
+    expect(status).toBe(0);
+    expect(out).toContain(`Spares: ${events[0].spares.join(", ")}`);
+  });
+
   it("repeats for the same seed however many games are asked for, and not for another", async () => {
     const games = async (rest) => (await simulate(`nox --seats easy,easy ${rest}`)).records;
     const [first, second] = await games("--games 2 --seed 7");

@@ -20,7 +20,7 @@ export default function GoOnDialog({ next, onClose }: GoOnDialogProps): ReactNod
   const ask = useTableRequest();
   const showRefusal = useShowRefusal();
   const botNames = useBotNames();
-  const [wantsBots, setWantsBots] = useState(false);
+  const [chosen, setWantsBots] = useState<boolean>();
   const { seats, game } = next.view;
   const { min, max } = MANIFESTS[game].seats;
   const absent = repliesOf(next).filter(({ answer }) =>
@@ -29,8 +29,11 @@ export default function GoOnDialog({ next, onClose }: GoOnDialogProps): ReactNod
   const staying = seats.filter(({ reserved }) => !reserved).length;
   const lacking = Math.max(0, min - staying);
   const free = Math.max(lacking, Math.min(absent.length, max - staying));
+  const { atSize } = useGameWords()(game);
+  // Unless the host says otherwise, bots keep a table from shrinking to a size with other rules.
+  const wantsBots = chosen ?? atSize?.[staying + lacking] !== undefined;
   const bots = wantsBots ? free : lacking;
-  const otherRules = useGameWords()(game).atSize?.[staying + bots];
+  const otherRules = atSize?.[staying + bots];
 
   const goOn = async (): Promise<void> => {
     const names = botNames.filter((name) => !seats.some((seat) => seat.name === name));

@@ -1,5 +1,5 @@
-import { cardsOf, type Triple } from "@parlour/cluedo";
-import { range } from "@parlour/engine";
+import { cardsOf, handSizes, type Triple } from "@parlour/cluedo";
+import { range, sum } from "@parlour/engine";
 import { memo, type ReactNode } from "react";
 import { CluedoCardBack } from "../art/CluedoCardBack";
 import { Arrival } from "../cards/Arrival";
@@ -23,7 +23,8 @@ export const OpenEnvelope = memo(function OpenEnvelope({
   return (
     <div className={`${STAIRS} @container`}>
       <ul
-        aria-label={words.t("envelope")} data-picture
+        aria-label={words.t("envelope")}
+        data-picture
         className="flex size-full flex-col justify-center gap-[4cqw] border border-brass bg-house-950 p-[5cqw]"
       >
         {cardsOf(envelope).map((card, index) => (
@@ -46,13 +47,11 @@ export const OpenEnvelope = memo(function OpenEnvelope({
   );
 });
 
-const DEALT = 18;
-
 /** Cards fly from the stairs to each side of the table in turn. */
 export function Deal({ seats }: { readonly seats: number }): ReactNode {
   return (
     <div className={STAIRS}>
-      {range(DEALT).map((index) => (
+      {range(sum(handSizes(seats))).map((index) => (
         <div
           key={index}
           style={{ rotate: `${((index % seats) * 360) / seats + index}deg` }}

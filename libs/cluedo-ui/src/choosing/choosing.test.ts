@@ -75,7 +75,7 @@ it("warns of an accused card that is held or was shown", () => {
       room: "kitchen",
     }),
   ).toEqual([
-    "You were shown this card, so it is not in the envelope: the wrench.",
+    "You have seen this card, so it is not in the envelope: the wrench.",
     "You hold this card, so it is not in the envelope: the kitchen.",
   ]);
 });

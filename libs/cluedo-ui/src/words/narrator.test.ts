@@ -181,26 +181,28 @@ it("leaves a name that looks like a message as it is", () => {
   );
 });
 
-it.each(["en", "ru"])(
-  "tells a whole game in %s from every side, reading no later event",
-  (locale) => {
-    const setup = { options: cluedo.defaults, seats: 6 };
-    const played = selfPlay(
-      cluedo,
-      setup.options,
-      Array(6).fill(cluedo.bots.medium),
-      seededRandom(4),
-    );
-    const timeline = new Timeline(cluedo, setup, played.events);
-    const seats = [..."ABCDEF"].map((name) => ({ name }));
-    for (const viewer of [0, 3, null, "all"]) {
-      const { events, states } = timeline.seenBy(viewer);
-      events.forEach((event, index) => {
-        const sofar = { events: events.slice(0, index + 1), states: states.slice(0, index + 2) };
-        const line = narratorIn(locale)({ ...sofar, viewer, seats }, index);
-        if (event.type === "turnEnded") expect(line).toBeNull();
-        else expect(line).toMatch(/^\p{Lu}[^{}]* [^{}]*[.!]$/u);
-      });
-    }
-  },
-);
+it.each([
+  ["en", 6],
+  ["ru", 6],
+  ["en", 2],
+  ["ru", 2],
+])("tells a whole game in %s, for %i, from every side, reading no later event", (locale, size) => {
+  const setup = { options: cluedo.defaults, seats: size };
+  const played = selfPlay(
+    cluedo,
+    setup.options,
+    Array(size).fill(cluedo.bots.medium),
+    seededRandom(4),
+  );
+  const timeline = new Timeline(cluedo, setup, played.events);
+  const seats = [..."ABCDEF".slice(0, size)].map((name) => ({ name }));
+  for (const viewer of [0, size / 2, null, "all"]) {
+    const { events, states } = timeline.seenBy(viewer);
+    events.forEach((event, index) => {
+      const sofar = { events: events.slice(0, index + 1), states: states.slice(0, index + 2) };
+      const line = narratorIn(locale)({ ...sofar, viewer, seats }, index);
+      if (event.type === "turnEnded") expect(line).toBeNull();
+      else expect(line).toMatch(/^\p{Lu}[^{}]* [^{}]*[.!]$/u);
+    });
+  }
+});

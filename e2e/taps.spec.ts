@@ -53,6 +53,27 @@ for (const hand of ["finger", "mouse"]) {
   });
 }
 
+test("a double tap on a card in brief pencils nothing in the grid that it opens", async ({
+  visitor,
+  parlour,
+}) => {
+  const { page } = await atTheDice({ visitor, parlour }, TOUCH);
+  await page.getByRole("tab", { name: "Notebook" }).tap();
+  // The cards' names will lie here, and a touch on a name crosses it out.
+  const { x, y } = await page.locator("div[data-card=white]").boundingBox();
+  const press = async () => {
+    await page.touchscreen.tap(x + 20, y + 20);
+    await page.clock.runFor(200);
+  };
+  const crossed = page.getByRole("rowheader", { name: /crossed out/ });
+  await press();
+  await expect(page.getByRole("table")).toBeVisible();
+  await press();
+  await expect(crossed).toHaveCount(0);
+  await press();
+  await expect(crossed).toHaveCount(1);
+});
+
 test("a refusal's line goes with the next touch", async ({ visitor, parlour }) => {
   const { page } = await atTheDice({ visitor, parlour }, TOUCH);
   await page.getByRole("region", { name: "Mansion" }).tap();

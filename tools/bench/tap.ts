@@ -41,7 +41,8 @@ async function onPhone(
   play: (page: Page, table: StagedTable) => Promise<void>,
 ): Promise<void> {
   await table.start();
-  const page = await studio.page(table.hero, PHONE);
+  // The tests' way of waiting for the guard restyles the page, which would be timed too.
+  const page = await studio.page(table.hero, { ...PHONE, isHasty: true });
   await page.goto(`/t/${table.id}`, { waitUntil: "networkidle" });
   slowdowns.push(await slowDown(page, Number(values.slowdown)));
   await play(page, table);
@@ -92,8 +93,14 @@ async function cluedo(page: Page, table: StagedTable): Promise<void> {
     await catchUp(page, button("Roll the dice"));
     await tap("Cluedo, the notebook's tab", notebook);
     await tap("Cluedo, the full grid", button("Full grid"));
-    await tap("Cluedo, a mark", page.getByRole("button", { name: /, Envelope: not known/ }).first());
-    await tap("Cluedo, closing its note", page.getByRole("region", { name: "Why" }).getByRole("button").last());
+    await tap(
+      "Cluedo, a mark",
+      page.getByRole("button", { name: /, Envelope: not known/ }).first(),
+    );
+    await tap(
+      "Cluedo, closing its note",
+      page.getByRole("region", { name: "Why" }).getByRole("button").last(),
+    );
     await tap("Cluedo, the overview", button("In brief"));
     await tap("Cluedo, back to the board", notebook);
     await tap("Cluedo, the accusation's picker", button("Accuse…"));
@@ -101,9 +108,9 @@ async function cluedo(page: Page, table: StagedTable): Promise<void> {
     await tap("Cluedo, the log's tab", log);
     await tap("Cluedo, back to the board", log);
     await tap("Cluedo, the rules", button("Rules"), "[role=dialog] h3");
-    await page.keyboard.press("Escape");
+    await tap("Cluedo, closing them", page.getByRole("dialog").getByRole("button"));
     await tap("Cluedo, the menu", button("Menu"));
-    await page.keyboard.press("Escape");
+    await tap("Cluedo, closing the menu", button("Menu"));
     await tap("Cluedo, the dice", button("Roll the dice"), "[data-walk]");
     const place = await placeInSight(page);
     // The two take turns, as only a room leads on to a suggestion.
@@ -123,7 +130,11 @@ async function cluedo(page: Page, table: StagedTable): Promise<void> {
         kind.getByRole("radio", { checked: false }).first(),
       );
     }
-    await tap("Cluedo, sending a suggestion", button("Suggest"), "[aria-label='On the table'] [data-picture]");
+    await tap(
+      "Cluedo, sending a suggestion",
+      button("Suggest"),
+      "[aria-label='On the table'] [data-picture]",
+    );
     while (await isAsked("suggest"));
   }
 }
@@ -151,7 +162,9 @@ await inStudio(async (studio) => {
     await onPhone(studio, await studio.table({ game: "nox" }, NAMES), nox);
   }
 });
-console.log(`360×740, CPU slowed ${values.slowdown}×. Target for "done" at 4×: a median under ${TARGET.median} ms, and at worst ${TARGET.worst} ms.`);
+console.log(
+  `360×740, CPU slowed ${values.slowdown}×. Target for "done" at 4×: a median under ${TARGET.median} ms, and at worst ${TARGET.worst} ms.`,
+);
 console.log(`A fixed loop really ran ${timings(slowdowns).p50.toFixed(1)}× slower.`);
 const spread = (times: readonly number[]): string => {
   const { p50, max } = timings(times);

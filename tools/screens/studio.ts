@@ -62,8 +62,8 @@ export class StagedTable {
 export interface Studio {
   readonly origin: string;
   table(creation: Creation, names: readonly string[]): Promise<StagedTable>;
-  /** A page of a browser that is this guest, or nobody. */
-  page(guest?: TestGuest, options?: BrowserContextOptions): Promise<Page>;
+  /** A page of a browser that is this guest, or nobody. A hasty one's presses do not wait for the guard. */
+  page(guest?: TestGuest, options?: BrowserContextOptions & { isHasty?: boolean }): Promise<Page>;
 }
 
 /** Runs with the built sites on a seeded server, and a browser. */
@@ -92,10 +92,10 @@ export async function inStudio(work: (studio: Studio) => Promise<void>): Promise
         }
         return new StagedTable(table, people);
       },
-      async page(guest, options) {
+      async page(guest, { isHasty = false, ...options } = {}) {
         const context = await browser.newContext({ baseURL: origin, locale: "en-GB", ...options });
         if (guest) await context.addCookies([{ name: "parlour", value: guest.token, url: origin }]);
-        await waitForGuard(context);
+        if (!isHasty) await waitForGuard(context);
         return context.newPage();
       },
     });

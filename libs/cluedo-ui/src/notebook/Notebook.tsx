@@ -4,7 +4,7 @@ import { ARROWS, Button, useLayout, type NotebookMarks } from "@parlour/ui";
 import clsx from "clsx";
 import {
   memo,
-  useEffect,
+  useLayoutEffect,
   useRef,
   useState,
   type CSSProperties,
@@ -73,7 +73,7 @@ export const Notebook = memo(function Notebook(props: NotebookProps) {
     page.current?.querySelector<HTMLElement>(`[data-card="${card}"][data-owner="${owner}"]`);
 
   const first = lit?.cards[0] ?? from;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const box = page.current;
     const row = box?.querySelector(`[data-card="${first}"]`)?.closest("tr");
     if (box && row) box.scrollTop = row.offsetTop - box.clientHeight / 3;

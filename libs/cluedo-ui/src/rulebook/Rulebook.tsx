@@ -112,7 +112,11 @@ export default function Rulebook(): ReactNode {
   return (
     <div className="space-y-7">
       {CHAPTERS.map((chapter) => (
-        <section key={chapter} className="space-y-2.5">
+        // Only the chapters in sight are laid out and painted.
+        <section
+          key={chapter}
+          className="space-y-2.5 [contain-intrinsic-size:auto_22rem] [content-visibility:auto]"
+        >
           <h3 className="font-display text-xl font-semibold text-accent">
             {t(`${chapter}.title`)}
           </h3>

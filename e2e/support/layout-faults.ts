@@ -11,7 +11,9 @@ export function coveredPlaces(places: Element[]) {
     return element.checkVisibility({ opacityProperty: true }) && (hasText || isFilled);
   };
   const coversOf = (find: (x: number, y: number, place: Element) => Element | undefined) =>
-    places.flatMap((place) => {
+    places.flatMap((control) => {
+      // A radio button's own picture lies beside it, in its label.
+      const place = control.closest("label") ?? control;
       const { x, y, width, height } = place.getBoundingClientRect();
       const shares = [0.06, 0.5, 0.94];
       const points = shares.flatMap((across) =>
@@ -21,7 +23,7 @@ export function coveredPlaces(places: Element[]) {
       const cover = points
         .map(([across, down]) => find(x + across * width, y + down * height, place))
         .find((found) => found && !place.contains(found));
-      return cover ? [`${nameOf(place)} is covered by ${nameOf(cover)}`] : [];
+      return cover ? [`${nameOf(control)} is covered by ${nameOf(cover)}`] : [];
     });
 
   // The tests' own sheet keeps the pointer from what the guard has not yet let go.

@@ -61,7 +61,9 @@ function Tile({ words, card, tag, tagId }: TileProps): ReactNode {
 }
 
 const GRID = "flex flex-wrap justify-center gap-x-1 gap-y-2 pt-1 wide:gap-x-2";
-const SIXTH = "min-w-touch w-[calc((100%-1.25rem)/6)] wide:w-[calc((100%-2.5rem)/6)]";
+/** On an upright tablet the nine rooms share a row, or an accusation would have to be scrolled. */
+const SIXTH =
+  "min-w-touch w-[calc((100%-1.25rem)/6)] upright:max-w-19 wide:w-[calc((100%-2.5rem)/6)]";
 
 interface CardRadioProps {
   readonly words: Wording;

@@ -98,7 +98,12 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         </div>
       </div>
       {overlay && <div className={sheet ? "hidden" : "contents"}>{overlay}</div>}
-      <div className="relative flex min-h-0 min-w-0 flex-col gap-1.5 p-1.5 [grid-area:dock] sideways:overflow-x-hidden sideways:overflow-y-auto wide:flex-row wide:flex-wrap wide:justify-center wide:gap-x-4 wide:gap-y-2 wide:p-0 wide:pt-3">
+      <div
+        className={clsx(
+          "relative flex min-h-0 min-w-0 flex-col gap-1.5 p-1.5 [grid-area:dock] sideways:overflow-x-hidden sideways:overflow-y-auto wide:flex-row wide:flex-wrap wide:justify-center wide:gap-x-4 wide:gap-y-2 wide:p-0 wide:pt-3",
+          sheet && "upright:py-0.75",
+        )}
+      >
         <div className="flex min-w-0 shrink-0 flex-col justify-center gap-1.5 wide:flex-[1_1_22rem] wide:gap-2">
           {prompt}
           {!tv && hint}

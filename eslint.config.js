@@ -11,7 +11,16 @@ const tests = ["**/*.test.{ts,tsx}", "**/testing/**", "e2e/**", "*.config.ts"];
 const gameUis = GAMES.map((game) => `${game}-ui`);
 const table = ["engine", "games", "table"];
 const backEnd = [...table, "store", "host", "players", "api"];
-const everyLibrary = [...backEnd, ...GAMES, "server", "client", "ui", ...gameUis, "games-ui"];
+const everyLibrary = [
+  ...backEnd,
+  ...GAMES,
+  "server",
+  "local",
+  "client",
+  "ui",
+  ...gameUis,
+  "games-ui",
+];
 
 /** Which projects each one may import. A project's tag is its folder's name. */
 const mayImport = {
@@ -24,12 +33,13 @@ const mayImport = {
   players: [...table, "store", "host"],
   api: [...table, "store", "host", "players"],
   server: backEnd,
-  client: [...table, "games-ui"],
+  local: table,
+  client: [...table, "local", "games-ui"],
   ui: ["engine"],
   ...Object.fromEntries(GAMES.map((game) => [`${game}-ui`, ["engine", game, "ui"]])),
   "games-ui": ["engine", "games", "ui", ...gameUis],
-  web: [...table, "client", "ui", "games-ui"],
-  replay: [...table, "ui", "games-ui"],
+  web: [...table, "local", "client", "ui", "games-ui"],
+  replay: [...table, "local", "ui", "games-ui"],
   root: ["tools"],
   tools: everyLibrary,
   e2e: [...everyLibrary, "tools"],
@@ -39,6 +49,7 @@ const mayImport = {
 const testsMayImport = {
   table: GAMES,
   host: GAMES,
+  local: GAMES,
   api: GAMES,
   server: GAMES,
   client: [...GAMES, ...backEnd, "server"],

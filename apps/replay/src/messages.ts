@@ -110,6 +110,15 @@ export const en = {
     detail: "Technical detail",
     counting: "Events are counted from 0.",
     watch: "Watch it live",
+    toGame: "Go to the game",
+    "not-on-device": {
+      title: "This game is not on this device",
+      about: "It was deleted, or another browser keeps it. A downloaded record opens anywhere.",
+    },
+    "local-unopened": {
+      title: "This game has no replay",
+      about: "It is not over yet, or what was saved of it cannot be read.",
+    },
     "no-such-table": {
       title: "There is no such game",
       about: "Check that the whole link was copied, and that it belongs to this server.",
@@ -277,6 +286,16 @@ export const ru: Translation<typeof en> = {
     detail: "Технические подробности (на английском)",
     counting: "События нумеруются с нуля.",
     watch: "Смотреть вживую",
+    toGame: "Перейти к партии",
+    "not-on-device": {
+      title: "Этой партии нет на устройстве",
+      about:
+        "Её удалили, или она осталась в другом браузере. Скачанная запись откроется где угодно.",
+    },
+    "local-unopened": {
+      title: "У этой партии нет записи",
+      about: "Она ещё не окончена, или её сохранение не читается.",
+    },
     "no-such-table": {
       title: "Такой партии нет",
       about: "Проверьте, целиком ли скопирована ссылка и с этого ли она сервера.",

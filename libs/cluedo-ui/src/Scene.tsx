@@ -298,21 +298,25 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
           }
           hint={!isRoomy && hint}
           hand={isHandDocked && hand}
-          panel={{
-            id: NOTEBOOK,
-            title: t("notebook.title"),
-            content: (
-              <NotebookPanel
-                words={words}
-                moment={props}
-                notes={notes}
-                pencil={notebook}
-                choice={choice}
-                panels={panels}
-                actions={panelActions}
-              />
-            ),
-          }}
+          panel={
+            props.isCurtained
+              ? undefined
+              : {
+                  id: NOTEBOOK,
+                  title: t("notebook.title"),
+                  content: (
+                    <NotebookPanel
+                      words={words}
+                      moment={props}
+                      notes={notes}
+                      pencil={notebook}
+                      choice={choice}
+                      panels={panels}
+                      actions={panelActions}
+                    />
+                  ),
+                }
+          }
           overlay={
             isOver && (
               <Ending

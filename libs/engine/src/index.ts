@@ -21,8 +21,8 @@ export type {
 export { itemAt, range, sameItems, sum } from "./lists";
 export { readOptions } from "./options";
 export { pick, pickBest, seededRandom, shuffled, type Random } from "./random";
-export { RECORD_FORMAT, RECORD_VERSION, writeRecord } from "./record";
-export type { GameRecord, RecordSeat } from "./record";
+export { BRANCH_CARDS, RECORD_FORMAT, RECORD_VERSION, writeRecord } from "./record";
+export type { Branch, GameRecord, RecordSeat } from "./record";
 export { judge, settle } from "./referee";
 export { selfPlay, type PlayedGame } from "./self-play";
 export { redact, redactAll, Timeline, type GameHistory, type PointOfView } from "./views";

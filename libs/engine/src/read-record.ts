@@ -3,8 +3,8 @@ import { quoted, refuseFile, type RefusedFile } from "./file-error";
 import { Fold } from "./fold";
 import type { Game, GameTypes, Setup, State } from "./game";
 import { readOptions } from "./options";
-import { RECORD_FORMAT, RECORD_VERSION, writeRecord } from "./record";
-import type { GameRecord, RecordSeat } from "./record";
+import { BRANCH_CARDS, RECORD_FORMAT, RECORD_VERSION, writeRecord } from "./record";
+import type { Branch, GameRecord, RecordSeat } from "./record";
 
 /** Why JSON is not a record, short of breaking a game's rules. */
 export const RECORD_CODES = [
@@ -73,7 +73,8 @@ export function readRecord<T extends GameTypes>(
   const judged = readEvents(game, setup, json.events);
   if ("error" in judged) return judged;
 
-  const record = writeRecord<T>(game.id, read.options, seats, judged.events);
+  const branch = readBranch(json.branch, seats.length, judged.events.length);
+  const record = writeRecord<T>(game.id, read.options, seats, judged.events, branch);
   return { record, game, setup, state: judged.state };
 }
 
@@ -104,6 +105,16 @@ function readSeats(
     seats.push(typeof bot === "string" ? { name, bot } : { name });
   }
   return seats;
+}
+
+/** A file may use this key for something of its own, so any other value is ignored. */
+function readBranch(given: unknown, seats: number, events: number): Branch | undefined {
+  const schema = z.object({
+    at: z.int().min(1).max(events),
+    seat: z.int().min(0).lt(seats),
+    cards: z.enum(BRANCH_CARDS),
+  });
+  return given === undefined ? undefined : schema.safeParse(given).data;
 }
 
 function readEvents<T extends GameTypes>(

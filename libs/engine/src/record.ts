@@ -1,4 +1,4 @@
-import type { GameTypes } from "./game";
+import type { GameTypes, Seat } from "./game";
 
 export const RECORD_FORMAT = "parlour-record";
 export const RECORD_VERSION = 1;
@@ -6,6 +6,18 @@ export const RECORD_VERSION = 1;
 export interface RecordSeat {
   readonly name: string;
   readonly bot?: string;
+}
+
+/** What becomes of the cards that a seat could not see, when it plays on. */
+export const BRANCH_CARDS = ["dealt-again", "same"] as const;
+
+/** Where a game left the record that it was played on from. */
+export interface Branch {
+  /** How many events were taken from that record. */
+  readonly at: number;
+  /** The seat that was taken over. Bots played the others. */
+  readonly seat: Seat;
+  readonly cards: (typeof BRANCH_CARDS)[number];
 }
 
 /** A game as a file. Its events are whole, and may stop anywhere after the first. */
@@ -16,6 +28,7 @@ export interface GameRecord<T extends GameTypes = GameTypes> {
   readonly options: T["options"];
   readonly seats: readonly RecordSeat[];
   readonly events: readonly T["event"][];
+  readonly branch?: Branch;
 }
 
 export function writeRecord<T extends GameTypes>(
@@ -23,6 +36,8 @@ export function writeRecord<T extends GameTypes>(
   options: T["options"],
   seats: readonly RecordSeat[],
   events: readonly T["event"][],
+  branch?: Branch,
 ): GameRecord<T> {
-  return { format: RECORD_FORMAT, version: RECORD_VERSION, game, options, seats, events };
+  const head = { format: RECORD_FORMAT, version: RECORD_VERSION, game, options, seats } as const;
+  return { ...head, ...(branch && { branch }), events };
 }

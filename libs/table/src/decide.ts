@@ -1,4 +1,4 @@
-import { itemAt, settle, type Level } from "@parlour/engine";
+import { itemAt, settle, type GameEvent, type Level } from "@parlour/engine";
 import { GAMES, type GameId } from "@parlour/games";
 import { requireAllowance } from "./allowances";
 import { autoAnswer, handOver, nudge, reclaim, stillHere, takeHost } from "./commands/absence";
@@ -44,6 +44,17 @@ export function decide(
     }
     return stepsOf(state, outcome, world);
   });
+}
+
+/** Starts a table from a game's first events, which must have been judged, in place of a deal. */
+export function decideStartFrom(
+  state: TableState,
+  caller: Caller,
+  events: readonly GameEvent[],
+  world: World,
+): Decision {
+  const played = events.map((event) => ({ kind: "game", event }) as const);
+  return orRefusal(() => stepsOf(state, [...waitingRoom.start(state, caller), ...played], world));
 }
 
 /** What is done to a table from above, whoever its host is. */

@@ -5,6 +5,7 @@ export type { Caller, Command, SettingsChange, World } from "./commands/command"
 export { parseMove } from "./commands/play";
 export { isClosedTo } from "./commands/rematch";
 export { createRated, createRematch, createTable, decide, decideOrder } from "./decide";
+export { decideStartFrom } from "./decide";
 export type { Decision, Order, Step } from "./decide";
 export { chooseMove, decideDuty, MAX_MISSES, nextDuty } from "./duties";
 export type { BotRequest, Duty, ReadyDuty } from "./duties";

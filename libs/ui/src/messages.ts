@@ -38,6 +38,7 @@ export const en = {
     reading: "{when}. {values}",
     hidden: "Not reached yet",
     show: "See this moment on the table",
+    tryAgain: "Try it again",
   },
   end: { title: "Game over", hide: "Look at the table", show: "Show the result" },
 } as const;
@@ -80,6 +81,7 @@ export const ru: Translation<typeof en> = {
     reading: "{when}. {values}",
     hidden: "Это ещё впереди",
     show: "Показать этот момент на столе",
+    tryAgain: "Переиграть",
   },
   end: { title: "Партия окончена", hide: "Взглянуть на стол", show: "Показать итог" },
 };

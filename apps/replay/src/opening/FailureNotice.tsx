@@ -1,3 +1,4 @@
+import { localGameAddress } from "@parlour/local";
 import { Button, buttonClass, Notice, useLocale } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { useText, type en } from "../messages";
@@ -21,6 +22,8 @@ const KINDS = {
   "not-started": "empty",
   "table-damaged": "error",
   banned: "error",
+  "not-on-device": "missing",
+  "local-unopened": "empty",
   busy: "error",
   offline: "offline",
 } as const satisfies Record<LoadError, string>;
@@ -56,6 +59,7 @@ export function FailureNotice(props: FailureNoticeProps): ReactNode {
   }
 
   const { loadError } = failure;
+  const hasGame = loadError === "not-over" || loadError === "local-unopened";
   return (
     <Notice
       kind={KINDS[loadError]}
@@ -68,12 +72,17 @@ export function FailureNotice(props: FailureNoticeProps): ReactNode {
               {t("failure.watch")}
             </a>
           )}
+          {loadError === "local-unopened" && "local" in source && (
+            <a href={localGameAddress(source.local)} className={buttonClass("primary")}>
+              {t("failure.toGame")}
+            </a>
+          )}
           {loadError === "busy" || loadError === "offline" ? (
             <Button variant="primary" icon="repeat" onClick={onRetry}>
               {t("retry")}
             </Button>
           ) : (
-            <a href="/" className={buttonClass(loadError === "not-over" ? "secondary" : "primary")}>
+            <a href="/" className={buttonClass(hasGame ? "secondary" : "primary")}>
               {t("home")}
             </a>
           )}

@@ -1,4 +1,4 @@
-import "./no-eval";
+import "@parlour/ui/no-eval";
 import { decodeJson, type GameRecord, type RefusedFile } from "@parlour/engine";
 import { openRecord, type GameId } from "@parlour/games";
 import { exposeJob } from "@parlour/ui/worker";

@@ -6,13 +6,15 @@ import {
   type RefusedFile,
 } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
-import { MANIFESTS } from "@parlour/games-ui";
+import { GAME_IDS, MANIFESTS } from "@parlour/games-ui";
+import { gameStore, handedOver, readStored, recordOf, savedIn } from "@parlour/local";
 import type { GameReplay, GameUi } from "@parlour/ui";
 import { runJob } from "@parlour/ui/worker";
+import type { Address } from "../viewer/address";
 import type { Judgement } from "./judge.worker";
 
-/** Where a record comes from: the server, or the visitor's own disk. */
-export type Source = { readonly table: string } | { readonly file: File };
+/** Where a record comes from: the server, this device's saved games, or the visitor's own disk. */
+export type Source = Address | { readonly file: File };
 
 /** A judged record, with all that shows it. */
 export interface Replay {
@@ -33,7 +35,8 @@ const TABLE_REASONS = [
 ] as const;
 
 /** Why no record came to be judged. */
-export type LoadError = (typeof TABLE_REASONS)[number] | "busy" | "offline";
+export type LoadError =
+  (typeof TABLE_REASONS)[number] | "busy" | "offline" | "not-on-device" | "local-unopened";
 
 export interface Refused extends RefusedFile {
   /** It has the words for its own rules. */
@@ -45,7 +48,7 @@ export type Failure = { readonly loadError: LoadError } | Refused;
 /** Never rejects. Whoever aborts it must ignore what it gives. */
 export async function openReplay(source: Source, signal: AbortSignal): Promise<Replay | Failure> {
   try {
-    const bytes = await ("file" in source ? read(source.file) : download(source.table, signal));
+    const bytes = await bytesOf(source, signal);
     if (!(bytes instanceof ArrayBuffer)) return bytes;
 
     // A long record takes seconds to judge, and the schemas would double the page's scripts.
@@ -62,6 +65,25 @@ export async function openReplay(source: Source, signal: AbortSignal): Promise<R
   } catch {
     return { loadError: "offline" };
   }
+}
+
+function bytesOf(source: Source, signal: AbortSignal): Promise<ArrayBuffer | Failure> {
+  if ("file" in source) return read(source.file);
+  return "local" in source ? readSaved(source.local) : download(source.table, signal);
+}
+
+async function readSaved(id: string): Promise<ArrayBuffer | Failure> {
+  const encode = (record: GameRecord): ArrayBuffer =>
+    new TextEncoder().encode(JSON.stringify(record)).buffer;
+  const unsaved = handedOver("unsaved");
+  if (unsaved?.id === id) return encode(unsaved.record);
+  const value = await gameStore.read(id).catch(() => undefined);
+  if (value === undefined) return { loadError: "not-on-device" };
+  const stored = readStored(value, GAME_IDS);
+  // A replay of a game in play would show one player the others' cards.
+  if ("fault" in stored || stored.summary.status === "playing")
+    return { loadError: "local-unopened" };
+  return encode(recordOf(savedIn(stored), stored.summary));
 }
 
 async function read(file: File): Promise<ArrayBuffer | Failure> {

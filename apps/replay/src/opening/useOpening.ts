@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { tableIn } from "../viewer/address";
+import { addressIn } from "../viewer/address";
 import { openReplay, type Failure, type Replay, type Source } from "./open";
 
 export interface Opening {
@@ -15,12 +15,9 @@ export interface Opening {
 
 let linked: Source | null | undefined;
 
-/** What the page's address named when it loaded: a table, or `null` for none. */
+/** What the page's address named when it loaded: a game, or `null` for none. */
 function linkedSource(): Source | null {
-  if (linked === undefined) {
-    const table = tableIn(location.pathname);
-    linked = table === undefined ? null : { table };
-  }
+  if (linked === undefined) linked = addressIn(location) ?? null;
   return linked;
 }
 

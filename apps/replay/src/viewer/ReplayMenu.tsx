@@ -1,6 +1,7 @@
 import {
   copyText,
   Dialog,
+  saveJson,
   Drawer,
   IconButton,
   LanguageSwitch,
@@ -19,16 +20,9 @@ import { KeysHelp } from "./KeysHelp";
 import { useLink } from "./useLink";
 import type { Playback } from "./usePlayback";
 
-/** Long enough for any browser to have begun saving. */
-const KEPT_MS = 60_000;
-
 function downloadRecord({ source, id, record }: Replay): void {
-  const json = new Blob([`${JSON.stringify(record)}\n`], { type: "application/json" });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(json);
-  link.download = `parlour-${id}${"table" in source ? `-${source.table}` : ""}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+  const name = "file" in source ? id : `${id}-${"table" in source ? source.table : source.local}`;
+  saveJson(`parlour-${name}.json`, `${JSON.stringify(record)}\n`);
 }
 
 interface ReplayMenuProps {

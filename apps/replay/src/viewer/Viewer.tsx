@@ -2,12 +2,16 @@ import { itemAt, type PointOfView } from "@parlour/engine";
 import { useGameWords } from "@parlour/games-ui";
 import { PLACEHOLDER } from "@parlour/table";
 import { Announcer, Button, useKitText, useLayout, useLocale, type SidePanel } from "@parlour/ui";
+import { OnTryAgain } from "@parlour/ui/plot";
 import clsx from "clsx";
 import { useCallback, useMemo, useRef, useState, type ReactNode } from "react";
 import { PhaseChart } from "../chart/PhaseChart";
 import { useText } from "../messages";
 import { seatNames } from "../opening/names";
 import type { Replay } from "../opening/open";
+import { BranchNote } from "../play-on/BranchNote";
+import { usePlayOnText } from "../play-on/messages";
+import { PlayOnDialog, type Wish } from "../play-on/PlayOnDialog";
 import { SiteHeader } from "../SiteHeader";
 import { addressOf, isAbout, readBookmark, subjectOf, useAddressBar } from "./address";
 import { MoveList } from "./MoveList";
@@ -56,7 +60,11 @@ export function Viewer({ replay, isFirst, onChooseFile }: ViewerProps): ReactNod
   });
   const { at, seek } = playback;
   const isReviewShown = isReviewing && playback.horizon === end;
-  const address = addressOf(table, { at, view, isReviewing: isReviewShown }, bounds);
+  const address = addressOf(
+    "file" in source ? undefined : source,
+    { at, view, isReviewing: isReviewShown },
+    bounds,
+  );
   useAddressBar(address, subject);
   useKeys(playback);
 
@@ -68,6 +76,13 @@ export function Viewer({ replay, isFirst, onChooseFile }: ViewerProps): ReactNod
   const players = seats.map(({ name }) => name).join(", ");
   const moment = { ...timeline.seenBy(view), at, viewer: view, seats };
   const isFinished = itemAt(whole.states, end).status === "done";
+
+  const playOnText = usePlayOnText();
+  const [wish, setWish] = useState<Wish>();
+  const playOn = (): void => {
+    seek(at);
+    setWish({ at, seat: typeof view === "number" ? view : undefined });
+  };
 
   const reviewButton = useRef<HTMLButtonElement>(null);
   const closeReview = useCallback(() => {
@@ -130,6 +145,15 @@ export function Viewer({ replay, isFirst, onChooseFile }: ViewerProps): ReactNod
         >
           <span className="sideways:sr-only">{t("review.title")}</span>
         </Button>
+        <Button
+          icon="branch"
+          aria-label={playOnText("title")}
+          title={playOnText("title")}
+          onClick={playOn}
+          className="shrink-0 gap-1.5! px-2.5! text-sm"
+        >
+          <span className="phone:hidden">{playOnText("short")}</span>
+        </Button>
         <ReplayMenu
           replay={replay}
           playback={playback}
@@ -139,6 +163,7 @@ export function Viewer({ replay, isFirst, onChooseFile }: ViewerProps): ReactNod
       </SiteHeader>
       <main className="flex min-h-0 min-w-0 flex-1 flex-col">
         {table && <RematchNotice table={table} />}
+        {record.branch && <BranchNote branch={record.branch} seats={seats} onSeek={show} />}
         {!isFinished && (
           <p
             role="note"
@@ -148,14 +173,16 @@ export function Viewer({ replay, isFirst, onChooseFile }: ViewerProps): ReactNod
           </p>
         )}
         <div className="relative flex min-h-0 flex-1">
-          <ReviewPane
-            replay={replay}
-            seats={seats}
-            playback={playback}
-            isOpen={isReviewing}
-            onClose={closeReview}
-            onShow={show}
-          />
+          <OnTryAgain value={setWish}>
+            <ReviewPane
+              replay={replay}
+              seats={seats}
+              playback={playback}
+              isOpen={isReviewing}
+              onClose={closeReview}
+              onShow={show}
+            />
+          </OnTryAgain>
           <div className={clsx("min-w-0 flex-1", isReviewing && "hidden roomy:block")}>
             <ui.Scene
               {...moment}
@@ -169,6 +196,15 @@ export function Viewer({ replay, isFirst, onChooseFile }: ViewerProps): ReactNod
         </div>
         {isWide && transport}
       </main>
+      {wish && (
+        <PlayOnDialog
+          replay={replay}
+          seats={seats}
+          stops={stops}
+          wish={wish}
+          onClose={() => setWish(undefined)}
+        />
+      )}
       <Announcer moment={moment} narrate={narrate} />
     </div>
   );

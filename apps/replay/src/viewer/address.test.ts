@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { addressOf, isAbout, readBookmark, subjectOf, tableIn } from "./address";
+import { addressIn, addressOf, isAbout, readBookmark, subjectOf, tableIn } from "./address";
 
 const bounds = { events: 40, seats: 3, firstView: null };
 
@@ -25,13 +25,20 @@ it.each([null, "all"])("reads back what it writes, where the first view is %s", 
     for (const isReviewing of [false, true]) {
       const place = { at: 12, view, isReviewing };
       const url = new URL(
-        addressOf("k3x9", place, { ...bounds, firstView }),
+        addressOf({ table: "k3x9" }, place, { ...bounds, firstView }),
         "http://parlour.test",
       );
       expect(tableIn(url.pathname)).toBe("k3x9");
       expect(readBookmark(url.search, { ...bounds, firstView })).toEqual(place);
     }
   }
+});
+
+it("keeps a game of this device in the address", () => {
+  const place = { at: 12, view: 2, isReviewing: true };
+  const url = new URL(addressOf({ local: "k3x9" }, place, bounds), "http://parlour.test");
+  expect(addressIn(url)).toEqual({ local: "k3x9" });
+  expect(readBookmark(url.search, bounds)).toEqual(place);
 });
 
 it.each(["/replay/", "/replay/index.html", "/replay/..%2fmetrics"])(

@@ -1,7 +1,10 @@
 import type { GameRecord, PointOfView } from "@parlour/engine";
 import { useEffect, useRef } from "react";
 
-/** What the address holds. */
+/** A game that an address can name: one on the server, or one that this device keeps. */
+export type Address = { readonly table: string } | { readonly local: string };
+
+/** What else the address holds. */
 export interface Bookmark {
   readonly at: number;
   readonly view: PointOfView;
@@ -22,6 +25,16 @@ const STRAY_ENDING = /(%[0-9a-f]{2}|[^0-9a-z%])+$/i;
 
 export function tableIn(pathname: string): string | undefined {
   return /^\/replay\/([0-9a-z]+)$/.exec(pathname.toLowerCase().replace(STRAY_ENDING, ""))?.[1];
+}
+
+export function addressIn({
+  pathname,
+  search,
+}: Pick<URL, "pathname" | "search">): Address | undefined {
+  const table = tableIn(pathname);
+  const local = new URLSearchParams(search).get("local");
+  if (table !== undefined) return { table };
+  return local ? { local } : undefined;
 }
 
 /** Tells one record from another: a table by its id, and a file by its deal. */
@@ -54,11 +67,12 @@ export function readBookmark(search: string, { events, seats, firstView }: Bound
   };
 }
 
-export function addressOf(table: string | undefined, bookmark: Bookmark, bounds: Bounds): string {
-  const query = new URLSearchParams({ at: String(bookmark.at) });
+export function addressOf(game: Address | undefined, bookmark: Bookmark, bounds: Bounds): string {
+  const local = game && "local" in game ? game : undefined;
+  const query = new URLSearchParams({ ...local, at: String(bookmark.at) });
   if (bookmark.view !== bounds.firstView) query.set("seat", String(bookmark.view ?? "spectator"));
   if (bookmark.isReviewing) query.set("review", "1");
-  return `/replay/${table ?? ""}?${query.toString()}`;
+  return `/replay/${game && "table" in game ? game.table : ""}?${query.toString()}`;
 }
 
 /** Safari throws if the address changes more than 100 times in 30 seconds. */

@@ -16,6 +16,7 @@ const PAGES: Readonly<Record<string, readonly string[]>> = {
   "t.html": ["/t/:table", "/t/:table/"],
   "device.html": ["/device"],
   "notebook.html": ["/notebook"],
+  "local.html": ["/local"],
   "operator.html": ["/operator"],
   "replay/index.html": ["/replay/", REPLAY, `${REPLAY}/`],
 };

@@ -4,6 +4,7 @@ import type { GameId } from "@parlour/games";
 import { GAME_IDS, useGameWords } from "@parlour/games-ui";
 import { listOf, useLocale } from "@parlour/ui";
 import { lazy, Suspense, useState, type ReactNode } from "react";
+import { LocalShelf } from "../local/LocalShelf";
 import { UnlessBanned } from "../site/Banned";
 import { Page } from "../site/Page";
 import { RulesDrawer } from "../site/RulesDrawer";
@@ -58,6 +59,7 @@ function Lobby(): ReactNode {
         ))}
       </div>
       <Doors />
+      <LocalShelf />
       <Shelves own={own} onOpen={opener.open} />
       <RulesDrawer game={rules} onClose={() => setRules(undefined)} />
       <Suspense>

@@ -27,7 +27,7 @@ export function usePlace<Value>(key: string, first: Value): [Value, (value: Valu
 
 /** The lists come too late for the browser to scroll back by itself, so the card that was left by does. */
 export function returnTo(card: HTMLAnchorElement | null): void {
-  if (!card || readPlace().card !== card.pathname) return;
+  if (!card || readPlace().card !== card.pathname + card.search) return;
   markPlace("card", undefined);
   card.scrollIntoView({ block: "center" });
   card.focus({ preventScroll: true });

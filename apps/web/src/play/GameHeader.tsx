@@ -1,23 +1,23 @@
 import type { Table } from "@parlour/client";
 import { useGameWords } from "@parlour/games-ui";
-import { Icon, IconButton, LanguageSwitch, MuteButton, type GameUi } from "@parlour/ui";
+import { Icon, IconButton, LanguageSwitch, MuteButton } from "@parlour/ui";
 import { Logo } from "@parlour/ui/art";
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { useSiteText } from "../site/messages";
 import { RulesDrawer } from "../site/RulesDrawer";
-import { GameMenu } from "./GameMenu";
-import { NextGame } from "./NextGame";
 
 interface GameHeaderProps {
   readonly table: Table;
-  readonly ui: GameUi;
+  readonly menu: ReactNode;
+  /** The way to another game that waits. */
+  readonly next?: ReactNode;
   /** Buttons that come and go. Here they do not make the table shift. */
   readonly children?: ReactNode;
 }
 
 /** A bar above the table, or a rail beside it on a phone that lies on its side. */
-export function GameHeader({ table, ui, children }: GameHeaderProps): ReactNode {
+export function GameHeader({ table, menu, next, children }: GameHeaderProps): ReactNode {
   const site = useSiteText();
   const wordsOf = useGameWords();
   const [showsRules, setShowsRules] = useState(false);
@@ -52,7 +52,7 @@ export function GameHeader({ table, ui, children }: GameHeaderProps): ReactNode 
       )}
       <span className="flex-1" />
       {children}
-      <NextGame table={table} />
+      {next}
       <IconButton
         icon="book"
         label={site("rules")}
@@ -61,7 +61,7 @@ export function GameHeader({ table, ui, children }: GameHeaderProps): ReactNode 
       />
       <MuteButton />
       <LanguageSwitch className="shrink-0" />
-      <GameMenu table={table} ui={ui} />
+      {menu}
       <RulesDrawer game={showsRules ? game : undefined} onClose={() => setShowsRules(false)} />
     </header>
   );

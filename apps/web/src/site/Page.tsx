@@ -9,11 +9,13 @@ import { useTitle } from "./tab";
 interface PageProps {
   /** In the header, beside the language. */
   readonly tools?: ReactNode;
+  /** It needs no server, so a break is not worth a word. */
+  readonly isOfflineReady?: boolean;
   readonly children: ReactNode;
 }
 
 /** The frame of every screen but the game itself. */
-export function Page({ tools, children }: PageProps): ReactNode {
+export function Page({ tools, isOfflineReady, children }: PageProps): ReactNode {
   return (
     <div className="flex min-h-dvh flex-col">
       <header className="mx-auto flex w-full max-w-6xl items-center gap-1 px-3 py-1.5 wide:px-6 wide:py-3">
@@ -27,9 +29,7 @@ export function Page({ tools, children }: PageProps): ReactNode {
         {tools}
         <LanguageSwitch />
       </header>
-      <div className="sticky top-0 z-20">
-        <OfflineBanner />
-      </div>
+      <div className="sticky top-0 z-20">{!isOfflineReady && <OfflineBanner />}</div>
       <main className="mx-auto flex w-full max-w-6xl flex-1 flex-col px-3 pb-10 wide:px-6">
         {children}
       </main>
@@ -49,10 +49,13 @@ export function HomeLink({ variant }: { readonly variant?: ButtonVariant }): Rea
 }
 
 /** A page that has one thing to say. */
-export function NoticePage(props: ComponentProps<typeof Notice>): ReactNode {
+export function NoticePage({
+  isOfflineReady,
+  ...props
+}: ComponentProps<typeof Notice> & Pick<PageProps, "isOfflineReady">): ReactNode {
   useTitle(`${props.title} · Parlour`);
   return (
-    <Page>
+    <Page isOfflineReady={isOfflineReady}>
       <Notice page actions={<HomeLink variant="primary" />} {...props} />
     </Page>
   );

@@ -11,6 +11,20 @@ interface SharedSettingsProps {
   readonly disabled?: boolean;
 }
 
+export function PaceChoice({ view, disabled }: SharedSettingsProps): ReactNode {
+  const t = useTableText();
+  const send = useSend();
+  return (
+    <Segmented
+      label={t("pace.label")}
+      options={PACES.map((value) => ({ value, label: t(`pace.${value}`) }))}
+      value={view.pace}
+      onChange={(pace) => send({ type: "configure", pace })}
+      disabled={disabled}
+    />
+  );
+}
+
 /** The settings that the host may change during play as well as before it. */
 export function SharedSettings({ view, disabled }: SharedSettingsProps): ReactNode {
   const t = useTableText();
@@ -26,13 +40,7 @@ export function SharedSettings({ view, disabled }: SharedSettingsProps): ReactNo
   const reach = t(view.listed ? "listed.on" : "listed.off");
   return (
     <>
-      <Segmented
-        label={t("pace.label")}
-        options={PACES.map((value) => ({ value, label: t(`pace.${value}`) }))}
-        value={view.pace}
-        onChange={(pace) => send({ type: "configure", pace })}
-        disabled={disabled}
-      />
+      <PaceChoice view={view} disabled={disabled} />
       {hasPublicLists && (
         <Switch
           label={t("listed.label")}

@@ -2,9 +2,7 @@
 
 import { remoteTable, TableProvider, useClient, useConnectionStatus } from "@parlour/client";
 import { useTable, useTableStatus, type Table } from "@parlour/client";
-import type { Rules } from "@parlour/engine";
-import type { GameId } from "@parlour/games";
-import { loadGameUi, MANIFESTS, useGameUi } from "@parlour/games-ui";
+import { useGameUi } from "@parlour/games-ui";
 import { Button, useKitText } from "@parlour/ui";
 import { lazy, Suspense, useEffect, useMemo, useSyncExternalStore, type ReactNode } from "react";
 import { PeopleProvider } from "../people/People";
@@ -17,6 +15,7 @@ import { withRemovedNames } from "../site/names";
 import { HomeLink, NoticePage } from "../site/Page";
 import { KeptAutoAnswer } from "./AutoAnswer";
 import { useTableText } from "./messages";
+import { loadRules } from "./rules";
 
 const WaitingRoom = lazy(() => import("../waiting/WaitingRoom"));
 
@@ -28,12 +27,6 @@ const NEVER_CHANGES = (): (() => void) => () => undefined;
 /** A link from a message often ends in the sentence's full stop or bracket. */
 function tableInAddress(): string {
   return /^\/t\/([0-9a-z]*)/.exec(location.pathname.toLowerCase())?.[1] ?? "";
-}
-
-function loadRules(game: GameId): Promise<Rules> {
-  // The scene is wanted next, so it need not wait for the rules.
-  loadGameUi(game).catch(() => undefined);
-  return MANIFESTS[game].loadRules();
 }
 
 /** One exported page answers for every table, so only the browser knows which this is. */

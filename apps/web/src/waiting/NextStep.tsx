@@ -22,14 +22,38 @@ export function useWaitingFor({ view }: Table): { text: string; isReady: boolean
   return { text: t(view.youHost ? "next.ready" : "next.host"), isReady: true };
 }
 
-/** The one thing that this visitor can do to bring the game nearer. */
-export function NextStep({ table }: { readonly table: Table }): ReactNode {
+/** For those at the table: what it is waiting for, and the host's button that starts it. */
+export function StartPrompt({ table }: { readonly table: Table }): ReactNode {
   const t = useWaitingText();
   const { view } = table;
   const { text, isReady } = useWaitingFor(table);
   const send = useSend();
-  const ask = useTableRequest();
   const isStarting = usePending("start").length > 0;
+  const start = view.youHost && (
+    <Button
+      data-guarded
+      variant="primary"
+      icon={isStarting ? "clock" : "play"}
+      disabled={!isReady}
+      className="upright:px-3 upright:[&_svg]:hidden"
+      onClick={() => send({ type: "start" })}
+    >
+      {t("start")}
+    </Button>
+  );
+  return (
+    <Prompt yours={view.youHost && isReady} actions={start}>
+      {text}
+    </Prompt>
+  );
+}
+
+/** The one thing that this visitor can do to bring the game nearer. */
+export function NextStep({ table }: { readonly table: Table }): ReactNode {
+  const t = useWaitingText();
+  const { view } = table;
+  const send = useSend();
+  const ask = useTableRequest();
   const own = ownSeat(view);
   const isFull = hasNoFreeSeat(view);
 
@@ -46,18 +70,6 @@ export function NextStep({ table }: { readonly table: Table }): ReactNode {
       </Prompt>
     );
   }
-  const start = view.youHost && (
-    <Button
-      data-guarded
-      variant="primary"
-      icon={isStarting ? "clock" : "play"}
-      disabled={!isReady}
-      className="upright:px-3 upright:[&_svg]:hidden"
-      onClick={() => send({ type: "start" })}
-    >
-      {t("start")}
-    </Button>
-  );
   return (
     <>
       {wasUnseated(table) && <Banner icon="leave">{t("next.unseated")}</Banner>}
@@ -67,10 +79,10 @@ export function NextStep({ table }: { readonly table: Table }): ReactNode {
           <NameForm verb={t("sit")} onNamed={() => ask({ type: "sit" })} />
         </div>
       )}
-      {(own ?? (view.youHost || isFull)) && (
-        <Prompt yours={view.youHost && isReady} actions={start}>
-          {own || view.youHost ? text : t("next.full")}
-        </Prompt>
+      {(own ?? view.youHost) ? (
+        <StartPrompt table={table} />
+      ) : (
+        isFull && <Prompt>{t("next.full")}</Prompt>
       )}
     </>
   );

@@ -3,15 +3,21 @@ import { LEVELS, type Level } from "@parlour/engine";
 import type { PublicSeat } from "@parlour/table";
 import { Button, Switch, useKitText } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
-import { useOpenPeople } from "../people/People";
 import { Confirm } from "../site/Confirm";
 import { useBotNames } from "../site/names";
 import { useSend } from "../table/requests";
 import { useWaitingText } from "./messages";
 import { hasNoFreeSeat, Seats } from "./Seats";
 
+interface SeatingProps {
+  readonly table: Table;
+  readonly onChoose?: (seat: PublicSeat) => void;
+  /** At a table on this device, a person is chosen to be changed, and is removed without a word. */
+  readonly isLocal?: boolean;
+}
+
 /** The seats, and the host's ways to fill and empty them. */
-export function Seating({ table }: { readonly table: Table }): ReactNode {
+export function Seating({ table, onChoose, isLocal }: SeatingProps): ReactNode {
   const t = useWaitingText();
   const kit = useKitText();
   const botNames = useBotNames();
@@ -20,7 +26,6 @@ export function Seating({ table }: { readonly table: Table }): ReactNode {
   const isBusy = usePending("addBot", "remove").length > 0;
   const [unwanted, setUnwanted] = useState<PublicSeat>();
   const [isForGood, setForGood] = useState(false);
-  const openPeople = useOpenPeople();
   const { view } = table;
   const isFull = hasNoFreeSeat(view);
 
@@ -31,7 +36,7 @@ export function Seating({ table }: { readonly table: Table }): ReactNode {
   const remove = ({ id }: PublicSeat, bar = false): void => send({ type: "remove", seat: id, bar });
   const onRemove = (seat: PublicSeat): void => {
     setForGood(false);
-    if (seat.bot) remove(seat);
+    if (seat.bot ?? isLocal) remove(seat);
     else setUnwanted(seat);
   };
 
@@ -40,7 +45,8 @@ export function Seating({ table }: { readonly table: Table }): ReactNode {
       <Seats
         table={table}
         onRemove={view.youHost ? onRemove : undefined}
-        onChoose={({ id }) => openPeople({ seat: id })}
+        onChoose={onChoose}
+        chooseLabel={isLocal ? (name) => t("change", { name }) : undefined}
       />
       {view.youHost && (
         <div

@@ -16,9 +16,10 @@ interface SeatsProps {
   /** For the host. */
   readonly onRemove?: (seat: PublicSeat) => void;
   readonly onChoose?: (seat: PublicSeat) => void;
+  readonly chooseLabel?: (name: string) => string;
 }
 
-export function Seats({ table, onRemove, onChoose }: SeatsProps): ReactNode {
+export function Seats({ table, onRemove, onChoose, chooseLabel }: SeatsProps): ReactNode {
   const { view } = table;
   const t = useWaitingText();
   const tableText = useTableText();
@@ -30,6 +31,7 @@ export function Seats({ table, onRemove, onChoose }: SeatsProps): ReactNode {
   const taken = (seat: PublicSeat, index: number): ReactNode => {
     const role = seat.suspect && roles?.names[seat.suspect];
     const handicap = help?.levels[view.handicaps?.[seat.id] ?? ""]?.name;
+    const label = chooseLabel?.(seat.name) ?? tableText("people.one", { name: seat.name });
     const isYou = index === view.you;
     const isGone = isAway(table, seat);
     const notes = [
@@ -63,8 +65,8 @@ export function Seats({ table, onRemove, onChoose }: SeatsProps): ReactNode {
         {onChoose && !isYou && isGuestSeat(seat) && (
           <button
             type="button"
-            aria-label={tableText("people.one", { name: seat.name })}
-            title={tableText("people.one", { name: seat.name })}
+            aria-label={label}
+            title={label}
             onClick={() => onChoose(seat)}
             className="absolute inset-0 rounded-xl ring-brass-dark hover:ring-1"
           />

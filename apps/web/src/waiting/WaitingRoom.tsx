@@ -1,9 +1,10 @@
 import type { Table } from "@parlour/client";
-import { Lid, useGameWords } from "@parlour/games-ui";
+import { useGameWords } from "@parlour/games-ui";
 import { ownSeat } from "@parlour/table";
 import { IconButton, MenuItem, type GameUi } from "@parlour/ui";
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
+import { useOpenPeople } from "../people/People";
 import { useOutsideLink } from "../site/addresses";
 import { Confirm } from "../site/Confirm";
 import { useSiteText } from "../site/messages";
@@ -22,6 +23,7 @@ import { BigScreenRoom } from "./BigScreenRoom";
 import { useWaitingText } from "./messages";
 import { NextStep } from "./NextStep";
 import { RoleChoice } from "./RoleChoice";
+import { RoomHeading } from "./RoomHeading";
 import { Seating } from "./Seating";
 import { hasNoFreeSeat } from "./Seats";
 import { Terms } from "./Terms";
@@ -44,11 +46,11 @@ function Room({ table, ui }: Omit<WaitingRoomProps, "tv">): ReactNode {
   const t = useWaitingText();
   const site = useSiteText();
   const tableText = useTableText();
-  const wordsOf = useGameWords();
   const { id, view } = table;
   const link = useOutsideLink(`/t/${id}`);
   const chat = useChat(table);
   const leave = useLeave();
+  const openPeople = useOpenPeople();
   const [showsRules, setShowsRules] = useState(false);
   const [isLeaving, setLeaving] = useState(false);
 
@@ -72,24 +74,14 @@ function Room({ table, ui }: Omit<WaitingRoomProps, "tv">): ReactNode {
   const column = "flex min-w-0 flex-col gap-4 phone:contents";
   return (
     <Page tools={tools}>
-      <div className="mb-4 flex items-center gap-4">
-        <div className="aspect-7/4 w-24 shrink-0 overflow-hidden rounded-lg shadow-piece ring-1 ring-brass-dark wide:w-32">
-          <Lid game={view.game} className="aspect-4/3 w-full" />
-        </div>
-        <div>
-          <p className="eyebrow">{t("title")}</p>
-          <h1 className="font-display text-3xl font-bold wide:text-4xl">
-            {wordsOf(view.game).title}
-          </h1>
-        </div>
-      </div>
+      <RoomHeading game={view.game}>{t("title")}</RoomHeading>
       <div className="grid grid-cols-1 gap-4 wide:grid-cols-[minmax(0,1fr)_23rem] wide:items-start wide:gap-6">
         <div className={column}>
           <HostGone table={table} />
           <NextStep table={table} />
           <NotificationOffer view={view} />
           {ui?.autoAnswer && <AutoAnswerCard table={table} offer={ui.autoAnswer} />}
-          <Seating table={table} />
+          <Seating table={table} onChoose={(seat) => openPeople({ seat: seat.id })} />
           <div className="flex flex-col gap-4 phone:order-1">
             <RoleChoice view={view} />
             <Terms table={table} />

@@ -1,4 +1,4 @@
-import type { GameEvent } from "@parlour/engine";
+import type { GameRecord } from "@parlour/engine";
 import { isOver } from "@parlour/table";
 import { useQuery } from "@tanstack/react-query";
 import { shallowEqual, useActorRef, useSelector } from "@xstate/react";
@@ -67,12 +67,12 @@ export function useTableRequest(): (request: TableRequest) => Promise<Answer> {
   return useCallback((request) => sendThrough(outbox, request), [outbox]);
 }
 
-/** The game's whole events, from its record, once it is over. */
-export function useWholeEvents({ id, generation, view }: Table): readonly GameEvent[] | undefined {
+/** The game with its secrets, once it is over. */
+export function useRecord({ id, generation, view }: Table): GameRecord | undefined {
   const { connection } = useTableActor().getSnapshot().context;
   return useQuery({
     queryKey: ["record", id, generation],
-    queryFn: async () => (await connection.record()).events,
+    queryFn: () => connection.record(),
     enabled: isOver(view),
     staleTime: "static",
   }).data;

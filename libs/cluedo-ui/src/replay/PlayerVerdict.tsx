@@ -1,3 +1,4 @@
+import type { CluedoEvent } from "@parlour/cluedo";
 import { itemAt, type Seat } from "@parlour/engine";
 import { Button, Icon, useLocale } from "@parlour/ui";
 import { Portrait } from "../art/Portrait";
@@ -11,6 +12,7 @@ import { eitherOf } from "./sentences";
 import type { DetailedReview } from "./detailed-review";
 import type { Player } from "./players";
 import { useText } from "./messages";
+import { MissedChances } from "./MissedChances";
 import { Reasons } from "./Reasons";
 
 import { verdictOn } from "./sentences";
@@ -23,6 +25,7 @@ interface PlayerVerdictProps extends Pick<ReviewProps, "onShow"> {
   readonly players: readonly Player[];
   readonly words: Wording;
   readonly seat: Seat;
+  readonly events: readonly CluedoEvent[];
 }
 
 /** One seat's answer to "when could I have known?", which opens on to the reasons. */
@@ -108,6 +111,7 @@ export const PlayerVerdict = memo(function PlayerVerdict(props: PlayerVerdictPro
               </ul>
             </>
           )}
+          <MissedChances review={review} events={props.events} seat={seat} />
           <div className="mt-3 flex gap-2 *:flex-1 *:px-2!">
             {certain && (
               <Button onClick={() => onShow(certain.event + 1, seat)}>{t("see.certain")}</Button>

@@ -51,6 +51,7 @@ export function Review(props: ReviewProps<Cluedo, DetailedReview>): ReactNode {
               players={players}
               words={words}
               seat={seat}
+              events={moment.events}
               onShow={onShow}
             />
           ))}

@@ -1,7 +1,7 @@
 import { cardsOf, type SuggestionReview } from "@parlour/cluedo";
 import { itemAt, type Seat } from "@parlour/engine";
 import { Button, Icon, type IconName, type ReviewProps, type Translator } from "@parlour/ui";
-import { SeatSign } from "@parlour/ui/plot";
+import { SeatSign, TryAgain } from "@parlour/ui/plot";
 import clsx from "clsx";
 import { memo, useState, type ReactNode } from "react";
 import type { Wording } from "../words/wording";
@@ -130,6 +130,7 @@ const Asked = memo(function Asked({
           {rival.text}
         </span>
       </button>
+      {rival.icon === "bot" && <TryAgain at={event} seat={seat} className="-mt-2 px-2! text-sm" />}
     </li>
   );
 });

@@ -73,6 +73,10 @@ export const en = {
     notInHand: "Not in their own hand: {cards}.",
     closing: "Counting the cards in each hand, only one solution fits them all.",
   },
+  missed: {
+    silent: "Turn {turn, number}: could have won",
+    wrong: "Turn {turn, number}: accused wrongly",
+  },
   see: { certain: "See that moment", accused: "See the accusation", last: "See how it stood" },
   notebook: {
     title: "Their notebooks",
@@ -177,6 +181,10 @@ export const ru: Translation<typeof en> = {
     inHand: "Свои карты: {cards}.",
     notInHand: "Среди своих карт нет этих: {cards}.",
     closing: "Если учесть, сколько у кого карт, со всем этим сходится только одна разгадка.",
+  },
+  missed: {
+    silent: "Ход {turn, number}: можно было победить",
+    wrong: "Ход {turn, number}: неверное обвинение",
   },
   see: { certain: "К этому моменту", accused: "К обвинению", last: "К концу партии" },
   notebook: {

@@ -1,7 +1,7 @@
 import { itemAt, type Seat } from "@parlour/engine";
 import type { Play, TurningPoint } from "@parlour/nox";
 import { Button, Icon, type ReviewProps, type SeatView } from "@parlour/ui";
-import { SeatSign } from "@parlour/ui/plot";
+import { SeatSign, TryAgain } from "@parlour/ui/plot";
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { CardFace } from "../CardFace";
@@ -112,6 +112,7 @@ export const TurningPlay = memo(function TurningPlay(props: TurningPlayProps): R
         <Button variant="quiet" className="px-2!" onClick={() => onShow(event + 1)}>
           {t("plays.after")}
         </Button>
+        <TryAgain at={event} seat={seat} className="col-span-2" />
       </div>
     </li>
   );

@@ -7,6 +7,7 @@ export const en = {
   start: "Start the game",
   addBot: "Add a bot",
   full: "The table is full",
+  change: "Change {name}",
   remove: "Remove {name}",
   removeVerb: "Remove",
   removeAbout: "Their seat becomes free. They can still watch.",

@@ -10,6 +10,7 @@ export const ru: Translation<typeof en> = {
   start: "Начать",
   addBot: "Добавить бота",
   full: "Все места заняты",
+  change: "Изменить игрока: {name}",
   remove: "Убрать из-за стола: {name}",
   removeVerb: "Убрать",
   removeAbout: "Место освободится. Игрок сможет остаться зрителем.",

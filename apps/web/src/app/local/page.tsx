@@ -1,0 +1,1 @@
+export { LocalPage as default } from "../../local/LocalPage";

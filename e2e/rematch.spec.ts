@@ -39,7 +39,7 @@ test("all accept, on terms that they have seen, and go on together", async ({
   }
   await expect(ending(tv)).toContainText(/It was .*Ann asks for a rematch/);
 
-  await button(ann, "Change the terms").click();
+  await button(ann, "Change the terms or the seats").click();
   await ann.getByRole("radio", { name: "1 day" }).check();
   await button(ann, "Done").click();
   await expect(ending(bob)).toContainText("The terms have changed.1 day a decision");
@@ -138,6 +138,35 @@ test("six seats fit a small phone, and a change of mind starts the game", async 
   await expect(phone).toHaveURL(`/t/${next}`);
   await link(spectator, "Watch the rematch").click();
   await expect(spectator).toHaveURL(`/t/${next}`);
+});
+
+test("the asker makes room, and a friend who came late joins in", async ({ parlour, visitor }) => {
+  const company = await Company.start(parlour, { game: "nox" }, ["Ann", "Bob", "Cy"], 3);
+  const { table, host, guests } = company;
+  await host.abandon.mutate({ table });
+  const [ann, cy] = await Promise.all([0, 2].map(async (at) => company.open(await visitor(), at)));
+  const dan = await visitor({ viewport: { width: 375, height: 553 } });
+  await dan.goto(company.path);
+  await button(ann, "Rematch").click();
+  await button(cy, "Accept").click();
+  await expect(answers(dan)).toHaveCount(6);
+  await expect(button(dan, "Join in")).toBeHidden();
+
+  await button(ann, "Change the terms or the seats").click();
+  await button(ann, "Remove Cy").click();
+  await ann.getByRole("switch", { name: /^Do not let them back/ }).click();
+  await button(ann, "Remove").click();
+  await expect(ending(cy)).toContainText("The host has removed you for good.");
+  await expect(ending(cy).getByRole("button", { name: /Accept|Join in/ })).toHaveCount(0);
+
+  await button(dan, "Join in").click();
+  await dan.getByRole("textbox", { name: "Your name" }).fill("Dan");
+  await button(dan, "Take a seat").click();
+  await expect(answers(ann).filter({ hasText: "Dan" })).toHaveText("Dan: accepted");
+  const { table: next } = await guests[1].api.table.rematch.mutate({ table });
+  for (const page of [ann, dan]) await expect(page).toHaveURL(`/t/${next}`);
+  await expect(link(cy, "Watch the rematch")).toBeVisible();
+  await expect(button(cy, "Ask again")).toBeHidden();
 });
 
 test("a player and then a host are nudged, and the game goes on without them", async ({

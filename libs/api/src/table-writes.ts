@@ -118,10 +118,10 @@ export const tableWrites = {
   takeHost: guestOnly.input(atTable).mutation((call) => runOnAbsence(call, { type: "takeHost" })),
 
   rematch: guestOnly
-    .input(atTable.extend({ version: z.int().min(0).optional() }))
+    .input(atTable.extend({ offer: z.string().optional(), version: z.int().min(0).optional() }))
     .mutation(async ({ ctx, input }) => {
       await countTable(ctx);
-      return { table: await ctx.lobby.rematch(ctx.guest, input.table, input.version) };
+      return { table: await ctx.lobby.rematch(ctx.guest, input.table, input) };
     }),
 
   report: guestOnly

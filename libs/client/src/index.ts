@@ -21,4 +21,4 @@ export { unpostedLines } from "./table/pending";
 export { happeningsOf, muchStoodIn, wasUnseated, type Happening } from "./table/happenings";
 export { delayOf, mayTakeHost, type Delay } from "./table/hold-up";
 export { AtNextTable, useRematch, type Rematch } from "./rematch/hooks";
-export { repliesOf, seatPairs, type Reply } from "./rematch/offer";
+export { isOfCompany, repliesOf, seatPairs, type Reply } from "./rematch/offer";

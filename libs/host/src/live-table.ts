@@ -204,7 +204,8 @@ export class LiveTable {
   }
 
   #publish(before: TableState | undefined): void {
-    if (before && before.seating !== this.state.seating) this.presence.changed();
+    const { seating, nudge } = this.state;
+    if (before && (before.seating !== seating || before.nudge !== nudge)) this.presence.changed();
     this.#commits.notify();
   }
 }

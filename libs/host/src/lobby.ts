@@ -13,6 +13,19 @@ import type { Tables } from "./tables";
 /** How many tables may be open or in play at once. */
 export type TableCaps = Readonly<Record<"perGuest" | "perAddress" | "perServer", TableCount>>;
 
+/** The offer of a rematch that a caller is answering, and its last entry that they have seen. */
+export interface SeenOffer {
+  readonly offer?: string;
+  readonly version?: number;
+}
+
+/** What a table's latest offer means for the next one. */
+interface LastOffer {
+  /** Its id, if it is of no more use to the caller. */
+  readonly closed?: string;
+  readonly barred: readonly GuestId[];
+}
+
 type Kind = keyof TableCount;
 
 /** The ways in which a table comes to be or begins to play, which are the ways that are capped. */
@@ -56,19 +69,24 @@ export class Lobby {
     });
   }
 
-  /**
-   * The first call makes the next table; each call takes the caller's seat at it. `seen` is the last
-   * entry of that table that the caller has seen.
-   */
-  async rematch(caller: Visitor, id: string, seen?: number): Promise<string> {
-    const { old, next } = await this.#oneAtATime(() => this.#offer(caller, this.tables.at(id)));
-    // Its first entries only repeat the old table's terms and seats.
-    const version = seen === undefined ? seen : Math.max(seen, 1 + old.seating.seats.length);
+  /** The first call makes the next table; each call takes the caller's seat at it. */
+  async rematch(caller: Visitor, id: string, seen: SeenOffer = {}): Promise<string> {
+    const { old, next } = await this.#oneAtATime(() =>
+      this.#offer(caller, this.tables.at(id), seen.offer),
+    );
+    const accepting = {
+      // Its first entries only repeat the old table's terms and seats.
+      version:
+        seen.version === undefined
+          ? undefined
+          : Math.max(seen.version, 1 + old.seating.seats.length),
+      formerSeat: seatOf(old.seating, caller.id)?.id,
+    };
     await next.change((state, world) => {
       if (state.seating.barred.includes(caller.id)) return refusal("barred");
       const own = seatOf(state.seating, caller.id);
-      const mayAccept = own ? own.reserved : seatOf(old.seating, caller.id);
-      return mayAccept ? decide(state, caller, { type: "sit", accepting: { version } }, world) : [];
+      const mayAccept = own ? own.reserved : accepting.formerSeat;
+      return mayAccept ? decide(state, caller, { type: "sit", accepting }, world) : [];
     });
     return next.id;
   }
@@ -84,15 +102,23 @@ export class Lobby {
   }
 
   /** The table's rematch. A new one is made if there is none, or the last is closed to the caller. */
-  async #offer(caller: Visitor, table: LiveTable): Promise<{ old: TableState; next: LiveTable }> {
+  async #offer(
+    caller: Visitor,
+    table: LiveTable,
+    answered: string | undefined,
+  ): Promise<{ old: TableState; next: LiveTable }> {
     const before = await table.read();
-    const command = {
-      type: "rematch",
-      replacing: await this.#closedOffer(before, caller),
-    } as const;
-    const [naming] = table.trial((world) => decide(before, caller, command, world));
+    const last = await this.#lastOffer(before, caller);
+    const command = { type: "rematch", replacing: last.closed } as const;
+    // Whoever was barred at one offer gets no seat at the next, and cannot make it.
+    const barred = [...new Set([...before.seating.barred, ...last.barred])];
+    const latest = { ...before, seating: { ...before.seating, barred } };
+    const [naming] = table.trial((world) => decide(latest, caller, command, world));
     const proposed = naming?.state.seating.rematch;
-    const players = await this.#withCurrentNames(before);
+    if (answered !== undefined && answered !== (proposed ?? before.seating.rematch)) {
+      throw refusal("offer-closed");
+    }
+    const players = await this.#withCurrentNames(latest);
     const create = (world: World): Decision => createRematch(table.id, players, caller, world);
     if (proposed !== undefined) {
       const hasPlayers = table
@@ -114,14 +140,16 @@ export class Lobby {
     return { old, next };
   }
 
-  async #closedOffer(old: TableState, { id: guest }: Visitor): Promise<string | undefined> {
+  async #lastOffer(old: TableState, { id: guest }: Visitor): Promise<LastOffer> {
     const { rematch } = old.seating;
-    if (rematch === undefined) return undefined;
+    if (rematch === undefined) return { barred: [] };
     try {
-      return isClosedTo(await this.tables.at(rematch).read(), old, guest) ? rematch : undefined;
+      const offer = await this.tables.at(rematch).read();
+      const closed = isClosedTo(offer, old, guest) ? rematch : undefined;
+      return { closed, barred: offer.seating.barred };
     } catch (error) {
-      if (isDamage(error)) return rematch;
-      if (error instanceof Refusal && error.reason === "no-such-table") return undefined;
+      if (isDamage(error)) return { closed: rematch, barred: [] };
+      if (error instanceof Refusal && error.reason === "no-such-table") return { barred: [] };
       throw error;
     }
   }

@@ -1,6 +1,6 @@
 import type { Attendance } from "@parlour/store";
-import { clockStart, guestSeats, seatIndex } from "@parlour/table";
-import type { GuestId, PresenceView, TableState, Time } from "@parlour/table";
+import { clockStart, guestSeats, holdUp, seatIndex } from "@parlour/table";
+import type { GuestId, MovedTime, PresenceView, TableState, Time } from "@parlour/table";
 import type { Environment } from "./environment";
 import { Notifier } from "./notifier";
 import type { Uptime } from "./uptime";
@@ -13,6 +13,11 @@ const NOBODY: Attendance = { here: [], watching: 0 };
 export type Sightings = Map<GuestId, Time>;
 
 const iso = (time: Time): string => new Date(time).toISOString();
+
+function moved(from: Time | undefined, to: Time | undefined): MovedTime | undefined {
+  if (from === undefined || to === undefined || from === to) return undefined;
+  return { from: iso(from), to: iso(to) };
+}
 
 /** Who has one table open. It is no part of the stream: it would renumber the table's entries. */
 export class Presence {
@@ -106,7 +111,7 @@ export class Presence {
   view(): PresenceView {
     const state = this.state();
     const { seating, waitingSince } = state;
-    const start = clockStart(state, this.uptime.outages);
+    const { outages } = this.uptime;
     const since = (guest: GuestId): string | null => {
       const time = this.awaySince(guest);
       return time === null ? null : iso(time);
@@ -118,7 +123,8 @@ export class Presence {
       }),
       hostAwaySince: seating.settings.rated ? null : since(seating.host),
       watching: this.#local().watching + this.#elsewhere.watching,
-      movedClock: start === waitingSince ? undefined : { from: iso(waitingSince), to: iso(start) },
+      movedClock: moved(waitingSince, clockStart(state, outages)),
+      movedNudge: moved(holdUp(state)?.nudge?.endsAt, holdUp(state, outages)?.nudge?.endsAt),
     };
   }
 

@@ -45,6 +45,8 @@ interface Sat {
   suspect?: string;
   /** Kept for a player of the game before, who has yet to accept the rematch. */
   reserved?: true;
+  /** At a rematch, this guest's seat in the game before. */
+  formerSeat?: SeatId;
 }
 
 /** Events that hold no guest's id. */

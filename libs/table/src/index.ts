@@ -31,6 +31,6 @@ export {
 export { evolve, isOver, openTable, type Status, type TableState } from "./state";
 export { cleanName } from "./text";
 export { AWAY_MS, isWaiting, ownHelp, ownSeat, publicSeat, setupOf, viewOf } from "./view";
-export type { PresenceView, PublicSeat, TableView } from "./view";
+export type { MovedTime, PresenceView, PublicSeat, TableView } from "./view";
 export { awaitedOwner, awaitedSeat, clockStart, deadlineOf, holdUp, standingOf } from "./waiting";
 export type { HoldUp, Standing } from "./waiting";

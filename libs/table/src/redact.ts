@@ -14,7 +14,7 @@ type PublicField<Of extends Type> = keyof Extract<TableEvent, { type: Of }> &
 const PUBLIC_FIELDS: { readonly [Of in Type]: readonly PublicField<Of>[] } = {
   created: ["game", "settings"],
   configured: ["settings"],
-  sat: ["seat", "name", "bot", "suspect", "reserved"],
+  sat: ["seat", "name", "bot", "suspect", "reserved", "formerSeat"],
   choseSuspect: ["seat", "suspect"],
   accepted: ["seat"],
   renamed: ["seat", "name"],

@@ -42,6 +42,7 @@ export const REASONS = {
   "no-such-call": ["not-found", "There is no such procedure or address."],
   stale: ["stale", "The game has moved on since that version."],
   "terms-changed": ["stale", "The rematch's terms or players have changed since that version."],
+  "offer-closed": ["stale", "That offer of a rematch has closed, or has begun without you."],
   "table-full": ["not-now", "Every seat is taken."],
   "suspect-taken": ["not-now", "Another player has that suspect."],
   "too-few-seats": ["not-now", "This game needs more players."],

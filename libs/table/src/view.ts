@@ -50,7 +50,14 @@ export interface PresenceView {
   readonly hostAwaySince: string | null;
   readonly watching: number;
   /** After an outage: the wait that began at `from` now counts from `to`. */
-  readonly movedClock?: { readonly from: string; readonly to: string };
+  readonly movedClock?: MovedTime;
+  /** Likewise, the nudge that was to run out at `from` now does at `to`. */
+  readonly movedNudge?: MovedTime;
+}
+
+export interface MovedTime {
+  readonly from: string;
+  readonly to: string;
 }
 
 export function publicSeat({

@@ -90,6 +90,20 @@ describe.each(stores)("on %s", (_, store) => {
     expect((await standIns()).map(({ at }) => Date.parse(at) - began)).toEqual([HOUR + 655_000]);
   });
 
+  it("an outage moves a nudge on, and pages are told", async () => {
+    const { house, clock, table, people } = await clocked(await store.place(), {
+      turnSeconds: null,
+    });
+    clock.advance(60_000);
+    await people[1].api.table.nudge.mutate({ table });
+    const after = (time) => new Date(clock.now() + time).toISOString();
+    const movedNudge = { from: after(60_000), to: after(HOUR + 60_000) };
+    await house.restart(() => clock.advance(HOUR));
+    let presence;
+    house.socket().api.table.presence.subscribe({ table }, { onData: (news) => (presence = news) });
+    await eventually(() => expect(presence).toMatchObject({ movedNudge }));
+  });
+
   it("an outage of the database moves the clock too, and open pages are told", async () => {
     const location = await store.place();
     const { house, clock, table, people, view, secondsLeft, standIns } = await clocked(location);

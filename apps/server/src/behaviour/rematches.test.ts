@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { deal, refusalOf } from "../testing/house";
+import { deal, entriesOfType, refusalOf } from "../testing/house";
 import { eachStore } from "../testing/stores";
 
 describe.each(eachStore())("a rematch on %s", (_, open) => {
@@ -60,6 +60,55 @@ describe.each(eachStore())("a rematch on %s", (_, open) => {
     await cat.rematch.mutate({ ...old, version });
     await bob.rematch.mutate(old);
     expect(await cat.get.query(next)).toMatchObject({ status: "playing", you: 3 });
+  });
+
+  it("takes a late answer for no other offer, and makes no new one of it", async () => {
+    const { old, ann, bob, cat } = await ended();
+    const first = await ann.rematch.mutate(old);
+    const late = { ...old, offer: first.table, version: (await bob.get.query(first)).version };
+    await ann.leave.mutate(first);
+    expect(await refusalOf(bob.rematch.mutate(late))).toBe("409 offer-closed");
+    expect((await bob.get.query(old)).rematch).toBe(first.table);
+
+    const second = await cat.rematch.mutate(old);
+    expect(await refusalOf(bob.rematch.mutate(late))).toBe("409 offer-closed");
+    await ann.rematch.mutate(old);
+    // The second is a resend, after the first has started the game.
+    const answer = { ...late, offer: second.table };
+    expect([await bob.rematch.mutate(answer), await bob.rematch.mutate(answer)]).toEqual([
+      second,
+      second,
+    ]);
+  });
+
+  it("keeps someone whom one offer barred out of the next", async () => {
+    const { old, ann, bob, cat } = await ended();
+    const first = await ann.rematch.mutate(old);
+    await ann.remove.mutate({
+      ...first,
+      seat: (await ann.get.query(first)).seats[3].id,
+      bar: true,
+    });
+    await ann.leave.mutate(first);
+    expect(await refusalOf(cat.rematch.mutate(old))).toBe("403 barred");
+
+    const second = await bob.rematch.mutate(old);
+    expect(await cat.get.query(second)).toMatchObject({ you: null, youBarred: true });
+    await ann.rematch.mutate(old);
+    expect((await ann.get.query(second)).status).toBe("playing");
+    expect(await refusalOf(cat.rematch.mutate(old))).toBe("403 barred");
+  });
+
+  it("knows someone who declined and came back under another name", async () => {
+    const { house, old, people, ann, cat } = await ended();
+    const next = await ann.rematch.mutate(old);
+    await cat.leave.mutate(next);
+    await people[2].api.session.rename.mutate({ name: "Kate" });
+    await cat.rematch.mutate(old);
+    const { id } = (await cat.get.query(old)).seats[2];
+    const sat = await entriesOfType(house.visitor, next.table, "sat");
+    const theirs = sat.filter(({ event }) => event.formerSeat === id);
+    expect(theirs.map(({ event }) => event.name)).toEqual(["Cat", "Kate"]);
   });
 
   it("takes the names that were changed on the end screen", async () => {

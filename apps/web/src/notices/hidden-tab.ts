@@ -16,7 +16,7 @@ function untilWarning(table: Table): number | null {
 }
 
 /** The server pushes nothing to a player who has the table open, so a hidden tab tells them itself. */
-export function useHiddenTabNotices(table: Table, isAwaited: boolean): void {
+export function useHiddenTabNotices(table: Table, isAwaited: boolean, isInvited: boolean): void {
   const t = useNoticeText();
   const language = useLocale();
   const { id, view } = table;
@@ -48,5 +48,5 @@ export function useHiddenTabNotices(table: Table, isAwaited: boolean): void {
 
   // Only an offer that comes while the tab is hidden is news.
   const tellOfRematch = useEffectEvent(() => (isDue ? tell("rematch") : undefined));
-  useEffect(() => (view.rematch === null ? undefined : tellOfRematch()), [view.rematch]);
+  useEffect(() => (isInvited ? tellOfRematch() : undefined), [isInvited]);
 }

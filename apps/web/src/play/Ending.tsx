@@ -1,6 +1,6 @@
-import { muchStoodIn, type Rematch, type Table } from "@parlour/client";
+import { isOfCompany, muchStoodIn, type Rematch, type Table } from "@parlour/client";
 import { itemAt } from "@parlour/engine";
-import { isOver, ownSeat } from "@parlour/table";
+import { isOver } from "@parlour/table";
 import { Button, buttonClass, EndScreen, Icon, listOf, useLocale } from "@parlour/ui";
 import type { IconName } from "@parlour/ui";
 import clsx from "clsx";
@@ -22,7 +22,7 @@ export function useEndActions(table: Table, rematch: Rematch, tv: boolean): Reac
 
   const names = stoodIn.map((seat) => itemAt(view.seats, seat).name);
   const replay = view.you === null ? `/replay/${id}` : `/replay/${id}?seat=${view.you}`;
-  const isCompany = ownSeat(view) !== undefined || view.youHost;
+  const isCompany = isOfCompany(view);
   // The offer needs the room more.
   const isSmall = isCompany && rematch.next !== undefined;
   const link = (href: string, icon: IconName, label: string): ReactNode => (

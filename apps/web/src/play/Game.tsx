@@ -32,13 +32,13 @@ interface GameProps {
 export function Game({ table, ui, tv }: GameProps): ReactNode {
   const tableText = useTableText();
   const { view } = table;
-  const { you, awaited, isAwaited } = turnOf(table);
+  const { you, awaitedPerson, isNeeded } = turnOf(table);
   const playback = useScenePlayback(table, ui);
   const isSteppedBack = playback.phase === "steppedBack";
   const narrate = ui.useNarrator();
   const chat = useChat(table);
   const [missed, forgetMissed] = useMissed(table);
-  const timed = isSteppedBack ? null : awaited;
+  const timed = isSteppedBack ? null : awaitedPerson;
   const openPeople = useOpenPeople();
   const onTap = tv ? undefined : openPeople;
   const seats = useMemo(() => seatsOf(table, timed, onTap), [table, timed, onTap]);
@@ -46,7 +46,7 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
   const rematch = useFollowedRematch(table, tv);
   const offerLine = useOfferLine(rematch);
   const endActions = useEndActions(table, rematch, tv);
-  useTurnAlert(table, isAwaited, rematch.phase === "offered");
+  useTurnAlert(table, isNeeded, rematch.phase === "offered");
   useWakeLock(view.status === "playing" || (tv && rematch.isOpen));
 
   const moment = momentOf(table, playback, seats);

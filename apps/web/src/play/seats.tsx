@@ -13,7 +13,6 @@ export function seatsOf(
 ): SeatView[] {
   const { view } = table;
   const { turnSeconds } = view;
-  const onTheClock = guestSeats(view).filter(({ standIn }) => !standIn);
   return view.seats.map((seat, index) => ({
     name: seat.name,
     bot: seat.bot,
@@ -24,7 +23,7 @@ export function seatsOf(
       onTap && index !== view.you && guestSeats(view).includes(seat)
         ? () => onTap({ seat: seat.id })
         : undefined,
-    badge: index === timed && turnSeconds !== null && onTheClock.includes(seat) && (
+    badge: index === timed && turnSeconds !== null && (
       <Clock table={table} turnSeconds={turnSeconds} />
     ),
   }));

@@ -16,5 +16,5 @@ export function useTurnAlert(table: Table, isToMove: boolean, isInvited: boolean
   useEffect(() => {
     if (isAwaited) playSound(SOUNDS.turn);
   }, [isAwaited]);
-  useHiddenTabNotices(table, isToMove);
+  useHiddenTabNotices(table, isToMove, isInvited);
 }

@@ -11,6 +11,7 @@ import { Replies, TermsLine, useTerms } from "./OfferSummary";
 
 const TermsDialog = lazy(() => import("./TermsDialog"));
 const GoOnDialog = lazy(() => import("./GoOnDialog"));
+const JoinDialog = lazy(() => import("./JoinDialog"));
 
 export const BUTTON_ROW =
   "flex flex-wrap justify-center gap-2 empty:hidden phone:gap-1.5 phone:*:px-2 phone:*:not-data-icon:grow phone:*:not-data-icon:[&_svg]:hidden";
@@ -30,7 +31,7 @@ export function OpenOffer({ old, next, rematch, tv, children }: OpenOfferProps):
   const tableText = useTableText();
   const send = useSend();
   const accepting = useRequest({ mutationFn: rematch.ask, onError: useShowRefusal() });
-  const [dialog, setDialog] = useState<"terms" | "goOn">();
+  const [dialog, setDialog] = useState<"terms" | "goOn" | "join">();
   const { view } = next;
   const { phase } = rematch;
   const terms = useTerms(old.view, view);
@@ -39,8 +40,10 @@ export function OpenOffer({ old, next, rematch, tv, children }: OpenOfferProps):
 
   const asker = view.seats.find(({ id }) => id === view.hostSeat);
   const others = asker ? t("asks", { name: asker.name }) : t("hostAsks");
+  const { min, max } = MANIFESTS[view.game].seats;
+  const mayJoin = phase === "watching" && !tv && !view.youBarred && view.seats.length < max;
   const isWhole =
-    view.seats.length >= MANIFESTS[view.game].seats.min &&
+    view.seats.length >= min &&
     repliesOf(next).every(({ answer }) => !["awaited", "declined", "removed"].includes(answer));
   const accept = (
     <Button
@@ -75,6 +78,11 @@ export function OpenOffer({ old, next, rematch, tv, children }: OpenOfferProps):
       <Replies next={next} />
       <div className={BUTTON_ROW}>
         {(phase === "offered" || phase === "declined") && accept}
+        {mayJoin && (
+          <Button variant="primary" icon="plus" onClick={() => setDialog("join")}>
+            {t("joinIn")}
+          </Button>
+        )}
         {view.youHost && (
           <Button
             data-guarded
@@ -99,6 +107,7 @@ export function OpenOffer({ old, next, rematch, tv, children }: OpenOfferProps):
       <Suspense>
         {dialog === "terms" && <TermsDialog onClose={close} />}
         {dialog === "goOn" && view.youHost && <GoOnDialog next={next} onClose={close} />}
+        {dialog === "join" && <JoinDialog onClose={close} />}
       </Suspense>
     </div>
   );

@@ -13,8 +13,8 @@ export function useFollowedRematch(table: Table, tv: boolean): Rematch {
   const mutes = useMutes(table.id);
   const isOnItsWay = rematch.isOpen || isTimeToGo;
   useEffect(() => {
-    if (next && isOnItsWay) carryMutes(table.id, next.id, seatPairs(table, next));
-  }, [table, next, isOnItsWay, mutes]);
+    if (next && isOnItsWay) carryMutes(table.id, next.id, seatPairs(next));
+  }, [table.id, next, isOnItsWay, mutes]);
 
   const begun = next?.events.length ? next.id : undefined;
   useEffect(() => {
@@ -30,7 +30,8 @@ export function useOfferLine({ phase, next, isOpen }: Rematch): string | undefin
   const locale = useLocale();
   if (!next || !isOpen) return undefined;
   if (phase === "offered") return t("now.offered");
-  if (phase === "declined") return t(wasUnseated(next) ? "now.removed" : "now.declined");
+  if (wasUnseated(next)) return t("now.removed");
+  if (phase === "declined") return t("now.declined");
   const awaited = repliesOf(next).filter(({ answer }) => answer === "awaited");
   if (awaited.length === 0) return t(next.view.youHost ? "now.yours" : "now.host");
   const names = awaited.map(({ name }) => name);

@@ -6,6 +6,7 @@ export const en = {
   askAgain: "Ask again",
   accept: "Accept",
   acceptAfterAll: "Accept after all",
+  joinIn: "Join in",
   decline: "Decline",
   withdraw: "Withdraw",
   start: "Start",
@@ -39,7 +40,7 @@ export const en = {
     bot: "bot",
   },
   terms: {
-    change: "Change the terms",
+    change: "Change the terms or the seats",
     read: "Read the terms",
     title: "Terms of the rematch",
     askedAgain: "If you change the rules or the clock, those who have accepted are asked again.",
@@ -64,6 +65,7 @@ export const ru: Translation<typeof en> = {
   askAgain: "Предложить снова",
   accept: "Принять",
   acceptAfterAll: "Всё же сыграть",
+  joinIn: "Сыграть тоже",
   decline: "Отказаться",
   withdraw: "Отозвать",
   start: "Начать",
@@ -97,7 +99,7 @@ export const ru: Translation<typeof en> = {
     bot: "бот",
   },
   terms: {
-    change: "Изменить условия",
+    change: "Изменить условия или состав",
     read: "Посмотреть условия",
     title: "Условия реванша",
     askedAgain: "Если изменить правила или время, согласие придётся дать заново.",

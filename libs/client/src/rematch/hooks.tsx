@@ -30,8 +30,9 @@ export function useRematch(old: Table, connect: (id: string) => TableConnection)
   const actor = useSelector(follower, ({ children }) => children.next);
   const offer = useMemo(() => followedOffer(old, { next, awaited }), [old, next, awaited]);
   const ask = async (): Promise<void> => {
-    const version = offer.isOpen ? offer.next?.view.version : 0;
-    const { table: id } = await request({ type: "rematch", version });
+    const seen = offer.isOpen ? offer.next : undefined;
+    const version = seen?.view.version ?? 0;
+    const { table: id } = await request({ type: "rematch", offer: seen?.id, version });
     if (id !== undefined) follower.send({ type: "asked", id });
   };
   return { ...offer, ask, actor };

@@ -1,18 +1,18 @@
-import { givenDealt } from "@parlour/table/testing";
+import { givenDealt, guest } from "@parlour/table/testing";
 import { expect, it, onTestFinished } from "vitest";
 import { createActor, SimulatedClock } from "xstate";
 import { followTable } from "../table/table-machine";
 import { openPage, settled, TestConnection } from "../testing/page";
-import { repliesOf, seatPairs } from "./offer";
+import { offerOf, repliesOf, seatPairs } from "./offer";
 import { followedOffer, offerMachine } from "./offer-machine";
 
 const ACCEPT = (next) => ({ type: "sit", accepting: { version: next.state.version } }) as const;
 const LEAVE = { type: "leave" } as const;
 
 /** A game of Ann's, Bob's and Cy's that is over, with its offers and the pages that follow them. */
-function evening(before = (_table) => {}) {
+function evening(before?) {
   const old = givenDealt("nox", { people: ["Ann", "Bob", "Cy"], bots: 1 });
-  before(old);
+  before?.(old);
   old.when("Ann", { type: "abandon" });
   const offers = new Map();
   const connections = [];
@@ -26,12 +26,12 @@ function evening(before = (_table) => {}) {
     return offers.get(id);
   }
 
-  async function open(who?: string, prepare = (_connection) => {}) {
+  async function open(who?: string, prepare?) {
     const page = await openPage(old, who);
     connections.push(page.connection);
     const connect = (id) => {
       const connection = Object.assign(new TestConnection(offers.get(id), who), { id });
-      prepare(connection);
+      prepare?.(connection);
       connections.push(connection);
       return connection;
     };
@@ -49,7 +49,7 @@ function evening(before = (_table) => {}) {
       await settled();
       return followedOffer(page.table(), actor.getSnapshot().context);
     };
-    return { see, actor, clock, table: page.table };
+    return { see, actor, clock };
   }
   return { old, ask, open };
 }
@@ -109,13 +109,34 @@ it("keeps one reply, and one pair of seats, for someone who changes their mind",
   expect(await bob.see()).toMatchObject({ phase: "declined", mayAsk: false });
   expect(answers(await bob.see())).toContain("Bob declined");
 
-  next.when("Bob", ACCEPT(next));
+  const { version } = next.state;
+  const accepting = { version, formerSeat: old.view().seats[1].id };
+  next.when({ ...guest("Bob"), name: "Rob" }, { type: "sit", accepting });
   const offer = await bob.see();
-  expect(answers(offer)).toEqual(["Ann asked", "Bob accepted", "Cy awaited", "Ada bot"]);
-  const seatOf = (table, who) => table.view().seats.find(({ name }) => name === who).id;
-  expect(seatPairs(bob.table(), offer.next)).toEqual(
+  expect(answers(offer)).toEqual(["Ann asked", "Rob accepted", "Cy awaited", "Ada bot"]);
+  const seatOf = (table, who) => table.view().seats[table.view(who).you].id;
+  expect(seatPairs(offer.next)).toEqual(
     ["Ann", "Bob", "Cy"].map((who) => [seatOf(old, who), seatOf(next, who)]),
   );
+});
+
+it("lists a newcomer only while they sit, and takes them along", async () => {
+  const { ask, open } = evening();
+  const next = ask("Ann").when("Dan", { type: "sit" }).when("Dan", LEAVE);
+  const dan = await open("Dan");
+  expect(answers(await dan.see())).toEqual(["Ann asked", "Bob awaited", "Cy awaited", "Ada bot"]);
+  next.when("Dan", { type: "sit" });
+  expect(answers(await dan.see())).toContain("Dan accepted");
+  next.when("Bob", ACCEPT(next)).when("Cy", ACCEPT(next));
+  expect((await dan.see()).isTimeToGo).toBe(true);
+});
+
+it("offers no rematch to a host who was the last to leave, but does to one who never sat", async () => {
+  const left = givenDealt("nox", { people: ["Ann"], bots: 1 }).when("Ann", LEAVE);
+  const watched = givenDealt("nox", { bots: 2 }).when("Host", { type: "abandon" });
+  const mayAsk = async (table, who) =>
+    offerOf((await openPage(table, who)).table(), undefined).mayAsk;
+  expect([await mayAsk(left, "Ann"), await mayAsk(watched, "Host")]).toEqual([false, true]);
 });
 
 it("follows a new offer once the first is withdrawn", async () => {

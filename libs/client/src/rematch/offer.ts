@@ -1,5 +1,5 @@
 // A rematch's offer is the next table while it is open. This reads it for a viewer of the old one.
-import { guestSeats, isGuestSeat, ownSeat, type SeatId } from "@parlour/table";
+import { guestSeats, isGuestSeat, ownSeat, type SeatId, type TableView } from "@parlour/table";
 import type { Table } from "../table/table";
 
 export type OfferPhase =
@@ -40,18 +40,25 @@ function phaseOf({ view: old }: Table, next: NextTable): OfferPhase {
   return (own ?? view.youHost) ? "startedWithYou" : "startedWithoutYou";
 }
 
+/** Whether the viewer still belongs to a table. A host who was the last to leave keeps only the title. */
+export function isOfCompany(view: TableView): boolean {
+  return view.you === null ? view.youHost : ownSeat(view) !== undefined;
+}
+
 export function offerOf(old: Table, known: NextTable): Offer {
   const phase = phaseOf(old, known);
   const next = known === "missing" || known?.id !== old.view.rematch ? undefined : known;
   const isPlayer = ownSeat(old.view) !== undefined;
   const isBarred = old.view.youBarred ?? next?.view.youBarred;
   const isFree = phase === "none" || phase === "closed";
-  const mayAsk = isFree ? isPlayer || old.view.youHost : phase === "startedWithoutYou" && isPlayer;
+  const mayAsk = isFree ? isOfCompany(old.view) : phase === "startedWithoutYou" && isPlayer;
   return { phase, next, isOpen: next?.view.status === "open", mayAsk: mayAsk && !isBarred };
 }
 
 export interface Reply {
   readonly seat: SeatId;
+  /** Someone who did not play the game before has none. */
+  readonly formerSeat?: SeatId;
   readonly name: string;
   readonly answer: "asked" | "accepted" | "awaited" | "declined" | "removed" | "bot";
 }
@@ -62,18 +69,18 @@ export function repliesOf({ entries, view }: Table): Reply[] {
   for (const { kind, event } of entries) {
     if (kind !== "table") continue;
     if (event.type === "sat" && isGuestSeat(event)) {
-      // Someone who declines and then accepts has a new seat, and only their name tells.
-      const before = people.findIndex(
-        ({ name, answer }) => name === event.name && answer !== "accepted",
-      );
-      const { seat, name } = event;
-      people[before < 0 ? people.length : before] = { seat, name, answer: "accepted" };
+      const { seat, name, formerSeat } = event;
+      // Someone who declines and then accepts has a new seat.
+      const before = people.findIndex((other) => formerSeat && other.formerSeat === formerSeat);
+      people[before < 0 ? people.length : before] = { seat, formerSeat, name, answer: "accepted" };
     }
     const at = "seat" in event ? people.findIndex(({ seat }) => seat === event.seat) : -1;
     const person = people[at];
     if (person && event.type === "renamed") people[at] = { ...person, name: event.name };
     if (person && event.type === "unseated") {
-      people[at] = { ...person, answer: event.removed ? "removed" : "declined" };
+      const answer = event.removed ? "removed" : "declined";
+      if (person.formerSeat) people[at] = { ...person, answer };
+      else people.splice(at, 1);
     }
   }
   const answered = people.map((person): Reply => {
@@ -86,14 +93,8 @@ export function repliesOf({ entries, view }: Table): Reply[] {
 }
 
 /** Each person's seat at the old table, with their seat at the next. */
-export function seatPairs({ view }: Table, next: Table): [SeatId, SeatId][] {
-  // The next table seats everyone one place further on, and the replies keep that order.
-  const moved = [...view.seats.slice(-1), ...view.seats.slice(0, -1)];
-  const seated = next.entries.flatMap(({ kind, event }) =>
-    kind === "table" && event.type === "sat" ? event : [],
-  );
-  const people = moved.filter((_, place) => seated[place] && isGuestSeat(seated[place]));
-  return repliesOf(next).flatMap(({ seat }, at): [SeatId, SeatId][] =>
-    people[at] ? [[people[at].id, seat]] : [],
+export function seatPairs(next: Table): [SeatId, SeatId][] {
+  return repliesOf(next).flatMap(({ seat, formerSeat }): [SeatId, SeatId][] =>
+    formerSeat ? [[formerSeat, seat]] : [],
   );
 }

@@ -37,6 +37,14 @@ it.each([
   expect(await delay("Bob")).toMatchObject({ step: "unanswered" });
 });
 
+it("gives a nudge the time that an outage has added", async () => {
+  const table = givenDealt("nox", { people }).wait(MINUTE).when("Bob", { type: "nudge" });
+  const [from, to] = [1, 3].map((minutes) => new Date(table.now + minutes * MINUTE).toISOString());
+  const page = await openPage(table.outage(2 * MINUTE), "Bob");
+  page.connection.tell({ away: [], hostAwaySince: null, watching: 0, movedNudge: { from, to } });
+  expect(delayOf(page.table(), table.now)).toMatchObject({ step: "nudged", secondsLeft: 60 });
+});
+
 it("needs no nudge for someone who has been away for a minute", async () => {
   const table = givenDealt("nox", { people });
   const bob = await seenBy(table, "Bob", table.now);

@@ -1,5 +1,5 @@
 import { hasLastingStandIn, holdUp, isSlow, ownSeat, type PublicSeat } from "@parlour/table";
-import { isLongAway, type Table } from "./table";
+import { afterOutage, isLongAway, type Table } from "./table";
 
 /** Someone who keeps a game from going on, and what the viewer can do about it now. */
 export type Delay = {
@@ -23,7 +23,10 @@ export function delayOf({ state, view, presence }: Table, now: number): Delay | 
   const { as, nudge } = held;
   const seat = view.seats.find(({ id }) => id === held.seat);
   const running = nudge && {
-    secondsLeft: Math.max(0, Math.ceil((nudge.endsAt - now) / 1000)),
+    secondsLeft: Math.max(
+      0,
+      Math.ceil((afterOutage(nudge.endsAt, presence.movedNudge) - now) / 1000),
+    ),
     isAnswered: nudge.isAnswered,
   };
   const isYou = as === "host" ? view.youHost : seat === own;

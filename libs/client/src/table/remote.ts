@@ -38,7 +38,7 @@ export function remoteTable({ api, clock, origin }: Client, table: string): Tabl
           {
             ...ending,
             onData(presence) {
-              if (presence.movedClock) void clock.ask();
+              if (presence.movedClock ?? presence.movedNudge) void clock.ask();
               onPresence(presence);
             },
           },

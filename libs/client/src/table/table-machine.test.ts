@@ -150,6 +150,22 @@ it("fetches the rules again if they fail to load, once a second after the first 
   expect(page.status()).toBe("ready");
 });
 
+it("does not call a player for an answer that the table gives", async () => {
+  const table = givenDealt("cluedo", { people });
+  const asked = () => table.state.rules.awaited(table.state.play);
+  while (!table.view(people[asked()]).legal.some(({ type }) => type === "refute")) {
+    const { legal, version } = table.view(people[asked()]);
+    const command =
+      legal.find((each) => each.type === "suggest" || typeof each.to === "string") ??
+      legal.find(({ type }) => type !== "accuse");
+    table.when(people[asked()], { type: "act", version, command });
+  }
+  const page = await openPage(table, people[asked()]);
+  expect(turnOf(page.table())).toMatchObject({ isNeeded: true, awaitedPerson: asked() });
+  await page.send({ type: "autoAnswer", on: true });
+  expect(turnOf(page.table())).toMatchObject({ isNeeded: false, awaitedPerson: null });
+});
+
 it("awaits nobody in a pause, and never a player who has left", async () => {
   const page = await openPage(givenDealt("nox", { people }), "Ann");
   expect(turnOf(page.table())).toMatchObject({

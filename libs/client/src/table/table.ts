@@ -1,8 +1,15 @@
 import { foldStates, type GameCommand, type GameEvent } from "@parlour/engine";
 import type { Rules, Seat, State } from "@parlour/engine";
 import { AWAY_MS, evolveOwn, ownSeat, ownTable, ownView, setupOf } from "@parlour/table";
-import { erase, erasedBy, isSlow } from "@parlour/table";
-import type { Entry, PresenceView, PublicSeat, TableState, TableView } from "@parlour/table";
+import { awaitedOwner, erase, erasedBy, isSlow } from "@parlour/table";
+import type {
+  Entry,
+  MovedTime,
+  PresenceView,
+  PublicSeat,
+  TableState,
+  TableView,
+} from "@parlour/table";
 import type { Clock } from "../server/clock";
 import type { TableRequest } from "./connection";
 
@@ -128,10 +135,14 @@ export function loadedTable(loaded: Loaded, known: Table | undefined): Table {
   return { ...withEntries(table, loaded.entries.slice(view.version)), isLive: false };
 }
 
-/** When the awaited decision's clock began to count. An outage moves that on. */
-export function countingSince({ state, presence: { movedClock } }: Table): number {
-  const isMoved = movedClock && Date.parse(movedClock.from) === state.waitingSince;
-  return isMoved ? Date.parse(movedClock.to) : state.waitingSince;
+/** A time that the page has worked out, or the one to which an outage has moved it. */
+export function afterOutage(time: number, moved: MovedTime | undefined): number {
+  return moved && Date.parse(moved.from) === time ? Date.parse(moved.to) : time;
+}
+
+/** When the awaited decision's clock began to count. */
+export function countingSince({ state, presence }: Table): number {
+  return afterOutage(state.waitingSince, presence.movedClock);
 }
 
 export interface Turn {
@@ -139,15 +150,21 @@ export interface Turn {
   readonly you: Seat | null;
   /** Whose decision is awaited: nobody's, unless the game is running. */
   readonly awaited: Seat | null;
-  /** The viewer has to decide, and no bot does it for them. */
+  /** The same seat, unless a bot plays it or the table answers for it. */
+  readonly awaitedPerson: Seat | null;
+  /** The viewer may decide, and has no stand-in. */
   readonly isAwaited: boolean;
+  /** The game cannot go on without the viewer, so they are to be told. */
+  readonly isNeeded: boolean;
   /** The viewer is awaited in a turn of their own, and not for an answer in another's. */
   readonly isOwnTurn: boolean;
   /** The viewer will take no more turns. */
   readonly isOut: boolean;
 }
 
-export function turnOf({ view, state: { rules, play, phase } }: Table): Turn {
+export function turnOf({ view, state }: Table): Turn {
+  const { rules, play, phase } = state;
+  const awaitedPerson = awaitedOwner(state);
   const own = ownSeat(view);
   const you = own ? view.you : null;
   const awaited = play && phase === "playing" ? rules.awaited(play) : null;
@@ -155,6 +172,8 @@ export function turnOf({ view, state: { rules, play, phase } }: Table): Turn {
   return {
     you,
     awaited,
+    awaitedPerson,
+    isNeeded: isPlaying && awaitedPerson === you,
     isAwaited: isPlaying && awaited === you && !own?.standIn,
     isOwnTurn: isPlaying && awaited === you && rules.onTurn(play) === you,
     isOut: isPlaying && rules.isOut(play, you),

@@ -18,7 +18,11 @@ export type HandicapsChange = Readonly<Record<SeatId, string | null>>;
 export type Command = Readonly<
   | ({ type: "configure"; handicaps?: HandicapsChange } & SettingsChange)
   /** With `accepting` it answers a rematch's offer, as the caller saw it at that `version`. */
-  | { type: "sit"; role?: string; accepting?: { readonly version?: number } }
+  | {
+      type: "sit";
+      role?: string;
+      accepting?: { readonly version?: number; readonly formerSeat?: SeatId };
+    }
   | { type: "addBot"; level: Level; name?: string }
   | { type: "remove"; seat: SeatId; bar?: boolean }
   | { type: "handOver"; seat: SeatId }
@@ -26,8 +30,8 @@ export type Command = Readonly<
   | { type: "act"; version: number; command: GameCommand }
   | { type: "say"; text: string }
   | { type: "autoAnswer"; on: boolean }
-  /** `version` is of the next table. `replacing` names an offer that has closed. */
-  | { type: "rematch"; version?: number; replacing?: string }
+  /** `offer` and `version` are the next table as the caller saw it. `replacing` names one that has closed. */
+  | { type: "rematch"; offer?: string; version?: number; replacing?: string }
   /** Gives the caller's seat the caller's name. */
   | { type: "rename" }
   | { type: "start" | "leave" | "reclaim" | "takeHost" | "skip" }

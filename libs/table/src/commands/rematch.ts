@@ -50,18 +50,18 @@ export function settingsAgain({ seating }: TableState): Settings {
 
 /** For the next table: the old one's players one place further on, each with that place's role. */
 export function seatAgain(old: TableState, caller: Caller): Outcome {
-  const { seats } = old.seating;
+  const { seats, barred } = old.seating;
   const sat: EventOf<"sat">[] = [];
   seats.forEach(({ role }, place) => {
     const player = playerFor(old.seating, place);
-    const { owner: guest, name, bot } = player;
+    const { id: formerSeat, owner: guest, name, bot } = player;
     const seat = { type: "sat", seat: seatIdAt(place + 2), name, bot, suspect: role } as const;
     const host = guest === caller.id;
     const isErased = isGuestSeat(player) && name === PLACEHOLDER && !host;
-    if (isGone(player) || isErased)
+    if (isGone(player) || isErased || barred.includes(guest))
       sat.push({ ...seat, bot: "medium", name: freeBotName([...seats, ...sat]) });
     else if (isGuestSeat(player))
-      sat.push({ ...seat, guest, host, reserved: host ? undefined : true });
+      sat.push({ ...seat, guest, host, formerSeat, reserved: host ? undefined : true });
     else sat.push({ ...seat, namedBy: player.namedBy });
   });
   const answering = sat.flatMap(({ seat, guest }): TableEvent[] =>

@@ -118,7 +118,9 @@ export function sit(
     const bot = caller.bot ? "external" : undefined;
     const guest = caller.id;
     const sat = { ...newSeat(state, caller.name, role), bot, guest, host: guest === host } as const;
-    return tableEvents(sat, ...(accepting ? accept({ id: sat.seat, role: sat.suspect }) : []));
+    if (!accepting) return tableEvents(sat);
+    const { formerSeat } = accepting;
+    return tableEvents({ ...sat, formerSeat }, ...accept({ id: sat.seat, role: sat.suspect }));
   }
 
   const events: TableEvent[] = [];

@@ -83,6 +83,7 @@ export const en = {
     "not-away": "That player has not been away for a minute.",
     "nobody-to-nudge": "Give them a minute before you nudge.",
     "terms-changed": "The rematch has just changed. Look again before you accept.",
+    "offer-closed": "That offer of a rematch closed before your answer arrived.",
     "has-clock": "At this table, a bot steps in when the clock runs out.",
     "too-large": "That is too long to send.",
     "notebook-full": "Your notebook is full. Rub out a few marks.",

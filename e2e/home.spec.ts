@@ -159,6 +159,7 @@ test("the lists hold listed tables and one's own, by game, and Back returns to i
   await page.context().setOffline(false);
   await expect(open).toContainText("Nobody is looking");
 
+  await page.getByRole("radio", { name: "All games" }).check();
   await hidden.open(page, 1, "/");
   await expect(region(page, "Your games").getByRole("link")).toHaveText([/Secretive, Shy/]);
   await played.open(page, 0, "/");

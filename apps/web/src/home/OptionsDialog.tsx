@@ -33,7 +33,12 @@ export default function OptionsDialog({ game, onOpen, onClose }: OptionsDialogPr
   };
   const actions = (
     <>
-      <Button data-guarded variant="quiet" onClick={() => open("watch")}>
+      <Button
+        data-guarded
+        variant="quiet"
+        className="text-sm phone:px-0"
+        onClick={() => open("watch")}
+      >
         {t("open.watch")}
       </Button>
       <Button data-guarded variant="primary" icon="play" onClick={() => open("bots")}>

@@ -7,6 +7,7 @@ import { hard } from "./bots/hard";
 import { medium } from "./bots/medium";
 import { cardsOf, SUSPECTS } from "./cards";
 import { isDeadlocked } from "./deadlock";
+import { redeal } from "./redeal";
 import { cluedoPosition, cluedoRules } from "./rules";
 import { commandSchema, eventSchema } from "./schemas";
 import { CLUEDO_DEFAULTS, CLUEDO_SEATS, HELP_LEVELS } from "./settings";
@@ -81,6 +82,7 @@ export const cluedo: Game<Cluedo, CluedoRuleCode> = {
   bots: { beginner, easy, medium, hard },
   answerer,
   isDeadlocked,
+  redeal,
   botRatings: BOT_RATINGS,
   position: cluedoPosition,
   standings,

@@ -148,6 +148,11 @@ export interface Game<
   readonly answerer?: Bot<T>;
   /** Whether bots, left to themselves, would never end the game. Few games can come to that. */
   isDeadlocked?(state: State<T>, bots: BotsAlone): boolean;
+  /**
+   * A game's first whole events, with all that `seat` could not see dealt again, by that seat's own
+   * odds. They are legal, and look to it as before. Something may now follow them unasked.
+   */
+  redeal(events: readonly T["event"][], seat: Seat, random: Random): T["event"][];
   /** What ranks the seats behind the winners, the more the better. Without it they are level. */
   scores?(state: State<T>): readonly number[];
   /** Where things stand, in public facts alone: for `parlour replay` and the lists' pictures. */

@@ -2,6 +2,7 @@ import { itemAt, type Game, type Standings } from "@parlour/engine";
 import { beginner } from "./bots/beginner";
 import { easy, medium } from "./bots/greedy";
 import { hard } from "./bots/hard";
+import { redeal } from "./redeal";
 import { topsOf } from "./rows";
 import { NOX_DEFAULTS, NOX_SEATS, noxPosition, noxRules } from "./rules";
 import { commandSchema, eventSchema } from "./schemas";
@@ -43,6 +44,7 @@ export const nox: Game<Nox> = {
   commandSchema,
   ruleCodes: RULE_CODES,
   bots: { beginner, easy, medium, hard },
+  redeal,
   scores: ({ context }) => context.totals,
   botRatings: BOT_RATINGS,
   position: noxPosition,

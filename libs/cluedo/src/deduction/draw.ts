@@ -1,10 +1,11 @@
 import { itemAt, range, type Random } from "@parlour/engine";
 import { DEAD } from "./automaton";
 import type { CardSet } from "./card-sets";
-import type { Owner } from "./facts";
-import type { Deal } from "./holdings";
-import { waysToFinish, type Lattice } from "./lattice";
-import type { LooseCards } from "./loose-cards";
+import type { Notes, Owner } from "./facts";
+import { holdingsOf, type Deal } from "./holdings";
+import { latticeOf, waysToFinish, type Lattice } from "./lattice";
+import { looseCards, type LooseCards } from "./loose-cards";
+import { tallySieve } from "./sieve";
 
 export interface DrawnDeal {
   readonly deal: Deal;
@@ -56,4 +57,27 @@ export function drawDeals(
     }
     return { deal, bias };
   });
+}
+
+const LATTICE_STATES = 20_000;
+
+/** One of the deals that fit, each as likely as another. There must be one. */
+export function drawDeal(notes: Notes, random: Random, latticeStates = LATTICE_STATES): Deal {
+  const holdings = holdingsOf(notes);
+  for (;;) {
+    const loose = looseCards(holdings);
+    if (!loose) throw new Error("No deal fits these notes");
+    const lattice = latticeOf(loose, latticeStates);
+    if (lattice)
+      return itemAt(
+        drawDeals(loose, lattice, () => 1, 1, random),
+        0,
+      ).deal;
+
+    // Notes too tangled for a lattice get simpler with each card that is placed by its odds.
+    const { deals, holding } = tallySieve(loose);
+    let left = (deals * random(GRAINS)) / GRAINS;
+    const owner = itemAt(holding, 0).findIndex((share) => (left -= share) < 0);
+    itemAt(holdings, owner).has |= itemAt(loose.cards, 0);
+  }
 }

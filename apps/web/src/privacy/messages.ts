@@ -48,7 +48,7 @@ export const en = {
   browser: {
     title: "In this browser",
     about:
-      "Your language and settings, the hints that you have seen, whom you have muted, how far you have followed each game and its chat, and lines and notebook marks that are not sent yet.",
+      "Your language and settings, the hints that you have seen, whom you have muted, how far you have followed each game and its chat, and lines and notebook marks that are not sent yet. Also the notebook for a cardboard table, with the names that you gave it, which is never sent.",
   },
   choices: {
     title: "What you can do",
@@ -120,7 +120,7 @@ export const ru: Translation<typeof en> = {
   browser: {
     title: "В этом браузере",
     about:
-      "Язык и настройки, прочитанные подсказки, кого вы заглушили, где остановились в каждой партии и в её чате, ещё не отправленные сообщения и пометки блокнота.",
+      "Язык и настройки, прочитанные подсказки, кого вы заглушили, где остановились в каждой партии и в её чате, ещё не отправленные сообщения и пометки блокнота. А также блокнот для настольной игры с именами игроков: он никуда не отправляется.",
   },
   choices: {
     title: "Что вы можете сделать",

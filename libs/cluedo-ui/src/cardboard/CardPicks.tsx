@@ -10,7 +10,7 @@ interface CardPicksProps {
   readonly count?: string;
   readonly picked: readonly Card[];
   /** Cards that cannot be picked just now. */
-  readonly isBarred: (card: Card) => boolean;
+  readonly isBarred?: (card: Card) => boolean;
   readonly onToggle: (card: Card) => void;
 }
 
@@ -26,7 +26,7 @@ export function CardPicks(props: CardPicksProps): ReactNode {
         type="checkbox"
         aria-label={words.card(card, "title")}
         checked={picked.includes(card)}
-        disabled={!picked.includes(card) && isBarred(card)}
+        disabled={!picked.includes(card) && isBarred?.(card)}
         onChange={() => onToggle(card)}
         className="absolute inset-0 size-full appearance-none rounded-md outline-offset-4 outline-ivory! checked:ring-3 checked:ring-brass checked:ring-offset-1 checked:ring-offset-house-950 enabled:cursor-pointer"
       />

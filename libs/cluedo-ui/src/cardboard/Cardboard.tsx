@@ -5,7 +5,7 @@ import { useState, useSyncExternalStore, type ReactNode } from "react";
 import { useOpener } from "./files";
 import { useText } from "./messages";
 import { Setup } from "./Setup";
-import { Sheet } from "./Sheet";
+import { GameScreen } from "./GameScreen";
 import { keepGame, replaceGame, useKeptGame } from "./storage";
 
 /** Not the site's frame, which speaks of the server: this page needs none. */
@@ -58,7 +58,7 @@ export function Cardboard(): ReactNode {
     if (game && !settingUp) {
       const { players, you, hand, faceUp } = game;
       return (
-        <Sheet
+        <GameScreen
           key={JSON.stringify([serial, players, you, hand, faceUp])}
           game={game}
           onChangeSeating={() => setUp("change")}

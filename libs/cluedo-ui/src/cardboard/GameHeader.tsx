@@ -16,7 +16,7 @@ export interface GameActions {
   readonly onGoBackTo: (game: CardboardGame) => void;
 }
 
-interface SheetHeaderProps extends GameActions, Pick<Changes, "undo" | "redo"> {
+interface GameHeaderProps extends GameActions, Pick<Changes, "undo" | "redo"> {
   readonly words: Words;
   readonly game: CardboardGame;
   readonly findings: Findings;
@@ -26,7 +26,7 @@ interface SheetHeaderProps extends GameActions, Pick<Changes, "undo" | "redo"> {
 const LINE = "min-w-0 flex-1 text-xs leading-tight wide:text-sm";
 
 /** The last entry, to check it against the table at a glance. A clash takes its place. */
-function Latest({ words, game, findings, onMend }: SheetHeaderProps): ReactNode {
+function Latest({ words, game, findings, onMend }: GameHeaderProps): ReactNode {
   const { own } = words;
   const [clash] = findings.clashes.named;
   if (clash) {
@@ -64,7 +64,7 @@ function Latest({ words, game, findings, onMend }: SheetHeaderProps): ReactNode 
   );
 }
 
-export function SheetHeader(props: SheetHeaderProps): ReactNode {
+export function GameHeader(props: GameHeaderProps): ReactNode {
   const { words, game, undo, redo, onChangeSeating, onNewGame, onOpenFile, onGoBackTo } = props;
   const { own } = words;
   const previous = usePreviousGame();

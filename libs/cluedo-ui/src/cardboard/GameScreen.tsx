@@ -1,6 +1,6 @@
 import { CARDS, isTooLong, kindOf, KINDS, MAX_FACTS, whatToShow } from "@parlour/cluedo";
-import type { Card, CardboardGame, NotebookGrid, Triple } from "@parlour/cluedo";
-import { Button, Dialog, say, useLayout, type NotebookMarks } from "@parlour/ui";
+import type { Card, CardboardGame, Entry, NotebookGrid, Triple } from "@parlour/cluedo";
+import { Dialog, say, useLayout, type NotebookMarks } from "@parlour/ui";
 import { useMemo, useState, type ReactNode } from "react";
 import { Notebook } from "../notebook/Notebook";
 import { Overview } from "../notebook/Overview";
@@ -10,11 +10,12 @@ import { draftAfter, draftOf, NEW_TURN, seatOf, showableIn, withCard } from "./d
 import type { Draft, Progress } from "./draft";
 import { Entries } from "./Entries";
 import { EntryBar } from "./EntryBar";
+import { FactDialog } from "./FactDialog";
 import { useHelp } from "./options";
-import { SheetHeader, type GameActions } from "./SheetHeader";
+import { GameHeader, type GameActions } from "./GameHeader";
 import { keepGame, useChanges } from "./storage";
 import { Tools } from "./Tools";
-import { numberedText, useWords } from "./words";
+import { useWords } from "./words";
 
 function solutionIn({ rows }: NotebookGrid): Triple | undefined {
   const cards = CARDS.filter((card) => rows[card].cells.at(-1)?.mark === "has");
@@ -40,11 +41,11 @@ const LAYOUT = [
   "roomy:grid-cols-[5fr_4fr_3fr]",
 ].join(" ");
 
-/** What is open over the page. A file's fact has no cards and players to pick, so it can only go. */
-type Over = "entries" | "advice" | { readonly fact: number };
+/** What is open over the page. A number is that of an entry which is a file's fact. */
+type Over = "entries" | "advice" | number;
 
 /** A game in progress: the cards to tap, the notebook and the entries. */
-export function Sheet({
+export function GameScreen({
   game,
   ...actions
 }: GameActions & { readonly game: CardboardGame }): ReactNode {
@@ -75,18 +76,18 @@ export function Sheet({
     setGridOpen(false);
     close();
   };
-  const progress = (made: Progress): void => {
-    if ("draft" in made) return begin(made.draft);
-    const { replaces } = draft;
-    const next = replaces ? entries.with(replaces - 1, made.entry) : [...entries, made.entry];
+  const write = (entry: Entry, replaces: number | undefined): void => {
+    const next = replaces ? entries.with(replaces - 1, entry) : [...entries, entry];
     if (isTooLong({ ...game, entries: next })) return say(own("log.full", { most: MAX_FACTS }));
     change(next);
-    begin(replaces ? NEW_TURN : draftAfter(game, made.entry));
+    begin(replaces ? NEW_TURN : draftAfter(game, entry));
   };
+  const progress = (made: Progress): void =>
+    "draft" in made ? begin(made.draft) : write(made.entry, draft.replaces);
   const edit = (number: number): void => {
     const entry = entries[number - 1];
     if (!entry) actions.onChangeSeating();
-    else if (entry.type === "fact") open({ fact: number });
+    else if (entry.type === "fact") open(number);
     else begin(draftOf(entry, number));
   };
   const remove = (number: number): void => {
@@ -103,8 +104,7 @@ export function Sheet({
   const solution = solutionIn(notes.grid);
   const isIdle = draft === NEW_TURN;
   const solved = solution && own("ask.solved", { theory: words.theory(solution) });
-  const fact = typeof over === "object" ? over.fact : undefined;
-  const factText = fact === undefined ? undefined : numberedText(words, game, fact);
+  const opened = typeof over === "number" ? entries[over - 1] : undefined;
   const list = (
     <Entries words={words} game={game} clashes={clashes} editing={draft.replaces} onEdit={edit} />
   );
@@ -120,7 +120,7 @@ export function Sheet({
   const hasGridAlone = isGridOpen && !isWide;
   return (
     <div className={LAYOUT}>
-      <SheetHeader
+      <GameHeader
         {...actions}
         words={words}
         game={game}
@@ -192,19 +192,16 @@ export function Sheet({
           />
         </Dialog>
       )}
-      {fact !== undefined && (
-        <Dialog
-          open
-          title={own("clash.entry", { number: fact })}
+      {typeof over === "number" && opened?.type === "fact" && (
+        <FactDialog
+          words={words}
+          seating={game}
+          number={over}
+          fact={opened.fact}
+          onSave={(fact) => write({ type: "fact", fact }, over)}
+          onRemove={() => remove(over)}
           onClose={close}
-          actions={
-            <Button data-guarded variant="danger" onClick={() => remove(fact)}>
-              {own("do.remove")}
-            </Button>
-          }
-        >
-          {factText?.said} {factText?.outcome}
-        </Dialog>
+        />
       )}
     </div>
   );

@@ -20,7 +20,7 @@ export function CardPicks(props: CardPicksProps): ReactNode {
   const tile = (card: Card): ReactNode => (
     <label
       key={card}
-      className="paper relative rounded-md p-0.5 shadow-piece has-disabled:opacity-45"
+      className="paper @container relative rounded-md p-0.5 shadow-piece has-checked:brass has-disabled:opacity-45"
     >
       <input
         type="checkbox"
@@ -30,12 +30,12 @@ export function CardPicks(props: CardPicksProps): ReactNode {
         onChange={() => onToggle(card)}
         className="absolute inset-0 size-full appearance-none rounded-md outline-offset-4 outline-ivory! checked:ring-3 checked:ring-brass checked:ring-offset-1 checked:ring-offset-house-950 enabled:cursor-pointer"
       />
-      <span aria-hidden className="flex items-center gap-1.5 wide:flex-col wide:gap-0.5">
+      <span aria-hidden className="flex min-h-10 items-center gap-1 wide:flex-col wide:gap-0.5">
         <Illustration
           of={card}
-          className="aspect-square w-10 shrink-0 rounded-sm max-[22rem]:my-1.5 max-[22rem]:-mr-1 max-[22rem]:w-7 wide:w-full"
+          className="aspect-square w-[clamp(0.75rem,100cqw-4.7rem,2.5rem)] shrink-0 rounded-sm wide:w-full"
         />
-        <span className="text-[0.6875rem] leading-tight font-semibold tracking-tighter hyphens-auto wide:pb-0.5 wide:text-xs">
+        <span className="text-[0.6875rem] leading-tight font-semibold tracking-tighter wide:pb-0.5 wide:text-xs">
           {words.card(card, "short")}
         </span>
       </span>

@@ -155,7 +155,7 @@ export function EntryBar(props: EntryBarProps): ReactNode {
           role="status"
           className={clsx(
             "line-clamp-2 min-w-0 text-sm leading-tight font-medium wrap-anywhere wide:text-base",
-            !back && "px-2",
+            back ? "pr-1" : "px-2",
             remark && "text-accent",
           )}
         >

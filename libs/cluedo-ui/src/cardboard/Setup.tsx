@@ -59,7 +59,7 @@ export function Setup({ from, isNew, onDone, onCancel, onOpenFile }: SetupProps)
         {own(isNew ? "title" : "menu.seating")}
       </h1>
       {isNew && <p className="mt-1 leading-snug text-muted">{own("setup.pitch")}</p>}
-      <div className="my-4 grid flex-1 content-start gap-x-10 gap-y-5 wide:my-6 wide:grid-cols-[2fr_3fr] wide:grid-rows-[auto_1fr]">
+      <div className="my-4 grid flex-1 content-start **:scroll-mb-20 gap-x-10 gap-y-5 wide:my-6 wide:grid-cols-[2fr_3fr] wide:grid-rows-[auto_1fr]">
         <div className="space-y-2">
           <Players
             words={words}

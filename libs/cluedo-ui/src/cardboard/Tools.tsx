@@ -16,7 +16,7 @@ interface ToolsProps {
   readonly onWhatToShow: (() => void) | undefined;
 }
 
-const TOOL = "flex-auto gap-1! px-1! text-sm";
+const TOOL = "flex-auto gap-1! px-1! text-sm whitespace-nowrap @max-[19rem]:*:[svg]:hidden";
 
 /** The bottom row: what is wanted less often than a suggestion. */
 export function Tools(props: ToolsProps): ReactNode {
@@ -56,7 +56,7 @@ export function Tools(props: ToolsProps): ReactNode {
   }
   const isBegun = draft.type !== "suggestion" || Object.keys(draft.cards).length > 0;
   return (
-    <div className="flex gap-1 p-1">
+    <div className="@container flex gap-1 p-1">
       <Button variant="quiet" icon="list" onClick={onEntries} className={`${TOOL} roomy:hidden`}>
         {own("log.title")}
       </Button>

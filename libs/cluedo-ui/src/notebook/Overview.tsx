@@ -148,7 +148,7 @@ const GROUPS: Readonly<Record<Kind, string>> = {
 const PAGE = [
   "grid h-full grid-cols-[0.9fr_1fr_1fr_1fr] grid-rows-[repeat(5,1fr)_minmax(2.75rem,1fr)] leading-none",
   "text-[length:clamp(0.6875rem,min(3.3cqw,4.6cqh),1.125rem)]",
-  "[--picture:clamp(0.875rem,min(14.5cqh-1.35em,25cqw-3.6em),5rem)]",
+  "[--picture:clamp(0.875rem,min(14.5cqh-1.35em,22.5cqw-3.6em),5rem)]",
 ].join(" ");
 
 /** A phone's notebook: all 21 cards at once, each with where it is or may be. */

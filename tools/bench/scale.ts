@@ -1,9 +1,10 @@
 // npx tsx tools/bench/scale.ts [NAME]... [--size 0.1]: the built server under each kind of weight.
 import { parseArgs } from "node:util";
 import { manySpectators, manyTables } from "./server/crowds";
-import { longHistory } from "./server/history";
+import { longHistory, pagesOfLongHistory } from "./server/history";
 import { firstRequest, heapAfterGames, refusals } from "./server/lifetime";
 import { onPostgres } from "./server/postgres";
+import { manySeekers } from "./server/seekers";
 import { Subject, withDataFolder } from "./server/subject";
 
 const { values, positionals } = parseArgs({
@@ -26,6 +27,8 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<string>>> = {
   // A little over the limit, so that the table is abandoned as too long.
   refusal: () => onFreshServer((subject) => refusals(subject, 20_100)),
   history: () => longHistory(sized(100_000)),
+  pages: () => pagesOfLongHistory(sized(100_000)),
+  seekers: () => manySeekers(sized(1_000)),
   heap: () => onFreshServer((subject) => heapAfterGames(subject, sized(10_000))),
   postgres: () => onPostgres(sized(10_000), sized(1_000)),
 };

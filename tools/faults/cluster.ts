@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Receipt, StoredEntry } from "@parlour/store";
 import { freePort, Relay, ThrowawayPostgres } from "@parlour/store/testing";
 import Sqlite from "better-sqlite3";
+import type { ResultRow } from "./results-audit";
 import { ServerNode } from "./server-node";
 import type { TestRun } from "./test-run";
 
@@ -15,6 +16,8 @@ export interface Cluster {
   readonly storeFlags: readonly string[];
   /** A stream, read from the database itself and not through the code under test. */
   readonly stored: (table: string) => Promise<StoredEntry[]>;
+  /** One table's result or, without a table, all the rated ones as of one moment. */
+  readonly results: (table?: string) => Promise<ResultRow[]>;
   readonly unfinishedErasures: () => Promise<number>;
   /** Makes every write fail, or work again. Missing where this machine has no way to. */
   readonly setDiskFull: ((isFull: boolean) => Promise<void>) | undefined;
@@ -26,9 +29,17 @@ export interface Cluster {
 
 type Row = Omit<StoredEntry, "event" | "receipt"> & { event: string; receipt: string | null };
 
+function isOf(table: string): string {
+  return `table_id = '${table.replaceAll("'", "''")}'`;
+}
+
 function selectStream(table: string): string {
-  return `select seq, at, kind, event, receipt from entries
-    where table_id = '${table.replaceAll("'", "''")}' order by seq`;
+  return `select seq, at, kind, event, receipt from entries where ${isOf(table)} order by seq`;
+}
+
+function selectResults(table: string | undefined): string {
+  return `select results.*, mu, games from results left join ratings using (guest, game)
+    where ${table === undefined ? "is_rated = 1" : isOf(table)} order by table_id, seat`;
 }
 
 function entriesOf(rows: unknown[]): StoredEntry[] {
@@ -41,9 +52,10 @@ function entriesOf(rows: unknown[]): StoredEntry[] {
 
 function readers(
   query: (text: string) => Promise<unknown[]>,
-): Pick<Cluster, "stored" | "unfinishedErasures"> {
+): Pick<Cluster, "stored" | "results" | "unfinishedErasures"> {
   return {
     stored: async (table) => entriesOf(await query(selectStream(table))),
+    results: async (table) => (await query(selectResults(table))) as ResultRow[],
     unfinishedErasures: async () =>
       (await query("select guest from erasures where is_done = 0")).length,
   };

@@ -1,7 +1,7 @@
 /** Plays games against the built server while harming it, and checks that no move is ever lost. */
 import { existsSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { seededRandom } from "@parlour/engine";
+import { seededRandom, sum } from "@parlour/engine";
 import { hasPostgres } from "@parlour/store/testing";
 import { CheckFailed } from "./audit";
 import { Workload } from "./workload";
@@ -46,6 +46,7 @@ async function tryStore(store: keyof typeof CLUSTERS, kills: number, seed: numbe
     const { acknowledged, unanswered, refusedWrites, repeated, erasuresCutShort } = run.tally;
     say(
       `passed. ${workload.groups.length} games of ${entries} entries, ${acknowledged} moves acknowledged; ` +
+        `${sum(workload.regulars.map(({ games }) => games))} rated games; ` +
         `resent: ${unanswered} unanswered, ${refusedWrites} refused, ${repeated} already answered; ` +
         `${moderation.tables.length} moderated tables, ${erasuresCutShort} erasures cut short by a kill.`,
     );

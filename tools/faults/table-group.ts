@@ -1,8 +1,9 @@
 import { itemAt, type Random, range, seededRandom } from "@parlour/engine";
 import { type GameId, GAMES } from "@parlour/games";
-import type { StoredEntry } from "@parlour/store";
 import { audit, CheckFailed, type GameSettings } from "./audit";
+import type { Cluster } from "./cluster";
 import { connect, type Connection } from "./connection";
+import { auditResult } from "./results-audit";
 import { allow, type TestRun } from "./test-run";
 import { TableClient } from "./table-client";
 
@@ -86,7 +87,7 @@ export class TableGroup {
   }
 
   /** Holds all that they were told against the store. Gives how many entries it has. */
-  async audit(stored: (table: string) => Promise<StoredEntry[]>): Promise<number> {
+  async audit({ stored, results }: Cluster): Promise<number> {
     const { table } = this;
     const settings = this.#settings;
     if (table === undefined || !settings) return 0;
@@ -95,6 +96,7 @@ export class TableGroup {
     const stream = await stored(table);
     try {
       audit(settings, stream, logs);
+      auditResult(stream, await results(table));
     } catch (error) {
       if (error instanceof CheckFailed) error.message += ` (table ${table})`;
       throw error;

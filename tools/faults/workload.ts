@@ -2,6 +2,8 @@ import { seededRandom, sum } from "@parlour/engine";
 import { GAME_IDS } from "@parlour/games";
 import { type TablePlan, TableGroup } from "./table-group";
 import type { Cluster } from "./cluster";
+import { Regulars } from "./regulars";
+import { auditRatings } from "./results-audit";
 import type { TestRun } from "./test-run";
 
 /** The tables that are in play at any moment. */
@@ -15,6 +17,7 @@ const PLANS: readonly TablePlan[] = GAME_IDS.flatMap((game) => [
 /** Keeps a game going for each plan, and holds the servers to what they told it. */
 export class Workload {
   readonly groups: TableGroup[] = [];
+  readonly regulars: readonly Regulars[];
   /** Games that had ended when they were audited. */
   readonly #audited = new Set<TableGroup>();
   #isLastRound = false;
@@ -24,6 +27,9 @@ export class Workload {
     private readonly run: TestRun,
     seed: number,
   ) {
+    this.regulars = GAME_IDS.map(
+      (game, i) => new Regulars(game, cluster, run, seededRandom(seed * GAME_IDS.length + i)),
+    );
     for (const [i, plan] of PLANS.entries()) {
       run.background(this.#keepPlaying(plan, seed * PLANS.length + i));
     }
@@ -50,24 +56,33 @@ export class Workload {
     const lengths = new Map<TableGroup, number>();
     for (const group of this.groups.filter((group) => !this.#audited.has(group))) {
       if (group.isOver) this.#audited.add(group);
-      lengths.set(group, await group.audit(this.cluster.stored));
+      lengths.set(group, await group.audit(this.cluster));
     }
+    auditRatings(await this.cluster.results());
     return lengths;
   }
 
   /** Plays the last games out, and audits every game once more. Gives the number of entries. */
   async finish(): Promise<number> {
     this.#isLastRound = true;
+    const lastRated = Promise.all(this.regulars.map((regulars) => regulars.finish()));
+    this.run.background(lastRated);
     while (this.playing.length > 0) {
       await this.expectProgress();
       await this.run.pause(1_000);
     }
+    await lastRated;
+    await this.run.until(async () =>
+      (await this.cluster.results()).every(({ rated_as }) => rated_as !== null)
+        ? undefined
+        : "every rated game to be rated",
+    );
     this.#audited.clear();
     return sum([...(await this.audit()).values()]);
   }
 
   disconnect(): void {
-    for (const group of this.groups) group.disconnect();
+    for (const group of [...this.groups, ...this.regulars]) group.disconnect();
   }
 
   async #keepPlaying(plan: TablePlan, seed: number): Promise<void> {

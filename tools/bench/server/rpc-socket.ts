@@ -56,6 +56,16 @@ export class RpcSocket {
     });
   }
 
+  /** The first thing that a subscription says. It stays open. */
+  first<News>(path: string, input: object): Promise<News> {
+    return new Promise((resolve, reject) => {
+      this.#send("subscription", path, input, ({ error, result }) => {
+        if (error) reject(new Error(`${path}: ${error.message}`));
+        else if (result?.type === "data") resolve(result.data as News);
+      });
+    });
+  }
+
   /** Follows who is at the table, as a page does. */
   attend(table: string): void {
     this.#send("subscription", "table.presence", { table }, () => undefined);

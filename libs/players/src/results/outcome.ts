@@ -1,4 +1,4 @@
-import { itemAt } from "@parlour/engine";
+import { itemAt, range, type Game, type State } from "@parlour/engine";
 import { GAMES } from "@parlour/games";
 import type { Placing, Result } from "@parlour/store";
 import { isGone, type TableState } from "@parlour/table";
@@ -9,6 +9,13 @@ const NO_CONTEST: readonly unknown[] = ["operator", "server-full"];
 /** Places from 1, the highest score first. Equals share a place. */
 export function placesBy(scores: readonly number[]): number[] {
   return scores.map((own) => 1 + scores.filter((other) => other > own).length);
+}
+
+/** What ranks each seat, by the game alone. */
+export function scoresOf(game: Game, play: State, seats: number): number[] {
+  const winners = game.winners(play);
+  const scores = game.scores?.(play);
+  return range(seats).map((seat) => (winners.includes(seat) ? Infinity : (scores?.[seat] ?? 0)));
 }
 
 /**
@@ -23,7 +30,6 @@ export function resultOf(state: TableState): Result | undefined {
 
   const game = GAMES[seating.game];
   const winners = game.winners(play);
-  const scores = game.scores?.(play);
   const seats = seating.seats.map((seat, index): Omit<Placing, "place"> => {
     const wasStoodIn = (standInLead[index] ?? 0) > 0;
     const forfeit = isGone(seat) ? "left" : wasStoodIn ? "stand-in" : null;
@@ -31,8 +37,8 @@ export function resultOf(state: TableState): Result | undefined {
     return { guest, bot: seat.bot ?? null, won: !forfeit && winners.includes(index), forfeit };
   });
   const places = placesBy(
-    seats.map(({ won, forfeit }, index) =>
-      forfeit ? -Infinity : won ? Infinity : (scores?.[index] ?? 0),
+    scoresOf(game, play, seats.length).map((score, index) =>
+      itemAt(seats, index).forfeit ? -Infinity : score,
     ),
   );
   return {

@@ -8,7 +8,7 @@ export const NEW_RATING: Rating = { mu: 1_500, sigma: 200, games: 0, isProvision
 const SCALE = { beta: 100, tau: 2 } as const;
 
 /** A rating is provisional until it rests on this many games. */
-export const SETTLED_AFTER = 10;
+const SETTLED_AFTER = 10;
 
 export function isProvisional(games: number): boolean {
   return games < SETTLED_AFTER;

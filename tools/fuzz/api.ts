@@ -167,6 +167,9 @@ export class ApiFuzzer {
       text: "Hello",
       seat: path === "table.remove" || this.random(2) === 0 ? seat : "s3",
       bar: true,
+      on: true,
+      key: "7K2QD-M9X4T-0B8ZR-HW3NC-5FJ6A",
+      device: "0123456789abcdef",
       ...this.#line,
       before: version,
       // From a range that is kept for documentation, so that the fuzzer never bans itself.

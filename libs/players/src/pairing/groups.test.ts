@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { LONGEST_WAIT_MS, pair } from "./groups";
+import { GATHER_MS, LONGEST_WAIT_MS, pair } from "./groups";
 
 const NOW = 1_000_000;
 const OVERDUE = { since: NOW - LONGEST_WAIT_MS };
 
 const seek = (guest, more = {}) => ({
   ...{ id: guest, guest, game: "nox", network: guest, rating: 1_500 },
-  ...{ since: NOW - 1_000, seenAt: NOW, table: null, ...more },
+  ...{ since: NOW - 2_000, seenAt: NOW, table: null, ...more },
 });
 const rated = (...ratings) => ratings.map((rating) => seek(`r${rating}`, { rating }));
 
@@ -34,6 +34,13 @@ describe("pairing", () => {
     ]);
   });
 
+  it("gives others a moment to arrive once there are four", () => {
+    expect(tablesOf([...rated(1, 2, 3), seek("new", { since: NOW })])).toEqual([]);
+    expect(tablesOf([...rated(1, 2, 3, 90), seek("new", { since: NOW, rating: 4 })])).toEqual([
+      "new r1 r2 r3",
+    ]);
+  });
+
   it("leaves out somebody else than one who has waited too long", () => {
     const far = seek("far", { ...OVERDUE, rating: 90 });
     expect(tablesOf([...rated(1, 2, 3, 4), far])).toEqual(["far r2 r3 r4"]);
@@ -46,7 +53,7 @@ describe("pairing", () => {
   });
 
   it("seats nobody whose node has not spoken since the table became possible", () => {
-    const others = [seek("a"), seek("b"), seek("c", { since: NOW - 100 })];
+    const others = [seek("a"), seek("b"), seek("c", { since: NOW - GATHER_MS - 100 })];
     expect(tablesOf([...others, seek("d", { seenAt: NOW - 200 })])).toEqual([]);
     expect(tablesOf([...others, seek("d", { seenAt: NOW - 50 })])).toEqual(["a b c d"]);
     const dead = seek("dead", { seenAt: NOW - 5_000, since: 0 });
@@ -57,7 +64,7 @@ describe("pairing", () => {
     const any = fc.record({
       network: fc.constantFrom(..."uvwxyz"),
       rating: fc.integer({ min: 500, max: 2_500 }),
-      since: fc.constantFrom(OVERDUE.since, NOW),
+      since: fc.constantFrom(OVERDUE.since, NOW - GATHER_MS),
     });
     const property = fc.property(fc.array(any, { maxLength: 40 }), (all) => {
       const seeks = all.map((more, index) => seek(String(index), more));
@@ -67,7 +74,7 @@ describe("pairing", () => {
         expect(table.length).toBeLessThanOrEqual(4);
       }
       const left = seeks.filter((one) => !tables.flat().includes(one));
-      expect(left.filter(({ since }) => since !== NOW)).toEqual([]);
+      expect(left.filter(({ since }) => since === OVERDUE.since)).toEqual([]);
       expect(new Set(left.map(({ network }) => network)).size).toBeLessThan(4);
     });
     fc.assert(property, { seed: 1 });

@@ -6,6 +6,8 @@ import type { Time } from "@parlour/table";
 export const FULL_TABLE = 4;
 /** Nobody waits longer. It leaves time to deal within the 30 s that the API promises. */
 export const LONGEST_WAIT_MS = 27_000;
+/** Four wait this long for others who may be arriving, or there would never be a choice. */
+export const GATHER_MS = 750;
 /** The seekers of a node that has been silent for this long are taken to have gone. */
 const SILENCE_MS = 2_000;
 /** More than any table's spread of ratings. */
@@ -56,9 +58,10 @@ export function groupsOf(seeks: readonly Seek[], now: Time): Seek[][] {
   for (;;) {
     // With one from each network at a time, any of them may sit together.
     const candidates = firstOfEach(waiting, ({ network }) => network);
-    const isShort = candidates.length < FULL_TABLE;
-    if (isShort && !candidates.some(isOverdue)) return groups;
-    const tables = isShort ? [candidates] : fullTables(candidates, isOverdue);
+    const fourth = candidates[FULL_TABLE - 1];
+    const haveGathered = fourth !== undefined && now - fourth.since >= GATHER_MS;
+    if (!haveGathered && !candidates.some(isOverdue)) return groups;
+    const tables = fourth ? fullTables(candidates, isOverdue) : [candidates];
     groups.push(...tables);
     const seated = new Set(tables.flat());
     waiting = waiting.filter((seek) => !seated.has(seek));

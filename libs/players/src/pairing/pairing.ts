@@ -1,5 +1,6 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { GameId } from "@parlour/games";
-import { fromStore, newId, Notifier, repeat } from "@parlour/host";
+import { fromStore, newId, Notifier, Queue, repeat } from "@parlour/host";
 import type { Environment, Visitor } from "@parlour/host";
 import type { Seek, SharedSeek } from "@parlour/store";
 import { NEW_RATING } from "../results/rating";
@@ -26,6 +27,9 @@ export class Pairing {
   readonly #held = new Map<string, Held>();
   readonly #dealing = new Map<string, Promise<void>>();
   readonly #changes = new Notifier();
+  readonly #rounds = new Queue();
+  #nextRound: Promise<void> | undefined;
+  #isStopped = false;
   /** Whether the store may have seeks that are over. At first those are an earlier process's. */
   #mustTidy = true;
 
@@ -39,9 +43,11 @@ export class Pairing {
 
   /** Gives the function that stops it. */
   start(): () => Promise<void> {
-    const stop = repeat(this.env, ROUND_MS, () => this.#round());
+    const stop = repeat(this.env, ROUND_MS, () => this.#roundSoon());
     return async () => {
+      this.#isStopped = true;
       await stop();
+      await this.#rounds.run(() => Promise.resolve());
       await Promise.all(this.#dealing.values());
     };
   }
@@ -61,8 +67,10 @@ export class Pairing {
   async *#wait(seek: Seek, signal: AbortSignal): AsyncGenerator<SeekProgress> {
     signal.throwIfAborted();
     const held: Held = { seek };
-    // At once, and not only when a slow reader asks for more.
-    const drop = (): void => void this.#held.delete(seek.id);
+    // The other nodes are told at once, or they might seat a guest who has just gone.
+    const drop = (): void => {
+      if (this.#held.delete(seek.id)) void this.#roundSoon();
+    };
     signal.addEventListener("abort", drop);
     this.#held.set(seek.id, held);
     let told: string | undefined;
@@ -80,9 +88,18 @@ export class Pairing {
     }
   }
 
+  /** Rounds go one at a time, and all who ask during one share the next. */
+  #roundSoon(): Promise<void> {
+    return (this.#nextRound ??= this.#rounds.run(async () => {
+      await nextTurn();
+      this.#nextRound = undefined;
+      await this.#round().catch(this.env.onError);
+    }));
+  }
+
   async #round(): Promise<void> {
     const seeks = Array.from(this.#held.values(), ({ seek }) => seek);
-    if (seeks.length === 0 && !this.#mustTidy) return;
+    if (this.#isStopped || (seeks.length === 0 && !this.#mustTidy)) return;
     this.#mustTidy = true;
     const now = this.env.clock.now();
     const all = await fromStore(

@@ -1,5 +1,5 @@
 import { itemAt, range, seededRandom, sum } from "@parlour/engine";
-import { groupsOf } from "../pairing/groups";
+import { GATHER_MS, groupsOf } from "../pairing/groups";
 import { placesBy } from "../results/outcome";
 import { NEW_RATING, rateGame } from "../results/rating";
 
@@ -28,7 +28,7 @@ export function rankingQuality({ players, games, ranksAll }: League): number {
       const { mu: rating } = itemAt(league, Number(guest)).rating;
       return { id: guest, guest, game: "any", network: guest, rating, since: 0 };
     });
-    for (const group of groupsOf(seeks, 0).slice(0, games - played)) {
+    for (const group of groupsOf(seeks, GATHER_MS).slice(0, games - played)) {
       const table = group.map(({ guest }) => itemAt(league, Number(guest)));
       const places = placesBy(table.map(({ strength }) => strength + bell()));
       const seats = table.map(({ rating }, seat) => {

@@ -1,5 +1,7 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { capacityOf } from "../capacity";
+import { ratingsOf } from "../ratings";
+import { resultsOf } from "../results";
 import { streamsOf } from "../streams";
 import { scratchFolder } from "../testing/samples";
 import { connectSqlite } from "./connect";
@@ -11,6 +13,10 @@ const after = { since: 5, table: "t" };
 it.each([
   ["read", ["t", 5], "entries USING PRIMARY KEY (table_id=? AND seq>?)"],
   ["tablesOf", ["ann"], "participants USING PRIMARY KEY (guest=?)"],
+  ["tally", ["ann", "nox"], "results_of_guest (guest=?)"],
+  ["againstGuests", ["ann", "nox", 5], "results_of_guest (guest=?)"],
+  ["catchUp", [], "results_in_order (rated_as=?)"],
+  ["best", ["nox", 5], "ratings_best (game=?)"],
   ["due", [5, 20], "streams_due (due_at<?)"],
   ["ofServer", [9], "INDEX summaries_active"],
   ["ofGuest", ["ann"], "summaries_active (creator=?)"],
@@ -29,7 +35,8 @@ it.each([
   const connection = await connectSqlite(scratchFolder());
   onTestFinished(() => connection.close());
   const prepare = vi.spyOn(connection.sqlite, "prepare");
-  await { ...streamsOf(connection.db), ...capacityOf(connection.db) }[method](...args);
+  const parts = [resultsOf, ratingsOf, streamsOf, capacityOf].map((of) => of(connection.db));
+  await Object.assign(...parts)[method](...args);
 
   const [[query]] = prepare.mock.calls;
   const values = Array.from(query.matchAll(/\?/g), () => 1);

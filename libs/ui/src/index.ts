@@ -4,6 +4,7 @@ export { useFriendsOrigin, type ServerAddresses } from "./browser/friends-origin
 export { prefersReducedMotion, useLayout, useReducedMotion, type Layout } from "./browser/media";
 export {
   clearPreferences,
+  preferenceKeys,
   readPreference,
   usePreference,
   writePreference,
@@ -23,6 +24,7 @@ export { Notice } from "./controls/Notice";
 export { ProgressBar } from "./controls/ProgressBar";
 export { Segmented } from "./controls/Segmented";
 export { Switch } from "./controls/Switch";
+export { TabList } from "./controls/Tabs";
 export { TextField } from "./controls/TextField";
 export { isReadyAt } from "./guard/page";
 export { catalogue, listOf, type Translation, type Translator } from "./language/catalogue";

@@ -14,6 +14,7 @@ const REPLAY = "/replay/:table(^[0-9a-zA-Z]+[^0-9a-zA-Z]*$)";
 const PAGES: Readonly<Record<string, readonly string[]>> = {
   "index.html": ["/"],
   "t.html": ["/t/:table", "/t/:table/"],
+  "case.html": ["/case"],
   "device.html": ["/device"],
   "notebook.html": ["/notebook"],
   "local.html": ["/local"],

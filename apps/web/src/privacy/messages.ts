@@ -48,7 +48,7 @@ export const en = {
   browser: {
     title: "In this browser",
     about:
-      "Your language and settings, the hints that you have seen, whom you have muted, how far you have followed each game and its chat, and lines and notebook marks that are not sent yet. Also the notebook for a cardboard table, with the names that you gave it, which is never sent.",
+      "Your language and settings, the hints that you have seen, whom you have muted, your daily cases and streak, how far you have followed each game and its chat, and lines and notebook marks that are not sent yet. Also the notebook for a cardboard table, with the names that you gave it, which is never sent.",
   },
   choices: {
     title: "What you can do",
@@ -62,7 +62,7 @@ export const en = {
     goes: {
       title: "What goes",
       about:
-        "Your name, your chat lines, your notebooks, your notifications and your list of games. You give up your seats, and bots finish the games that others still play. This browser forgets your settings, except the language.",
+        "Your name, your chat lines, your notebooks, your notifications and your list of games. You give up your seats, and bots finish the games that others still play. This browser forgets your daily cases and your settings, except the language.",
     },
     stays: {
       title: "What stays",
@@ -120,7 +120,7 @@ export const ru: Translation<typeof en> = {
   browser: {
     title: "В этом браузере",
     about:
-      "Язык и настройки, прочитанные подсказки, кого вы заглушили, где остановились в каждой партии и в её чате, ещё не отправленные сообщения и пометки блокнота. А также блокнот для настольной игры с именами игроков: он никуда не отправляется.",
+      "Язык и настройки, прочитанные подсказки, кого вы заглушили, ваши дела дня и серия, где остановились в каждой партии и в её чате, ещё не отправленные сообщения и пометки блокнота. А также блокнот для настольной игры с именами игроков: он никуда не отправляется.",
   },
   choices: {
     title: "Что вы можете сделать",
@@ -134,7 +134,7 @@ export const ru: Translation<typeof en> = {
     goes: {
       title: "Что исчезнет",
       about:
-        "Ваше имя, сообщения, блокноты, уведомления и список партий. Вы покинете все столы, а там, где ещё играют, за вас доиграет бот. Этот браузер забудет ваши настройки, кроме языка.",
+        "Ваше имя, сообщения, блокноты, уведомления и список партий. Вы покинете все столы, а там, где ещё играют, за вас доиграет бот. Этот браузер забудет ваши дела дня и настройки, кроме языка.",
     },
     stays: {
       title: "Что останется",

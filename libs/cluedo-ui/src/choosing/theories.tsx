@@ -7,8 +7,16 @@ import { may, type Choice, type Decision, type DecisionInput } from "./decision"
 import { chosenIn, freshAccusation, withCard } from "./draft";
 import { tagOf, warningsFor } from "./knowledge";
 
+/** An accusation needs no table, so the daily case makes one too. */
+interface AccusationInput extends Pick<
+  DecisionInput,
+  "words" | "notes" | "marks" | "draft" | "setDraft" | "showChoice"
+> {
+  readonly send: (command: { readonly type: "accuse" } & Triple) => void;
+}
+
 function choosing(
-  { words, notes, marks, draft, setDraft }: DecisionInput,
+  { words, notes, marks, draft, setDraft }: AccusationInput,
   title: string,
   kinds: readonly Kind[],
 ): Pick<Decision, "picker" | "choice"> {
@@ -30,7 +38,7 @@ function choosing(
   return { choice, picker: { title, content } };
 }
 
-function sayWhatIsMissing({ words, draft, showChoice }: DecisionInput): void {
+function sayWhatIsMissing({ words, draft, showChoice }: AccusationInput): void {
   showChoice?.();
   say(words.t("choose.missing", { kind: KINDS.find((kind) => !draft.cards?.[kind]) ?? "room" }));
 }
@@ -83,7 +91,7 @@ export function suggestion(deciding: DecisionInput, room: Room): Decision {
 }
 
 function confirmation(
-  { words, notes, draft, setDraft, send }: DecisionInput,
+  { words, notes, draft, setDraft, send }: AccusationInput,
   accused: Triple,
 ): Decision {
   const { t } = words;
@@ -132,7 +140,7 @@ function confirmation(
   };
 }
 
-export function accusation(deciding: DecisionInput): Decision {
+export function accusation(deciding: AccusationInput): Decision {
   const {
     words: { t },
     draft,

@@ -22,7 +22,9 @@ import type { Notes } from "./useNotes";
 
 /** A line of the log, and the cells that it speaks of. */
 export interface Lit extends Cells {
-  readonly text: string;
+  readonly text?: string;
+  /** In place of `owners`, for a row that has columns of its own. */
+  readonly byCard?: Partial<Record<Card, Cells["owners"]>>;
 }
 
 interface NotebookProps {
@@ -168,14 +170,18 @@ export const Notebook = memo(function Notebook(props: NotebookProps) {
                         .join()}
                       tabStop={tabStop.card === card ? tabStop.owner : undefined}
                       chosen={chosen?.card === card ? chosen.owner : undefined}
-                      lit={lit?.cards.includes(card) ? lit.owners : undefined}
+                      lit={
+                        lit?.cards.includes(card) ? (lit.byCard?.[card] ?? lit.owners) : undefined
+                      }
                     />
                   ),
               )}
             </tbody>
           ))}
         </table>
-        {only && <p className="border-t px-2 py-1.5 leading-snug wrap-anywhere">{only.text}</p>}
+        {only?.text && (
+          <p className="border-t px-2 py-1.5 leading-snug wrap-anywhere">{only.text}</p>
+        )}
       </div>
       {/* Its height is fixed, so that no cell moves when a note opens. */}
       <div

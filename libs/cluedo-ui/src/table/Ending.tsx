@@ -1,13 +1,11 @@
-import { cardsOf, type Cluedo, type EventOf, type Hand, type Triple } from "@parlour/cluedo";
+import { type Cluedo, type EventOf, type Hand, type Triple } from "@parlour/cluedo";
 import type { Seat } from "@parlour/engine";
 import { EndScreen, Icon, type SceneProps } from "@parlour/ui";
 import type { ReactNode } from "react";
-import { Envelope } from "../art/Envelope";
-import { Arrival } from "../cards/Arrival";
-import { CardFace } from "../cards/CardFace";
 import { CardRow } from "../cards/CardRow";
 import { Avatar } from "../cards/Illustration";
 import { PileToken } from "../cards/PileToken";
+import { OpenedEnvelope } from "../cards/OpenedEnvelope";
 import { capitalised, type Wording } from "../words/wording";
 
 /** The whole deal, if this viewer may see it at this moment. */
@@ -38,7 +36,6 @@ interface EndingProps {
 const LINE = "flex items-center gap-2 border-t py-1 phone:py-0.5 sideways:gap-1 low:py-0.5";
 const TOKEN = "size-6 sideways:size-5 wide:size-7 low:size-6";
 const PICTURE = "size-6.5 sideways:size-5 wide:size-8 low:size-6";
-const LEANS = ["-rotate-8 translate-y-1.5", "", "rotate-8 translate-y-1.5"];
 
 export function Ending({
   words,
@@ -53,23 +50,7 @@ export function Ending({
   const { t, suspects, names } = words;
   const title =
     winner === undefined ? t("end.nobody") : capitalised(t("end.won", words.person(winner)));
-  const opened = (
-    <div className="relative flex items-end gap-1 pb-2 wide:gap-2 low:gap-1 low:pb-0">
-      <Envelope open={envelope !== null} className="size-16 -rotate-12 wide:size-24 low:size-14" />
-      {envelope &&
-        cardsOf(envelope).map((card, index) => (
-          <Arrival
-            key={card}
-            how="rise"
-            play={animate}
-            delay={index * 300}
-            className={LEANS[index]}
-          >
-            <CardFace card={card} className="w-15 wide:w-22 low:w-13 tv:w-40" />
-          </Arrival>
-        ))}
-    </div>
-  );
+  const opened = <OpenedEnvelope envelope={envelope} animate={animate} />;
   return (
     <EndScreen title={title} picture={opened} actions={actions} takeFocus={takeFocus}>
       {envelope && (

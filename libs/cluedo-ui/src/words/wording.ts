@@ -24,7 +24,7 @@ export function pileOf({ suspects, piles }: Cast, owner: Owner): Pile | undefine
 /** Names to use in place of the usual ones, where they are given. */
 export interface Naming {
   readonly card?: (card: Card, form: Form) => string | undefined;
-  readonly player?: (seat: Seat, suspect: string) => string | undefined;
+  readonly player?: (seat: Seat, suspect: string, form: Form) => string | undefined;
 }
 
 /** What a message needs to speak of a seat: as its subject, as an owner, and to agree with it. */
@@ -61,7 +61,9 @@ export function wordingFor(locale: Locale, cast: Cast, naming: Naming = {}): Wor
   const who = (seat: Seat, form: Form = "plain"): string => {
     if (seat === you) return t("you", { form });
     const suspect = card(itemAt(suspects, seat), form);
-    return naming.player?.(seat, suspect) ?? t("player", { suspect, name: names[seat] ?? "" });
+    return (
+      naming.player?.(seat, suspect, form) ?? t("player", { suspect, name: names[seat] ?? "" })
+    );
   };
   const genderOf = (seat: Seat): string => (WOMEN.includes(itemAt(suspects, seat)) ? "f" : "m");
   return {

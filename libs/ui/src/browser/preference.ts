@@ -35,6 +35,16 @@ export function writePreference(key: string, value: Value): void {
   for (const listener of listeners) listener();
 }
 
+/** The keys of all that the site keeps in this browser. */
+export function preferenceKeys(): string[] {
+  try {
+    const saved = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return [...new Set([...saved.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}
+
 /** Removes all that the site keeps in this browser, except these preferences. */
 export function clearPreferences(kept: readonly string[]): void {
   unsaved.clear();

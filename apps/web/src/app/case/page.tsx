@@ -1,0 +1,3 @@
+"use client";
+
+export { CasePage as default } from "@parlour/games-ui/case";

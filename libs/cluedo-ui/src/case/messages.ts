@@ -1,0 +1,233 @@
+import { catalogue, type Translation } from "@parlour/ui";
+
+const KIND = "{kind, select, suspect {suspect} weapon {weapon} other {room}}";
+
+export const en = {
+  title: "The daily case",
+  home: "Home",
+  loading: "Opening the case…",
+  badDate: "There is no such day",
+  badDateAbout: "The address must give a date as year, month and day, like 2027-01-31.",
+  today: "Today’s case",
+  grade: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  name: {
+    you: "{form, select, other {You}}",
+    first: "{form, select, other {Ada}}",
+    second: "{form, select, other {Boris}}",
+    third: "{form, select, other {Clara}}",
+  },
+  parts: "Parts of the case",
+  brief: "Exactly one solution fits this evidence. Work it out in the notebook, and accuse once.",
+  holds: "{count, plural, one {# card} other {# cards}}",
+  rivals: "The other detectives",
+  evidence: {
+    title: "Evidence",
+    asks: "{who} asked",
+    passed: "{who} passed.",
+    showed: "{who} showed a card.",
+    showedYou: "{who} showed you {card}.",
+    unrefuted: "Nobody could refute it.",
+    whole: "{who} asked about {cards}.",
+    rules:
+      "Whoever passes holds none of the three cards, and whoever shows a card holds at least one. Askers may name their own cards.",
+    notebook:
+      "The notebook already has all that you saw. A red number there is a suggestion whose answer you did not see. Touch a suggestion to find its squares, and a square to mark it.",
+    number: "Suggestion {number, number}",
+    previous: "Previous suggestion",
+    next: "Next suggestion",
+  },
+  hints: {
+    title: "Hints",
+    about: "A hint shows the next step that your notebook does not have yet.",
+    easy: "Start from a card that was shown unseen: two of its three may be ruled out already.",
+    medium: "Remember how many cards each detective holds.",
+    hard: "Crossing out will not finish this case. At some point, suppose that a card is in the envelope, and see whether everything still fits.",
+    first: "Show a hint",
+    next: "Next hint",
+  },
+  confirm: "Accuse {theory}? You have only one try.",
+  verdict: {
+    title: "Solution",
+    solved: "Case solved!",
+    failed: "The culprit got away",
+    accused: "You accused {theory}.",
+    hints: "{hints, plural, =0 {With no hints.} one {With # hint.} other {With # hints.}}",
+    streak: "Streak: {days, plural, one {# day} other {# days}}.",
+    late: "A case counts for your streak only on its own day.",
+    tomorrow: "A new case opens at midnight.",
+    how: "How it follows",
+  },
+  share: {
+    label: "A line to share",
+    line: "Parlour, the case of {date} ({grade}): {result}",
+    solved:
+      "{hints, plural, =0 {solved with no hints} one {solved with # hint} other {solved with # hints}}.",
+    failed: "it beat me.",
+    copy: "Copy",
+    copied: "Copied. It gives nothing away.",
+    byHand: "Select the line and copy it yourself.",
+    send: "Share",
+  },
+  history: {
+    title: "Earlier cases",
+    streak: "Streak",
+    best: "Best streak",
+    solved: "Solved",
+    previous: "Previous month",
+    next: "Next month",
+    day: "{date}, {grade}: {state, select, solved {solved} failed {not solved} begun {begun} other {not begun}}",
+    kept: "Your results are kept in this browser only.",
+  },
+  step: {
+    number: "Step {number, number}",
+    previous: "Previous step",
+    next: "Next step",
+    from: {
+      shown: "{many, select, yes {suggestions} other {suggestion}}\u00a0{numbers}",
+      passed: "passed in {many, select, yes {suggestions} other {suggestion}}\u00a0{numbers}",
+      step: "{many, select, yes {steps} other {step}}\u00a0{numbers}",
+    },
+    holds: "{holder} {g, select, you {hold} other {holds}} {cards}",
+    lacks: "{holder} does not hold {either}",
+    inEnvelope: "{cards} {many, select, yes {are} other {is}} in the envelope",
+    notInEnvelope: "the envelope does not hold {either}",
+    whereIs: "{card} is {nowhere}.",
+    notWith: "not with {holder}",
+    notThere: "not in the envelope",
+    answer: "In suggestion {number, number}, {who} showed one of these: {cards}.",
+    answerClash: "So {holder} had nothing to show, which is impossible.",
+    mustHold: "So {holder} must hold {card}.",
+    placeClash: "So that card is nowhere, which is impossible.",
+    kindTick: `So the only ${KIND} left for the envelope is {card}.`,
+    kindCross: `The envelope has only one ${KIND}, so it cannot hold {either}.`,
+    kindClash: `So no ${KIND} is left for the envelope, which is impossible.`,
+    handCross:
+      "That is {g, select, f {her} other {his}} whole hand of {size, number}, so {holder} cannot also hold {either}.",
+    handLeft:
+      "{holder} has {size, plural, one {# card} other {# cards}}, and {g, select, f {her} other {his}} column is crossed out except for {cards}",
+    handTick: "So {holder} must hold them all.",
+    handClash: "That is too few, which is impossible.",
+    supposing: "Crossing out takes us no further. Suppose that {card} is in the envelope.",
+    refuting:
+      "So the supposition in step {number, number} was wrong: {card} is not in the envelope.",
+  },
+} as const;
+
+const CARDS_COUNT = "one {# карта} few {# карты} other {# карт}";
+const OF_CARDS = "{many, select, yes {карт} other {карты}} {either}";
+
+export const ru: Translation<typeof en> = {
+  title: "Дело дня",
+  home: "На главную",
+  loading: "Открываем дело…",
+  badDate: "Такого дня нет",
+  badDateAbout: "В адресе нужна дата в виде «год-месяц-день», например 2027-01-31.",
+  today: "Сегодняшнее дело",
+  grade: { easy: "Лёгкое", medium: "Среднее", hard: "Трудное" },
+  name: {
+    you: "Вы",
+    first: "{form, select, of {Ады} other {Ада}}",
+    second: "{form, select, of {Бориса} other {Борис}}",
+    third: "{form, select, of {Клары} other {Клара}}",
+  },
+  parts: "Разделы дела",
+  brief:
+    "К этим уликам подходит ровно одна разгадка. Вычислите её в блокноте. Обвинить можно один раз.",
+  holds: `{count, plural, ${CARDS_COUNT}}`,
+  rivals: "Другие сыщики",
+  evidence: {
+    title: "Улики",
+    asks: "{who} {g, select, you {спросили} f {спросила} other {спросил}}",
+    passed: "{who} — пас.",
+    showed: "{who} {g, select, you {показали} f {показала} other {показал}} карту.",
+    showedYou: "{who} {g, select, f {показала} other {показал}} вам карту {card}.",
+    unrefuted: "Никто не опроверг.",
+    whole: "{who} {g, select, you {назвали} f {назвала} other {назвал}} версию: {cards}.",
+    rules:
+      "Кто пасует, у того нет ни одной из трёх карт. Кто показывает карту, у того есть хотя бы одна. В версии можно называть и свои карты.",
+    notebook:
+      "Всё, что вы видели, уже записано в блокноте. Красное число в нём — номер версии, ответа на которую вы не видели. Нажмите на версию, чтобы найти её клетки, и на клетку, чтобы сделать пометку.",
+    number: "Версия {number, number}",
+    previous: "Предыдущая версия",
+    next: "Следующая версия",
+  },
+  hints: {
+    title: "Подсказки",
+    about: "Подсказка открывает следующий шаг, которого ещё нет в вашем блокноте.",
+    easy: "Начните с карт, показанных не вам: возможно, две из трёх уже исключены.",
+    medium: "Не забывайте, сколько карт на руках у каждого сыщика.",
+    hard: "Одним вычёркиванием это дело не раскрыть. Придётся предположить, что какая-то карта лежит в конверте, и проверить, всё ли сходится.",
+    first: "Подсказать",
+    next: "Ещё подсказка",
+  },
+  confirm: "Ваше обвинение: {theory}. Уверены? Попытка только одна.",
+  verdict: {
+    title: "Разгадка",
+    solved: "Дело раскрыто!",
+    failed: "Убийца ушёл",
+    accused: "Ваше обвинение: {theory}.",
+    hints: "{hints, plural, =0 {Без подсказок.} one {С # подсказкой.} other {С # подсказками.}}",
+    streak: "Серия: {days, plural, one {# день} few {# дня} other {# дней}}.",
+    late: "В серию идёт только дело, раскрытое в свой день.",
+    tomorrow: "Новое дело откроется в полночь.",
+    how: "Как это вычислить",
+  },
+  share: {
+    label: "Строка для друзей",
+    line: "Parlour, дело за {date} ({grade}): {result}",
+    solved:
+      "{hints, plural, =0 {раскрыто без подсказок} one {раскрыто с # подсказкой} other {раскрыто с # подсказками}}.",
+    failed: "раскрыть не удалось.",
+    copy: "Копировать",
+    copied: "Скопировано. Разгадку строка не выдаёт.",
+    byHand: "Выделите строку и скопируйте её сами.",
+    send: "Поделиться",
+  },
+  history: {
+    title: "Прошлые дела",
+    streak: "Серия",
+    best: "Лучшая серия",
+    solved: "Раскрыто",
+    previous: "Предыдущий месяц",
+    next: "Следующий месяц",
+    day: "{date}, {grade}: {state, select, solved {раскрыто} failed {не раскрыто} begun {начато} other {не начато}}",
+    kept: "Результаты хранятся только в этом браузере.",
+  },
+  step: {
+    number: "Шаг {number, number}",
+    previous: "Предыдущий шаг",
+    next: "Следующий шаг",
+    from: {
+      shown: "{many, select, yes {версии} other {версия}}\u00a0{numbers}",
+      passed: "пас в {many, select, yes {версиях} other {версии}}\u00a0{numbers}",
+      step: "{many, select, yes {шаги} other {шаг}}\u00a0{numbers}",
+    },
+    holds: "у {holder} на руках {cards}",
+    lacks: `у {holder} нет ${OF_CARDS}`,
+    inEnvelope: "в конверте {many, select, yes {лежат} other {лежит}} {cards}",
+    notInEnvelope: `в конверте нет ${OF_CARDS}`,
+    whereIs: "Карты {card} нет {nowhere}.",
+    notWith: "ни у {holder}",
+    notThere: "ни в конверте",
+    answer:
+      "В ответ на версию {number, number} {who} {g, select, f {показала} other {показал}} одну из трёх карт: {cards}.",
+    answerClash: "Выходит, у {holder} не было ни одной из них, а это невозможно.",
+    mustHold: "Значит, карта {card} у {holder}.",
+    placeClash: "Выходит, этой карты нет нигде, а это невозможно.",
+    kindTick:
+      "Значит, для конверта остаётся только {kind, select, suspect {один подозреваемый} weapon {одно орудие} other {одна комната}}: {card}.",
+    kindCross: `{kind, select, suspect {Подозреваемый в конверте один} weapon {Орудие в конверте одно} other {Комната в конверте одна}}, значит, там нет ${OF_CARDS}.`,
+    kindClash:
+      "Выходит, для конверта не осталось {kind, select, suspect {ни одного подозреваемого} weapon {ни одного орудия} other {ни одной комнаты}}, а это невозможно.",
+    handCross: `Это все {g, select, f {её} other {его}} {size, plural, ${CARDS_COUNT}}, значит, у {holder} нет ${OF_CARDS}.`,
+    handLeft: `у {holder} {size, plural, ${CARDS_COUNT}}, а не вычеркнуты в {g, select, f {её} other {его}} столбце только {cards}`,
+    handTick: "Значит, все они у {holder}.",
+    handClash: "Карт не хватает, а это невозможно.",
+    supposing: "Вычёркивание больше не помогает. Предположим, что карта {card} в конверте.",
+    refuting:
+      "Значит, предположение из шага {number, number} неверно: карты {card} в конверте нет.",
+  },
+};
+
+export const useCaseText = catalogue({ en, ru });
+export type CaseText = ReturnType<typeof useCaseText>;

@@ -116,4 +116,6 @@ test("a case fits every screen in Russian", async ({ visitor }) => {
   await sweep(page, "case-hint", screens, { needed: [button(page, "Ещё подсказка")] });
   await accusing.tap();
   await sweep(page, "case-accusing", screens, { needed: [button(page, "Обвинить")] });
+  await button(page, "Вся таблица").tap();
+  await expect(page.getByRole("table")).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { cardsOf, type Triple } from "@parlour/cluedo";
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Envelope } from "../art/Envelope";
 import { Arrival } from "./Arrival";
@@ -10,9 +11,11 @@ interface OpenedEnvelopeProps {
   /** It stays sealed for a viewer who may not see inside. */
   readonly envelope: Triple | null;
   readonly animate: boolean;
+  /** It keeps a phone's size on a wide screen, where it has only a column. */
+  readonly isSmall?: boolean;
 }
 
-export function OpenedEnvelope({ envelope, animate }: OpenedEnvelopeProps): ReactNode {
+export function OpenedEnvelope({ envelope, animate, isSmall }: OpenedEnvelopeProps): ReactNode {
   return (
     <div className="relative flex items-end gap-1 pb-2 wide:gap-2 low:gap-1 low:pb-0">
       <Envelope open={envelope !== null} className="size-16 -rotate-12 wide:size-24 low:size-14" />

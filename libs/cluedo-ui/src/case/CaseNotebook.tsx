@@ -25,7 +25,7 @@ export function CaseNotebook({ words, notes, pencil, lit, choice }: CaseNotebook
   const [asked, ask] = useState<View>();
   const view = !isWide && asked?.lit === lit ? asked : undefined;
   const showAll = (from?: Card): void => ask({ lit, shows: "allRows", from });
-  if (!isWide && (choice || view?.shows === "overview")) {
+  if (!isWide && (view ? view.shows === "overview" : choice)) {
     return (
       <Overview
         words={words}

@@ -24,6 +24,12 @@ interface DeskProps {
 const PARTS = ["evidence", "notebook", "steps"] as const;
 type Part = (typeof PARTS)[number];
 
+/** The cards to accuse need six to a row. */
+const COLUMNS = {
+  solving: "grid-cols-[minmax(17rem,1fr)_minmax(17rem,1.1fr)_minmax(17rem,1fr)]",
+  accusing: "grid-cols-[minmax(0,1fr)_minmax(17rem,1.1fr)_minmax(min(26rem,40vw),1fr)]",
+};
+
 const SCROLLS = "relative flex min-h-0 flex-1 flex-col overflow-y-auto overscroll-contain";
 
 /** The evidence, the notebook and the reasoning: side by side, or on a phone one at a time. */
@@ -44,6 +50,7 @@ export function Desk({ found, today, openedOn, onHistory }: DeskProps): ReactNod
     words,
     found,
     openedOn,
+    showChoice: () => setTab("notebook"),
     onAccused() {
       setNew(true);
       setFocus(undefined);
@@ -130,7 +137,9 @@ export function Desk({ found, today, openedOn, onHistory }: DeskProps): ReactNod
         />
       </div>
     ),
-    notebook: <CaseNotebook {...sheet} words={words} choice={decision?.choice} />,
+    notebook: (
+      <CaseNotebook key={decision?.id} {...sheet} words={words} choice={decision?.choice} />
+    ),
     steps: (
       <div className={clsx(SCROLLS, "gap-2 p-2")}>
         {result && (
@@ -167,7 +176,10 @@ export function Desk({ found, today, openedOn, onHistory }: DeskProps): ReactNod
     return (
       <div
         ref={desk}
-        className="grid min-h-0 flex-1 grid-cols-[minmax(17rem,1fr)_minmax(17rem,1.1fr)_minmax(19rem,1fr)] gap-3 px-3 pb-3"
+        className={clsx(
+          "grid min-h-0 flex-1 gap-3 px-3 pb-3",
+          COLUMNS[decision ? "accusing" : "solving"],
+        )}
       >
         {PARTS.map((part) => (
           <section key={part} aria-label={titles[part]} className="panel flex min-h-0 flex-col">

@@ -42,6 +42,9 @@ export const EvidenceList = memo(function EvidenceList(props: EvidenceListProps)
   return (
     <div className="space-y-2.5 p-2 wide:p-3">
       <p className="text-center text-sm leading-snug text-balance">{text("brief")}</p>
+      <p aria-hidden className="eyebrow mb-1 text-center">
+        {words.t("hand")}
+      </p>
       <Hand cards={found.hand} squat mayWrap={false} isBeingDealt={false} />
       <Rivals words={words} found={found} />
       <ol aria-label={text("evidence.title")} className="space-y-1.5">
@@ -58,7 +61,7 @@ export const EvidenceList = memo(function EvidenceList(props: EvidenceListProps)
                 {index + 1}
               </span>
               <span className="min-w-0 flex-1 space-y-1 px-1.5 py-1.5">
-                <span className="grid grid-cols-[0.9fr_1fr_1.1fr] gap-0.5">
+                <span className="grid grid-cols-[minmax(max-content,0.9fr)_minmax(max-content,1fr)_minmax(max-content,1.1fr)] gap-1.5 @max-[19.5rem]:gap-1">
                   {cardsOf(suggestion).map((card) => (
                     <span
                       key={card}
@@ -69,7 +72,7 @@ export const EvidenceList = memo(function EvidenceList(props: EvidenceListProps)
                     >
                       <Illustration
                         of={card}
-                        className="size-6 shrink-0 rounded-sm @max-[19.5rem]:size-4.5"
+                        className="size-6 shrink-0 rounded-sm @max-[21rem]:size-5 @max-[19.5rem]:size-4 @max-[17.5rem]:hidden"
                       />
                       {words.card(card, "short")}
                     </span>

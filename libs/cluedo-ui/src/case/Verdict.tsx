@@ -1,5 +1,5 @@
 import type { CaseDate, DailyCase } from "@parlour/cluedo";
-import { Button, buttonClass, copyText, say, TextField } from "@parlour/ui";
+import { Button, buttonClass, copyText, say, TextField, useReducedMotion } from "@parlour/ui";
 import { useEffect, useRef, type ReactNode } from "react";
 import { OpenedEnvelope } from "../cards/OpenedEnvelope";
 import { isOnTime, readAttempts, tallyOf, type Result } from "./attempts";
@@ -22,6 +22,7 @@ export function Verdict(props: VerdictProps): ReactNode {
   const { t, text } = words;
   const { date, solution } = found;
   const { isSolved } = result;
+  const isStill = useReducedMotion();
   const heading = useRef<HTMLHeadingElement>(null);
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -45,7 +46,7 @@ export function Verdict(props: VerdictProps): ReactNode {
 
   return (
     <div className="flex flex-col items-center gap-1.5 border-b px-1 pt-2 pb-3 text-center">
-      <OpenedEnvelope envelope={solution} animate={isNew} />
+      <OpenedEnvelope envelope={solution} animate={isNew && !isStill} isSmall />
       <h2
         ref={heading}
         tabIndex={-1}

@@ -13,12 +13,13 @@ interface AccusingInput extends Pick<Sheet, "notes" | "pencil"> {
   readonly words: CaseWording;
   readonly found: DailyCase;
   readonly openedOn: CaseDate;
+  readonly showChoice: () => void;
   readonly onAccused: () => void;
 }
 
 /** The table's own accusation, and the way to begin one. */
 export function useAccusing(input: AccusingInput): [Decision | undefined, () => void] {
-  const { words, found, notes, pencil, openedOn, onAccused } = input;
+  const { words, found, notes, pencil, openedOn, showChoice, onAccused } = input;
   const { marks } = pencil;
   const [draft, setDraft] = useState<Draft>({});
   const begin = (): void => {
@@ -41,7 +42,7 @@ export function useAccusing(input: AccusingInput): [Decision | undefined, () => 
     draft,
     setDraft,
     send,
-    showChoice: undefined,
+    showChoice,
   });
   const { suspect, weapon, room } = chosenIn(draft);
   if (decision.id !== "confirm" || !suspect || !weapon || !room) return [decision, begin];

@@ -35,6 +35,7 @@ describe("parlour serve", () => {
       "/replay/abc",
       "/device",
       "/notebook",
+      "/case?date=2027-01-02",
       "/operator",
     ]) {
       const page = await fetch(origin + path);

@@ -18,7 +18,10 @@ interface OpenedEnvelopeProps {
 export function OpenedEnvelope({ envelope, animate, isSmall }: OpenedEnvelopeProps): ReactNode {
   return (
     <div className="relative flex items-end gap-1 pb-2 wide:gap-2 low:gap-1 low:pb-0">
-      <Envelope open={envelope !== null} className="size-16 -rotate-12 wide:size-24 low:size-14" />
+      <Envelope
+        open={envelope !== null}
+        className={clsx("size-16 -rotate-12", !isSmall && "wide:size-24 low:size-14")}
+      />
       {envelope &&
         cardsOf(envelope).map((card, index) => (
           <Arrival
@@ -28,7 +31,10 @@ export function OpenedEnvelope({ envelope, animate, isSmall }: OpenedEnvelopePro
             delay={index * 300}
             className={LEANS[index]}
           >
-            <CardFace card={card} className="w-15 wide:w-22 low:w-13 tv:w-40" />
+            <CardFace
+              card={card}
+              className={clsx("w-15", !isSmall && "wide:w-22 low:w-13 tv:w-40")}
+            />
           </Arrival>
         ))}
     </div>

@@ -14,6 +14,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     locale: "en-GB",
+    serviceWorkers: "block",
     actionTimeout: 30_000,
     channel: findChromium() ? undefined : "chromium",
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },

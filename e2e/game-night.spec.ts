@@ -183,7 +183,7 @@ test("a double click, a lost answer and a second tab play one card between them"
 
 test("a background tab says that its player is awaited", async ({ visitor, parlour }) => {
   const company = await Company.start(parlour, { game: "nox" }, ["Ann", "Bob"]);
-  const page = await visitor();
+  const page = await visitor({ serviceWorkers: "allow" });
   // A headless browser has nowhere to show a notification, so this list stands for the desktop.
   const shown: string[] = [];
   await page.exposeFunction("showOnDesktop", (title?: string) => {

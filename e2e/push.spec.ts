@@ -62,7 +62,7 @@ test("a player turns notifications on at a slow table, and is told with the page
   service,
 }) => {
   const company = await Company.gather(parlour, SLOW, ["Ann", "Bob"]);
-  const page = await visitor();
+  const page = await visitor({ serviceWorkers: "allow" });
   const device = await withPush(page, service);
   await company.open(page, 1);
   const offer = region(page, "No need to wait here").getByRole("switch");
@@ -121,7 +121,7 @@ test("a hidden tab tells of the clock and of a rematch itself", async ({
     "Cy",
   ]);
   const { you } = await company.awaited();
-  const page = await visitor();
+  const page = await visitor({ serviceWorkers: "allow" });
   const device = await withPush(page, service);
   await page.addInitScript(() => {
     localStorage.setItem("parlour.notify", "true");

@@ -7,6 +7,7 @@ import { createServer, request, type IncomingMessage } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { freePort } from "@parlour/store/testing";
+import { bundleServiceWorker } from "./build/service-worker";
 
 const HOST = "127.0.0.1";
 const root = join(import.meta.dirname, "..");
@@ -32,7 +33,15 @@ function route({ url = "/" }: IncomingMessage): { port: number; path: string } {
 }
 
 const front = createServer((incoming, response) => {
-  const { method, headers } = incoming;
+  const { method, headers, url } = incoming;
+  if (url?.startsWith("/service-worker.js")) {
+    response.setHeader("content-type", "text/javascript");
+    bundleServiceWorker().then(
+      (script) => response.end(script),
+      () => response.destroy(),
+    );
+    return;
+  }
   const outgoing = request({ host: HOST, method, headers, ...route(incoming) }, (answer) => {
     answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
   });

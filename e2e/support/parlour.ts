@@ -54,9 +54,9 @@ export class Parlour {
   }
 
   /** `downFor` is how much later it is by the server's clock, beyond the time that has really passed. */
-  async start({ downFor = 0 } = {}) {
+  async start({ downFor = 0, built = BUILT } = {}) {
     this.#offset += downFor;
-    const settings = JSON.stringify({ ...this.settings, built: BUILT, offset: this.#offset });
+    const settings = JSON.stringify({ ...this.settings, built, offset: this.#offset });
     const child = fork(ENTRY, [settings], { execArgv: [] });
     this.#child = child;
     await new Promise((resolve, reject) => {

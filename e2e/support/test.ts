@@ -6,6 +6,8 @@ import { Parlour } from "./parlour";
 const WHILE_CUT_OFF =
   /net::ERR_(CONNECTION_(REFUSED|RESET)|INTERNET_DISCONNECTED|SOCKET_NOT_CONNECTED|EMPTY_RESPONSE)/;
 
+const WORKER_BLOCKED = "Service Worker registration blocked by Playwright";
+
 interface Fixtures {
   seed: number;
   botPause: number;
@@ -41,6 +43,8 @@ export const test = base.extend<Fixtures>({
       const context = await browser.newContext({
         baseURL: parlour.url,
         reducedMotion: "reduce",
+        // Or every context would fetch the whole of both sites.
+        serviceWorkers: "block",
         ...options,
       });
       contexts.push(context);
@@ -48,7 +52,8 @@ export const test = base.extend<Fixtures>({
       context.on("weberror", (error) => complaints.push(String(error.error().stack)));
       context.on("console", (message) => {
         const text = message.text();
-        const isExpected = WHILE_CUT_OFF.test(text) || expectedNoise?.test(text);
+        const isExpected =
+          WHILE_CUT_OFF.test(text) || text === WORKER_BLOCKED || expectedNoise?.test(text);
         if (["error", "warning"].includes(message.type()) && !isExpected) complaints.push(text);
       });
       context.on("request", (request) => {

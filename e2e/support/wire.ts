@@ -14,6 +14,8 @@ export class Wire {
   static async tap(page: Page) {
     const wire = new Wire();
     await page.routeWebSocket(/\/trpc/, (socket) => wire.#carry(socket));
+    // Or the page would find its way round a cut wire.
+    await page.route(/\/trpc\/poll/, (route) => route.abort("connectionrefused"));
     return wire;
   }
 

@@ -16,6 +16,8 @@ export {
   RATES,
   TABLE_CAPS,
 } from "./limits";
+export { pollSchema, type Poll, type PollAnswer } from "./poll";
+export type { Release } from "./release";
 export { appRouter, type AppRouter } from "./router";
 export { Sessions, type SessionState } from "./sessions";
 export type { ListedTable, Remark, Report, Shelf, TableReview } from "@parlour/host";

@@ -1,5 +1,5 @@
 import { CLUEDO_DEFAULTS, SUSPECTS, type Cluedo, type CluedoPosition } from "@parlour/cluedo";
-import { defineManifest, type FaceProps, type Translation } from "@parlour/ui";
+import { defineManifest, loadPart, type FaceProps, type Translation } from "@parlour/ui";
 import { lazy, type ReactNode } from "react";
 import { CluedoBox } from "./art/CluedoBox";
 import { Portrait } from "./art/Portrait";
@@ -99,7 +99,7 @@ export const cluedo = defineManifest<Cluedo, CluedoPosition, DetailedReview>({
   Lid: CluedoBox,
   Face,
   Glance: lazy(() => import("./glance")),
-  loadRules: async () => (await import("./rules")).default,
-  loadUi: async () => (await import("./ui")).default,
+  loadRules: async () => (await loadPart("part:cluedo/rules", () => import("./rules"))).default,
+  loadUi: async () => (await loadPart("part:cluedo/ui", () => import("./ui"))).default,
   loadReplay: async () => (await import("./replay")).default,
 });

@@ -1,6 +1,6 @@
 import { itemAt } from "@parlour/engine";
 import { NOX_DEFAULTS, type Nox, type NoxPosition, type NoxReview } from "@parlour/nox";
-import { defineManifest, type FaceProps, type Translation } from "@parlour/ui";
+import { defineManifest, loadPart, type FaceProps, type Translation } from "@parlour/ui";
 import { lazy, type ReactNode } from "react";
 import { NoxBox } from "./art/NoxBox";
 import { Skull } from "./art/Skull";
@@ -35,7 +35,7 @@ export const nox = defineManifest<Nox, NoxPosition, NoxReview>({
   Lid: NoxBox,
   Face,
   Glance: lazy(() => import("./glance")),
-  loadRules: async () => (await import("./rules")).default,
-  loadUi: async () => (await import("./ui")).default,
+  loadRules: async () => (await loadPart("part:nox/rules", () => import("./rules"))).default,
+  loadUi: async () => (await loadPart("part:nox/ui", () => import("./ui"))).default,
   loadReplay: async () => (await import("./replay")).default,
 });

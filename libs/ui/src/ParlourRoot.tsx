@@ -2,6 +2,7 @@
 
 import clsx from "clsx";
 import { useEffect, useLayoutEffect, type ReactNode } from "react";
+import { keepSites } from "./browser/service-worker";
 import { allowSoundsOnGesture } from "./browser/sounds";
 import { allowTranslation } from "./browser/translation";
 import { MessageLine } from "./controls/MessageLine";
@@ -17,6 +18,7 @@ export function ParlourRoot({ children }: { readonly children: ReactNode }): Rea
   useLayoutEffect(() => allowTranslation(), []);
   useEffect(() => allowSoundsOnGesture(), []);
   useEffect(() => guardPage(), []);
+  useEffect(() => locale && keepSites(locale), [locale]);
   return (
     <div className={clsx("contents", !locale && "invisible")}>
       {children}

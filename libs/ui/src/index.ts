@@ -10,6 +10,8 @@ export {
   writePreference,
 } from "./browser/preference";
 export { saveJson } from "./browser/save";
+export { loadPart } from "./browser/parts";
+export { startWorker } from "./browser/service-worker";
 export { playSound, SOUNDS, type Sound } from "./browser/sounds";
 export { type Size, useSize } from "./browser/useSize";
 export { Button, buttonClass, IconButton, type ButtonVariant } from "./controls/Button";
@@ -28,7 +30,7 @@ export { TabList } from "./controls/Tabs";
 export { TextField } from "./controls/TextField";
 export { isReadyAt } from "./guard/page";
 export { catalogue, listOf, type Translation, type Translator } from "./language/catalogue";
-export { useLocale, type Locale } from "./language/locale";
+export { LOCALE_SCRIPT, LOCALES, useKnownLocale, useLocale, type Locale } from "./language/locale";
 export * from "./manifest";
 export { useKitText } from "./messages";
 export { ParlourRoot } from "./ParlourRoot";

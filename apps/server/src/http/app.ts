@@ -10,6 +10,7 @@ import type { Monitor } from "../monitor";
 import { connectionOf, type Whereabouts } from "./connection";
 import { serveDownloads } from "./downloads";
 import { guardAgainstFloods } from "./floods";
+import { servePolling } from "./polling";
 import { SessionCookie } from "./session-cookie";
 import { serveSites } from "./sites";
 import { ignoreSendersFault, serveSockets } from "./sockets";
@@ -92,6 +93,7 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
 
   guardAgainstFloods(app, services, trustProxy > 0);
   serveSockets(app, services, where, onError);
+  servePolling(app, services, where, onError);
   await app.register(fastifyTRPCPlugin, {
     prefix: "/trpc",
     trpcOptions: {
@@ -110,7 +112,8 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
     return reply.type(monitor.contentType).send(await monitor.metrics(live));
   });
 
-  const missingPage = sites === undefined ? undefined : await serveSites(app, sites, where);
+  const missingPage =
+    sites === undefined ? undefined : await serveSites(app, sites, services, where);
   app.setNotFoundHandler((request, reply) =>
     missingPage && request.headers.accept?.includes("text/html")
       ? missingPage(request, reply.code(404))

@@ -4,8 +4,10 @@ import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import fastifyStatic from "@fastify/static";
+import { contextFor, type Release, type Services } from "@parlour/api";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { originForFriends, type Whereabouts } from "./connection";
+import { connectionOf, originForFriends, type Whereabouts } from "./connection";
+import { tagsForTable, type Parts } from "./table-page";
 
 /** A table's id and whatever a chat app left after it, but not the name of a file. */
 const REPLAY = "/replay/:table(^[0-9a-zA-Z]+[^0-9a-zA-Z]*$)";
@@ -22,8 +24,13 @@ const PAGES: Readonly<Record<string, readonly string[]>> = {
   "replay/index.html": ["/replay/", REPLAY, `${REPLAY}/`],
 };
 
-/** The service worker calls the API, and shows the site's icon. */
+/** The service worker fetches the sites, calls the API, and shows the site's icon. */
 const WORKER_POLICY = "default-src 'none'; connect-src 'self'; img-src 'self'";
+
+/** What the build found out about the sites. */
+interface Build extends Omit<Release, "pages"> {
+  readonly tableParts: Parts;
+}
 
 type PageHandler = (request: FastifyRequest, reply: FastifyReply) => Promise<FastifyReply>;
 
@@ -56,15 +63,19 @@ function withPreview(html: string, origin: string): string {
   );
 }
 
-async function page(file: string, where: Whereabouts): Promise<PageHandler> {
+async function page(
+  file: string,
+  where: Whereabouts,
+  tagsFor: (request: FastifyRequest) => Promise<string> | string,
+): Promise<PageHandler> {
   const html = await readFile(file, "utf8");
   const policy = policyFor(html);
   return async (request, reply) => {
     const origin = originForFriends(request, where) ?? `${request.protocol}://${request.host}`;
-    const body = withPreview(html, origin);
+    const body = withPreview(html, origin).replace("</head>", `${await tagsFor(request)}</head>`);
     reply.type("text/html; charset=utf-8").headers({
       "content-security-policy": policy,
-      "cache-control": "no-cache",
+      "cache-control": "private, no-cache",
       vary: "accept-encoding",
     });
     if (!request.headers["accept-encoding"]?.includes("gzip")) return reply.send(body);
@@ -76,12 +87,32 @@ async function page(file: string, where: Whereabouts): Promise<PageHandler> {
 export async function serveSites(
   app: FastifyInstance,
   root: string,
+  services: Services,
   where: Whereabouts,
 ): Promise<PageHandler> {
-  for (const [file, paths] of Object.entries(PAGES)) {
-    const handler = await page(join(root, file), where);
-    for (const path of paths) app.get(path, handler);
+  const { id, files, tableParts } = JSON.parse(
+    await readFile(join(root, "build.json"), "utf8"),
+  ) as Build;
+  const usualTags = (): string => `<meta name="release" content="${id}"/>`;
+  const tableTags = async (request: FastifyRequest): Promise<string> => {
+    const context = contextFor(connectionOf(request, undefined, where), services);
+    return usualTags() + (await tagsForTable(request.url, context, tableParts));
+  };
+  const pages = Object.entries(PAGES).map(([file, routes]) => ({
+    file,
+    routes,
+    address: `/release/${id}/${file}`,
+  }));
+  for (const { file, routes, address } of pages) {
+    const plain = await page(join(root, file), where, usualTags);
+    const handler = file === "t.html" ? await page(join(root, file), where, tableTags) : plain;
+    for (const route of routes) app.get(route, handler);
+    app.get(address, plain);
   }
+  const release: Release = { id, files, pages };
+  app.get("/release.json", (_request, reply) =>
+    reply.header("cache-control", "no-cache").send(release),
+  );
   app.get("/replay", (request, reply) =>
     reply.redirect(request.url.replace("/replay", "/replay/")),
   );
@@ -96,9 +127,9 @@ export async function serveSites(
     setHeaders(reply, path) {
       const isHashed = /[\\/]_next[\\/]static[\\/]/.test(path);
       reply.header("cache-control", isHashed ? "public, max-age=31536000, immutable" : "no-cache");
-      if (basename(path).startsWith("notify.js"))
+      if (basename(path).startsWith("service-worker.js"))
         reply.header("content-security-policy", WORKER_POLICY);
     },
   });
-  return page(join(root, "404.html"), where);
+  return page(join(root, "404.html"), where, usualTags);
 }

@@ -4,6 +4,7 @@ import { Button, buttonClass, Icon, IconButton, type IconName } from "@parlour/u
 import { useId, type ComponentProps, type ReactNode } from "react";
 import { useSiteText } from "../site/messages";
 import { useHomeText } from "./messages";
+import { usePlaysLocally } from "./offline";
 import type { Company, TableOpener } from "./open-table";
 import { useQuickLevel } from "./quick-options";
 
@@ -19,6 +20,7 @@ export function GameBox({ game, opener, onOptions, onRules }: GameBoxProps): Rea
   const site = useSiteText();
   const { title, pitch } = useGameWords()(game);
   const level = useQuickLevel(game);
+  const isLocal = usePlaysLocally();
   const levelId = useId();
   const { open, busy } = opener;
   const isChosen = (company: Company): boolean => busy?.game === game && busy.company === company;
@@ -58,7 +60,7 @@ export function GameBox({ game, opener, onOptions, onRules }: GameBoxProps): Rea
           <span>
             {labelOf("bots")}
             <span id={levelId} aria-hidden className="block text-xs font-normal">
-              {t("against", { level })}
+              {isLocal ? t("withoutServer") : t("against", { level })}
             </span>
           </span>
         </Button>

@@ -1,10 +1,12 @@
 import { useClient, useRequest, type Client } from "@parlour/client";
 import type { GameId } from "@parlour/games";
 import { loadGameUi } from "@parlour/games-ui";
+import { quickGameAddress } from "../local/addresses";
 import { goTo } from "../site/addresses";
 import { useListsBotGames } from "../site/listing";
 import { useBotNames, useSuggestedName } from "../site/names";
 import { useShowRefusal } from "../site/refusals";
+import { playsLocally } from "./offline";
 import { readQuickOptions, type QuickOptions } from "./quick-options";
 
 export type Company = "bots" | "friends" | "watch";
@@ -31,6 +33,8 @@ async function openTable(client: Client, plan: TablePlan): Promise<string> {
   const hasBots = company !== "friends";
   const sits = company !== "watch";
   const level = sits ? quick.level : "hard";
+  if (company === "bots" && (await playsLocally(client)))
+    return quickGameAddress({ game, level, seats, role, help, options });
   // The next page then finds the scene in the cache.
   loadGameUi(game).catch(() => undefined);
   await client.becomeGuest(name);

@@ -1,8 +1,8 @@
 import { isTemporary, useClient, useMe, type Client } from "@parlour/client";
-import { readPreference, useLocale, type Locale } from "@parlour/ui";
+import { readPreference, startWorker, useLocale, type Locale } from "@parlour/ui";
 import { useQuery } from "@tanstack/react-query";
 import { WANTED } from "./KeepNotices";
-import { runningWorker, startWorker } from "./worker";
+import { runningWorker } from "./worker";
 
 /** A browser has one subscription for all its tabs, so they change it one at a time. */
 const LOCK = "parlour-push";

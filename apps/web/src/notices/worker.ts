@@ -1,10 +1,4 @@
-import type { Locale } from "@parlour/ui";
-
-/** Its address carries the language, for when it has to subscribe again with no page open. */
-export async function startWorker(language: Locale): Promise<ServiceWorkerRegistration> {
-  await navigator.serviceWorker.register(`/notify.js?language=${language}`);
-  return navigator.serviceWorker.ready;
-}
+import { startWorker, type Locale } from "@parlour/ui";
 
 export async function runningWorker(): Promise<ServiceWorkerRegistration | undefined> {
   return "serviceWorker" in navigator ? navigator.serviceWorker.getRegistration() : undefined;

@@ -6,6 +6,19 @@ import { useSiteText } from "./messages";
 import { OfflineBanner } from "./OfflineBanner";
 import { useTitle } from "./tab";
 
+export const HEADER =
+  "mx-auto flex w-full max-w-6xl items-center gap-1 px-3 py-1.5 wide:px-6 wide:py-3";
+export const MAIN = "mx-auto flex w-full max-w-6xl flex-1 flex-col px-3 pb-10 wide:px-6";
+
+export function Brand(): ReactNode {
+  return (
+    <a href="/" className="mr-auto flex min-h-touch shrink-0 items-center gap-2.5 rounded-lg pr-2">
+      <Logo className="size-8 wide:size-9" />
+      <span className="font-display text-xl font-bold text-accent wide:text-2xl">Parlour</span>
+    </a>
+  );
+}
+
 interface PageProps {
   /** In the header, beside the language. */
   readonly tools?: ReactNode;
@@ -18,19 +31,13 @@ interface PageProps {
 export function Page({ tools, isOfflineReady, children }: PageProps): ReactNode {
   return (
     <div className="flex min-h-dvh flex-col">
-      <header className="mx-auto flex w-full max-w-6xl items-center gap-1 px-3 py-1.5 wide:px-6 wide:py-3">
-        <a
-          href="/"
-          className="mr-auto flex min-h-touch shrink-0 items-center gap-2.5 rounded-lg pr-2"
-        >
-          <Logo className="size-8 wide:size-9" />
-          <span className="font-display text-xl font-bold text-accent wide:text-2xl">Parlour</span>
-        </a>
+      <header className={HEADER}>
+        <Brand />
         {tools}
         <LanguageSwitch />
       </header>
       <div className="sticky top-0 z-20">{!isOfflineReady && <OfflineBanner />}</div>
-      <main className="mx-auto flex w-full max-w-6xl flex-1 flex-col px-3 pb-10 wide:px-6">
+      <main className={MAIN}>
         {children}
       </main>
       <Footer />

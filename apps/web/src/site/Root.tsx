@@ -3,7 +3,7 @@
 // The frame of every page, and the two pages that any address can turn into. They are one module
 // because Next otherwise gives each its own copy of the site's words, and loads all three.
 
-import { ClientProvider, socketTransport } from "@parlour/client";
+import { ClientProvider, serverTransport } from "@parlour/client";
 import { Button, ParlourRoot } from "@parlour/ui";
 import { useEffect, type ReactNode } from "react";
 import { KeepNotices } from "../notices/KeepNotices";
@@ -12,15 +12,15 @@ import { sayGreeting } from "./greeting";
 import { useSiteText } from "./messages";
 import { HomeLink, NoticePage } from "./Page";
 
-/** The big screen is public even in a player's browser, so its socket carries no session. */
-function socketUrl(): string {
-  return `${location.origin.replace("http", "ws")}/trpc${isBigScreen() ? "?spectate=1" : ""}`;
+/** The big screen is public even in a player's browser, so its calls carry no session. */
+function apiUrl(): string {
+  return `${location.origin}/trpc${isBigScreen() ? "?spectate=1" : ""}`;
 }
 
 export function Root({ children }: { readonly children: ReactNode }): ReactNode {
   useEffect(sayGreeting, []);
   return (
-    <ClientProvider transport={socketTransport(socketUrl)}>
+    <ClientProvider transport={serverTransport(apiUrl)}>
       <ParlourRoot>{children}</ParlourRoot>
       <KeepNotices />
     </ClientProvider>

@@ -3,7 +3,7 @@
 import { remoteTable, TableProvider, useClient, useConnectionStatus } from "@parlour/client";
 import { useTable, useTableStatus, type Table } from "@parlour/client";
 import { useGameUi } from "@parlour/games-ui";
-import { Button, useKitText } from "@parlour/ui";
+import { Button, loadPart, useKitText } from "@parlour/ui";
 import { lazy, Suspense, useEffect, useMemo, useSyncExternalStore, type ReactNode } from "react";
 import { PeopleProvider } from "../people/People";
 import { Game } from "../play/Game";
@@ -15,9 +15,12 @@ import { withRemovedNames } from "../site/names";
 import { HomeLink, NoticePage } from "../site/Page";
 import { KeptAutoAnswer } from "./AutoAnswer";
 import { useTableText } from "./messages";
+import { Opening } from "./Opening";
 import { loadRules } from "./rules";
 
-const WaitingRoom = lazy(() => import("../waiting/WaitingRoom"));
+const WaitingRoom = lazy(() =>
+  loadPart("part:waiting-room", () => import("../waiting/WaitingRoom")),
+);
 
 /** Why a table may close before its game begins, other than that everyone has left. */
 const CLOSINGS = ["host", "idle", "server-full", "operator", "withdrawn"] as const;
@@ -50,7 +53,7 @@ function Loading(): ReactNode {
       {t("unreachable.about")}
     </NoticePage>
   ) : (
-    <NoticePage kind="loading" title={t("loading")} actions={null} />
+    <Opening />
   );
 }
 

@@ -2,9 +2,10 @@ import type { AppRouter, Network, SessionState } from "@parlour/api";
 import { MutationObserver, QueryClient, queryOptions, skipToken } from "@tanstack/react-query";
 import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
 import { tap, type Unsubscribable } from "@trpc/server/observable";
+import { waitFor } from "xstate";
 import { isServerBusy, isTemporary, reasonOf, retryDelay } from "../failure";
 import { ServerClock } from "./clock";
-import { whenOnline, type ConnectionActor, type Link } from "./connection-machine";
+import { statusOf, whenOnline, type ConnectionActor, type Link } from "./connection-machine";
 
 export type Api = TRPCClient<AppRouter>;
 
@@ -141,6 +142,12 @@ export class Client {
   #changeSession(): void {
     this.connection.send({ type: "reconnect" });
     this.#tabs?.postMessage("changed");
+  }
+
+  /** Waits for the first attempt to connect, if that is under way. */
+  async isInReach(): Promise<boolean> {
+    const state = await waitFor(this.connection, (now) => statusOf(now) !== "connecting");
+    return statusOf(state) === "online";
   }
 
   untilAnswered<Answer>(call: () => Promise<Answer>): Promise<Answer> {

@@ -7,13 +7,13 @@ const KEEP_ALIVE = { enabled: true, intervalMs: 3_000, pongTimeoutMs: 4_000 };
 /** The connection machine does the retrying, and has closed this client long before. */
 const OWN_RETRY_MS = 8_000;
 
-/** Reaches the server by WebSocket. `url` is a function, because a page is built with no address. */
-export function socketTransport(url: () => string): Transport {
+/** Reaches the server by WebSocket. It calls `onHeard` at the server's first message. */
+export function socketTransport(url: string, onHeard: () => void): Transport {
   return ({ opened, closed }) => {
     let socket: WebSocket | undefined;
     const remember = (made: WebSocket): void => void (socket = made);
     const client = createWSClient({
-      url: url(),
+      url,
       keepAlive: KEEP_ALIVE,
       retryDelayMs: () => OWN_RETRY_MS,
       onOpen: () => opened(wsLink<AppRouter>({ client })),
@@ -23,6 +23,7 @@ export function socketTransport(url: () => string): Transport {
         constructor(address: string | URL) {
           super(address);
           remember(this);
+          this.addEventListener("message", onHeard, { once: true });
         }
 
         // A ping can fall due while the socket is closing, and the browser would complain of it.
@@ -43,4 +44,13 @@ export function socketTransport(url: () => string): Transport {
       client.close().catch(() => undefined);
     };
   };
+}
+
+/** Calls `onAnswer` if a socket opens and answers a ping. Gives the function that closes it. */
+export function trySocket(url: string, onAnswer: () => void): () => void {
+  const socket = new WebSocket(url);
+  socket.onopen = () => socket.send("PING");
+  socket.onmessage = onAnswer;
+  socket.onerror = () => undefined;
+  return () => socket.close();
 }

@@ -9,51 +9,11 @@ import {
 } from "@parlour/server/testing/house";
 import { PLACEHOLDER } from "@parlour/table";
 import { QueryObserver } from "@tanstack/react-query";
-import { expect, it, onTestFinished, vi } from "vitest";
-import { WebSocket } from "ws";
-import { createActor } from "xstate";
+import { expect, it, onTestFinished } from "vitest";
 import { reasonOf } from "../failure";
-import { Client } from "../server/client";
-import { connectionMachine, statusOf } from "../server/connection-machine";
-import { socketTransport } from "../server/socket";
+import { browser, open } from "../testing/browser";
 import { startPage } from "../testing/page";
 import { remoteTable } from "./remote";
-
-const realFetch = fetch;
-
-/** A page's client, in a process that keeps a cookie as a browser does. */
-function browser({ origin }, token?: string) {
-  let cookie = token ? `parlour=${token}` : "";
-  vi.stubGlobal(
-    "WebSocket",
-    class extends WebSocket {
-      constructor(url: string) {
-        super(url, { headers: { cookie, origin } });
-      }
-    },
-  );
-  vi.stubGlobal("fetch", async (url, init) => {
-    if (init?.headers?.authorization) return realFetch(url, init);
-    const answer = await realFetch(url, { ...init, headers: { ...init?.headers, cookie, origin } });
-    cookie = answer.headers.get("set-cookie")?.split(";")[0] ?? cookie;
-    return answer;
-  });
-  const input = socketTransport(() => `${origin.replace("http", "ws")}/trpc`);
-  const connection = createActor(connectionMachine, { input }).start();
-  onTestFinished(() => {
-    connection.stop();
-    vi.unstubAllGlobals();
-  });
-  const client = new Client(connection, origin);
-  onTestFinished(client.follow());
-  return { client, status: () => statusOf(connection.getSnapshot()) };
-}
-
-async function open(client: Client, table: string) {
-  const page = startPage(remoteTable(client, table));
-  await eventually(() => expect(page.status()).not.toBe("loading"));
-  return page;
-}
 
 it("makes a visitor a guest, who sits, is dealt in and keeps a notebook", async () => {
   const house = await openHouse();

@@ -1,4 +1,6 @@
-import { createTranslator } from "use-intl/core";
+import type { ReactNode } from "react";
+import type { createTranslator } from "use-intl/core";
+import { formatMessage, type Values } from "./format";
 import { useLocale, type Locale } from "./locale";
 
 interface Messages {
@@ -10,8 +12,26 @@ export type Translation<English> = {
   readonly [Key in keyof English]: English[Key] extends string ? string : Translation<English[Key]>;
 };
 
-/** use-intl's translator: `t("key", values)` and `t.rich("key", values)`. */
+/** `t("key", values)`, `t.rich("key", values)` and `t.has("key")`, with use-intl's types. */
 export type Translator<English extends Messages> = ReturnType<typeof createTranslator<English>>;
+
+function translator<English extends Messages>(
+  locale: Locale,
+  messages: Messages,
+): Translator<English> {
+  const find = (key: string): unknown =>
+    key
+      .split(".")
+      .reduce<unknown>((within, name) => (within as Messages | undefined)?.[name], messages);
+  const t = (key: string, values?: Values): ReactNode => {
+    const message = find(key);
+    if (typeof message === "string") return formatMessage(message, locale, values);
+    console.error(`There is no message "${key}".`);
+    return key;
+  };
+  const has = (key: string): boolean => find(key) !== undefined;
+  return Object.assign(t, { rich: t, has }) as unknown as Translator<English>;
+}
 
 export interface Catalogue<English extends Messages> {
   /** The hook: the messages in the page's language. */
@@ -27,7 +47,7 @@ export function catalogue<English extends Messages>(messages: {
 }): Catalogue<English> {
   const translators: Partial<Record<Locale, Translator<English>>> = {};
   const inLocale = (locale: Locale): Translator<English> =>
-    (translators[locale] ??= createTranslator({ locale, messages: messages[locale] as English }));
+    (translators[locale] ??= translator(locale, messages[locale] as English));
   const useText = (): Translator<English> => inLocale(useLocale());
   return Object.assign(useText, { in: inLocale });
 }

@@ -1,7 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import { createTranslator } from "use-intl/core";
 import { describe, expect, it } from "vitest";
+import { formatMessage } from "./format";
 import { chooseLocale } from "./locale";
 
 const ROOT = join(import.meta.dirname, "../../../..");
@@ -38,6 +42,22 @@ function argumentsOf(message) {
   return [...new Set(named.map(({ value }) => value))].sort();
 }
 
+/** Values for a message's arguments. Between them, the rounds take every plural form and choice. */
+function valuesFor(message, round) {
+  const number = [0, 1, 2, 5, 11, 21, 0.256, -3, 12_345.67][round];
+  const valueOf = ({ type, value, options }) => {
+    if (type === TYPE.tag) return (children) => createElement("b", { id: value }, children);
+    if (type !== TYPE.select) return type === TYPE.argument ? `<{${value}#'>` : number;
+    return Object.keys(options)[round % Object.keys(options).length];
+  };
+  const named = everyPart(parse(message)).filter(
+    ({ type }) => ![TYPE.literal, TYPE.pound].includes(type),
+  );
+  // A name that is used both plainly and as a number must get a number.
+  named.sort((left, right) => left.type - right.type);
+  return Object.fromEntries(named.map((part) => [part.value, valueOf(part)]));
+}
+
 async function load(path, locale) {
   const module = await import(join(ROOT, path, path.endsWith(".ts") ? "" : `${locale}.ts`));
   return flatten(module[locale]);
@@ -61,6 +81,21 @@ describe.each(catalogues)("%s", (path) => {
       ),
     );
     expect(ru).toEqual(en);
+  });
+
+  it.each(["en", "ru"])("reads in %s just as use-intl has it", async (locale) => {
+    for (const [, text] of await load(path, locale)) {
+      if (!/[{<']/.test(text)) continue;
+      const t = createTranslator({ locale, messages: { text } });
+      for (let round = 0; round < 9; round++) {
+        const values = valuesFor(text, round);
+        const [ours, stock] = [formatMessage(text, locale, values), t.rich("text", values)];
+        const isPlain = typeof stock === "string";
+        expect(isPlain ? ours : renderToStaticMarkup(ours), text).toBe(
+          isPlain ? stock : renderToStaticMarkup(stock),
+        );
+      }
+    }
   });
 
   it("leaves no message blank", async () => {

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { readPreference, watchPreferences, writePreference } from "../browser/preference";
 
-const LOCALES = ["en", "ru"] as const;
+export const LOCALES = ["en", "ru"] as const;
 export type Locale = (typeof LOCALES)[number];
 
 const LOCALE = "locale";
@@ -13,6 +13,11 @@ export function chooseLocale(wishes: readonly string[]): Locale {
   );
   return spoken[0] ?? "en";
 }
+
+/** The same choice as an expression, for a script that runs before the site's own have come. */
+export const LOCALE_SCRIPT =
+  `([(()=>{try{return JSON.parse(localStorage["parlour.${LOCALE}"])}catch{}})(),...navigator.languages]` +
+  `.map(tag=>String(tag).toLowerCase().split("-")[0]).find(tag=>${JSON.stringify(LOCALES)}.includes(tag))??"en")`;
 
 let current: Locale | undefined;
 

@@ -12,6 +12,7 @@ export const en = {
     local: "On this device",
   },
   laying: "Laying the table…",
+  withoutServer: "Offline, on this device",
   against: "Level: {level, select, beginner {beginner} easy {easy} medium {medium} other {hard}}",
   options: {
     label: "Options",

@@ -1,5 +1,6 @@
 export const en = {
   loading: "Finding your table…",
+  invited: "You are invited to play {game}",
   unreachable: {
     title: "Cannot reach the server",
     about: "Check your connection. The table will open by itself as soon as it can.",

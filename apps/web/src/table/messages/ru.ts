@@ -3,6 +3,7 @@ import type { en } from "./en";
 
 export const ru: Translation<typeof en> = {
   loading: "Ищем ваш стол…",
+  invited: "Вас приглашают сыграть в «{game}»",
   unreachable: {
     title: "Нет связи с сервером",
     about: "Проверьте подключение. Стол откроется сам, как только появится связь.",

@@ -1,23 +1,15 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { runInNewContext } from "node:vm";
-import { expect, it, vi } from "vitest";
+import { afterEach, expect, it, vi } from "vitest";
+import { openTable, show } from "./notices";
 
-const SCRIPT = readFileSync(join(import.meta.dirname, "../../public/notify.js"), "utf8");
 const NOTICE = { kind: "turn", title: "Ваш ход", body: "…", language: "ru", path: "/t/abc" };
 
+afterEach(() => void vi.unstubAllGlobals());
+
 function startWorker({ showing = [], tabs = [] }) {
-  const listeners = {};
   const [showNotification, openWindow] = [vi.fn(), vi.fn()];
-  runInNewContext(SCRIPT, {
-    URL,
-    addEventListener: (type, listener) => (listeners[type] = listener),
-    registration: { showNotification, getNotifications: async () => showing },
-    clients: { openWindow, matchAll: async () => tabs },
-  });
-  const send = (type, event) =>
-    new Promise((waitUntil) => listeners[type]({ ...event, waitUntil }));
-  return { send, showNotification, openWindow };
+  vi.stubGlobal("registration", { showNotification, getNotifications: async () => showing });
+  vi.stubGlobal("clients", { openWindow, matchAll: async () => tabs });
+  return { showNotification, openWindow };
 }
 
 it.each([
@@ -31,8 +23,8 @@ it.each([
   ["the page's, of the same turn", { kind: "turn", shownByPageAt: Infinity }, { silent: true }],
 ])("a push replaces %s", async (_what, data, manner) => {
   const earlier = { data, close: vi.fn() };
-  const { send, showNotification } = startWorker({ showing: [earlier] });
-  await send("push", { data: { json: () => NOTICE } });
+  const { showNotification } = startWorker({ showing: [earlier] });
+  await show(NOTICE);
   expect(earlier.close).toHaveBeenCalled();
   expect(showNotification.mock.calls).toEqual([
     ["Ваш ход", { body: "…", lang: "ru", tag: "/t/abc", icon: "/icon-192.png", ...manner }],
@@ -48,7 +40,7 @@ it.each([
     url: `https://parlour.example${path}`,
     focus: () => focused.push(path),
   }));
-  const { send, openWindow } = startWorker({ tabs });
-  await send("notificationclick", { notification: { tag: "/t/abc", close() {} } });
+  const { openWindow } = startWorker({ tabs });
+  await openTable("/t/abc");
   expect([focused, openWindow.mock.calls]).toEqual([wanted, opened]);
 });

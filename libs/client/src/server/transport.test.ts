@@ -42,6 +42,28 @@ it("makes a visitor a guest, whose channel then carries their own cards and mark
   expect(entries).not.toEqual(await allEntries(host.api, table));
 });
 
+it("pairs a seeker, whose seek lasts from poll to poll", async () => {
+  const house = await openHouse();
+  const [ann, bob] = [await house.guest("Ann"), await house.guest("Bob")];
+  const { client } = browser(await proxyTo(house), ann.token);
+  const news = [];
+  client.api.pairing.seek.subscribe(
+    { game: "nox", progress: true },
+    { onData: (each) => news.push(each) },
+  );
+  await eventually(() => expect(news).not.toEqual([]));
+  await new Promise((onData) => client.api.session.watch.subscribe(undefined, { onData }));
+  let found;
+  house
+    .socket(bob.token)
+    .api.pairing.seek.subscribe({ game: "nox" }, { onData: (each) => (found = each) });
+  await eventually(() => {
+    house.clock.advance(1_000);
+    expect(found).toBeDefined();
+  });
+  await eventually(() => expect(news.at(-1)).toEqual(found));
+});
+
 it("tells a subscription why it was refused", async () => {
   const { client } = browser(await proxyTo(await openHouse()));
   const error = await new Promise((onError) => {

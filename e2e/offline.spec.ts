@@ -8,7 +8,7 @@ import { PHONE } from "./support/sizes";
 import { expectSoundScreen } from "./support/sound-screen";
 import { expect, test } from "./support/test";
 
-// What Chromium says when the service worker passes on that the server is gone.
+// What Chromium says when it looks for a newer service worker, and the server is gone.
 test.use({ expectedNoise: /fetching the script/ });
 
 test("after one visit, a phone plays on with the server stopped", async ({ visitor, parlour }) => {
@@ -46,15 +46,16 @@ test("after one visit, a phone plays on with the server stopped", async ({ visit
     const play = region(page, "Nox").getByRole("button", { name: "Play against bots" });
     await expect(play).toHaveAccessibleDescription("Offline, on this device");
     await expectSoundScreen(page);
-    await page.screenshot({ path: "/tmp/net-shots/home.png" }); // SHOT
     await play.click();
     await expect(page).toHaveURL(/\/local\?id=/);
     await playNoxToEnd(page);
     expect((await storedGame(page)).game).toContain('"hard"');
   });
 
-  await test.step("the notebook opens", async () => {
+  await test.step("the notebook and the daily case open", async () => {
     await page.goto("/notebook");
     await expect(page.getByRole("textbox", { name: "Name of player 1" })).toBeVisible();
+    await page.goto("/case");
+    await expect(page.getByRole("button", { name: "Accuse…" })).toBeVisible();
   });
 });

@@ -123,10 +123,9 @@ export async function winCluedo(page: Page, player = new CluedoPlayer(page)) {
 export async function playNoxCard(page: Page) {
   await expect(prompt(page)).toHaveText(YOUR_TURN);
   await held(page).first().click();
-  const place = page.getByRole("button", { name: /as a new stack/ }).first();
-  const element = await place.elementHandle();
-  await place.click();
-  await element.waitForElementState("hidden");
+  const places = page.getByRole("button", { name: /as a new stack/ });
+  await places.first().click();
+  await expect(places).toHaveCount(0);
 }
 
 /** For one person against bots. */

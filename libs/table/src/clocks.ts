@@ -1,6 +1,8 @@
 import type { Settings, Time } from "./events";
 
 export const TURN_SECONDS = { min: 5, max: 7 * 24 * 60 * 60 } as const;
+/** At a slow table the stand-in stays after this many timeouts with no move of the owner's between. */
+export const MAX_MISSES = 3;
 const LONGEST_QUICK_TURN_SECONDS = 600;
 /** What an outage leaves on any clock that has so much, for pages to find their way back. */
 const AFTER_OUTAGE_MS = 60_000;

@@ -1,7 +1,7 @@
 import { itemAt, seededRandom } from "@parlour/engine";
 import type { GameCommand, Level, Seat, Sight } from "@parlour/engine";
 import { GAMES, type GameId } from "@parlour/games";
-import { endOfWait, isSlow, type Outage } from "./clocks";
+import { endOfWait, isSlow, MAX_MISSES, type Outage } from "./clocks";
 import { tableEvents, type Outcome, type World } from "./commands/command";
 import { judgeMove } from "./commands/play";
 import { orRefusal, stepsOf, type Decision } from "./decide";
@@ -11,9 +11,6 @@ import { isOver, type TableState } from "./state";
 import { awaitedSeat, deadlineOf, isAutoAnswered } from "./waiting";
 
 export const IDLE_MS = 7 * 24 * 60 * 60 * 1000;
-
-/** At a slow table the stand-in stays after this many timeouts with no move of the owner's between. */
-export const MAX_MISSES = 3;
 
 /** One of the game's bots, or the one that only answers for a person. */
 type Chooser = Level | "answerer";

@@ -1,13 +1,13 @@
 export { ALLOWANCES } from "./allowances";
 export { tableChart } from "./chart";
-export { isSlow, TURN_SECONDS, warningTime, type Outage } from "./clocks";
+export { isSlow, MAX_MISSES, TURN_SECONDS, warningTime, type Outage } from "./clocks";
 export type { Caller, Command, SettingsChange, World } from "./commands/command";
 export { parseMove } from "./commands/play";
 export { isClosedTo } from "./commands/rematch";
 export { createRated, createRematch, createTable, decide, decideOrder } from "./decide";
 export { decideStartFrom } from "./decide";
 export type { Decision, Order, Step } from "./decide";
-export { chooseMove, decideDuty, MAX_MISSES, nextDuty } from "./duties";
+export { chooseMove, decideDuty, nextDuty } from "./duties";
 export type { BotRequest, Duty, ReadyDuty } from "./duties";
 export { erase, erasedBy, erasureOf, PLACEHOLDER, wordsIn, type Words } from "./erasure";
 export { PACES } from "./events";

@@ -13,9 +13,11 @@ function viewAt(address: string, context: Context): Promise<TableView | undefine
   return Promise.race([view.catch(() => undefined), setTimeout(PATIENCE_MS, undefined)]);
 }
 
-function preload(file: string): string {
-  const kind = file.endsWith(".css") ? "style" : "script";
-  return `<link rel="preload" as="${kind}" fetchpriority="low" href="${file}"/>`;
+/** Not a preload, of which Chromium complains if the game starts before it is used. */
+function tagFor(file: string): string {
+  return file.endsWith(".css")
+    ? `<link rel="stylesheet" href="${file}"/>`
+    : `<script src="${file}" async fetchpriority="low"></script>`;
 }
 
 /**
@@ -35,5 +37,5 @@ export async function tagsForTable(
   const files = new Set(wanted.flatMap((name) => parts[name] ?? []));
   const isInvitation = isOpen && you === null && !youHost && !youBarred;
   const invitation = isInvitation ? `<meta name="invitation" content="${game}"/>` : "";
-  return invitation + Array.from(files, preload).join("");
+  return invitation + Array.from(files, tagFor).join("");
 }

@@ -42,14 +42,7 @@ function Exported(): ReactNode {
         [undefined, ...GAME_IDS].map((game) => {
           const id = `opening-${locale}${game ?? ""}`;
           return (
-            <main
-              key={id}
-              id={id}
-              lang={locale}
-              hidden
-              suppressHydrationWarning
-              className={`${MAIN} mb-16`}
-            >
+            <main key={id} id={id} lang={locale} hidden suppressHydrationWarning className={MAIN}>
               <Notice page kind="loading" {...wordsFor(locale, game)} />
             </main>
           );

@@ -4,7 +4,14 @@ import { remoteTable, TableProvider, useClient, useConnectionStatus } from "@par
 import { useTable, useTableStatus, type Table } from "@parlour/client";
 import { useGameUi } from "@parlour/games-ui";
 import { Button, loadPart, useKitText } from "@parlour/ui";
-import { lazy, Suspense, useEffect, useMemo, useSyncExternalStore, type ReactNode } from "react";
+import { useQuery } from "@tanstack/react-query";
+import {
+  useEffect,
+  useMemo,
+  useSyncExternalStore,
+  type ComponentProps,
+  type ReactNode,
+} from "react";
 import { PeopleProvider } from "../people/People";
 import { Game } from "../play/Game";
 import { isBigScreen } from "../site/addresses";
@@ -13,14 +20,11 @@ import { Contact } from "../site/Footer";
 import { useSiteText } from "../site/messages";
 import { withRemovedNames } from "../site/names";
 import { HomeLink, NoticePage } from "../site/Page";
+import type WaitingRoom from "../waiting/WaitingRoom";
 import { KeptAutoAnswer } from "./AutoAnswer";
 import { useTableText } from "./messages";
 import { Opening } from "./Opening";
 import { loadRules } from "./rules";
-
-const WaitingRoom = lazy(() =>
-  loadPart("part:waiting-room", () => import("../waiting/WaitingRoom")),
-);
 
 /** Why a table may close before its game begins, other than that everyone has left. */
 const CLOSINGS = ["host", "idle", "server-full", "operator", "withdrawn"] as const;
@@ -131,13 +135,22 @@ function KnownTable({ table }: { readonly table: Table }): ReactNode {
   return (
     <>
       {ui?.autoAnswer && <KeptAutoAnswer table={table} offer={ui.autoAnswer} />}
-      {events.length === 0 && (
-        <Suspense fallback={<Loading />}>
-          <WaitingRoom table={table} ui={ui} tv={tv} />
-        </Suspense>
-      )}
+      {events.length === 0 && <LoadedWaitingRoom table={table} ui={ui} tv={tv} />}
       {events.length > 0 &&
         (ui ? <Game key={generation} table={table} ui={ui} tv={tv} /> : <Loading />)}
     </>
   );
+}
+
+/** Not `lazy`: React would keep the fallback up for 300 ms, though the script has come already. */
+function LoadedWaitingRoom(props: ComponentProps<typeof WaitingRoom>): ReactNode {
+  const { data: part } = useQuery({
+    queryKey: ["waitingRoom"],
+    queryFn: () => loadPart("part:waiting-room", () => import("../waiting/WaitingRoom")),
+    staleTime: "static",
+    structuralSharing: false,
+    retry: 2,
+    throwOnError: true,
+  });
+  return part ? <part.default {...props} /> : <Loading />;
 }

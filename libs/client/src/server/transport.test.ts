@@ -51,7 +51,10 @@ it("pairs a seeker, whose seek lasts from poll to poll", async () => {
     { game: "nox", progress: true },
     { onData: (each) => news.push(each) },
   );
-  await eventually(() => expect(news).not.toEqual([]));
+  await eventually(() => {
+    house.clock.advance(1_000);
+    expect(news).not.toEqual([]);
+  });
   await new Promise((onData) => client.api.session.watch.subscribe(undefined, { onData }));
   let found;
   house

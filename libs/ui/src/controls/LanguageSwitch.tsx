@@ -19,7 +19,8 @@ export function LanguageSwitch({ className }: { readonly className?: string }): 
       aria-label={name}
       title={name}
       onClick={() => setLocale(locale)}
-      className={clsx(buttonClass("quiet"), "px-2! text-sm", className)}
+      // Its three letters alone would have an English page fetch the Cyrillic font.
+      className={clsx(buttonClass("quiet"), "px-2! font-[system-ui] text-sm", className)}
     >
       {short}
     </button>

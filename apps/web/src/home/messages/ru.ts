@@ -15,7 +15,7 @@ export const ru: Translation<typeof en> = {
     local: "На этом устройстве",
   },
   laying: "Готовим стол…",
-  withoutServer: "Без сети, на этом устройстве",
+  withoutServer: "Без сети, прямо здесь",
   against:
     "Уровень: {level, select, beginner {новичок} easy {слабый} medium {средний} other {сильный}}",
   options: {

@@ -81,7 +81,7 @@ export function GameHeader(props: GameHeaderProps): ReactNode {
         {own("title")}
       </h1>
       <Latest {...props} />
-      <IconButton data-heavy icon="undo" label={own("undo")} disabled={!undo} onClick={undo} />
+      <IconButton icon="undo" label={own("undo")} disabled={!undo} onClick={undo} />
       <Menu label={own("menu.title")}>
         {redo && (
           <MenuItem icon="redo" onClick={redo}>

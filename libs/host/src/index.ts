@@ -16,7 +16,7 @@ export { Moderator, type Remark, type Report, type TableReview } from "./moderat
 export { Notebooks } from "./notebooks";
 export { Notifier } from "./notifier";
 export { People } from "./people";
-export { Queue } from "./queue";
+export { coalesced } from "./queue";
 export { recordOf } from "./record";
 export { repeat } from "./repeat";
 export type { Details } from "./summary";

@@ -15,3 +15,14 @@ export class Queue {
     return result;
   }
 }
+
+/** Runs a task once at a time. All who ask meanwhile share the next run, which begins after their call. */
+export function coalesced(task: () => Promise<void>): () => Promise<void> {
+  const queue = new Queue();
+  let next: Promise<void> | undefined;
+  return () =>
+    (next ??= queue.run(() => {
+      next = undefined;
+      return task();
+    }));
+}

@@ -1,6 +1,5 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { GameId } from "@parlour/games";
-import { fromStore, newId, Notifier, Queue, repeat } from "@parlour/host";
+import { coalesced, fromStore, newId, Notifier, repeat } from "@parlour/host";
 import type { Environment, Visitor } from "@parlour/host";
 import type { Seek, SharedSeek } from "@parlour/store";
 import { NEW_RATING } from "../results/rating";
@@ -27,8 +26,7 @@ export class Pairing {
   readonly #held = new Map<string, Held>();
   readonly #dealing = new Map<string, Promise<void>>();
   readonly #changes = new Notifier();
-  readonly #rounds = new Queue();
-  #nextRound: Promise<void> | undefined;
+  readonly #roundSoon = coalesced(() => this.#round().catch(this.env.onError));
   #isStopped = false;
   /** Whether the store may have seeks that are over. At first those are an earlier process's. */
   #mustTidy = true;
@@ -43,11 +41,12 @@ export class Pairing {
 
   /** Gives the function that stops it. */
   start(): () => Promise<void> {
-    const stop = repeat(this.env, ROUND_MS, () => this.#roundSoon());
+    const stop = repeat(this.env, ROUND_MS, this.#roundSoon);
     return async () => {
       this.#isStopped = true;
       await stop();
-      await this.#rounds.run(() => Promise.resolve());
+      // It does nothing now, but comes after any round that is under way.
+      await this.#roundSoon();
       await Promise.all(this.#dealing.values());
     };
   }
@@ -86,15 +85,6 @@ export class Pairing {
       signal.removeEventListener("abort", drop);
       drop();
     }
-  }
-
-  /** Rounds go one at a time, and all who ask during one share the next. */
-  #roundSoon(): Promise<void> {
-    return (this.#nextRound ??= this.#rounds.run(async () => {
-      await nextTurn();
-      this.#nextRound = undefined;
-      await this.#round().catch(this.env.onError);
-    }));
   }
 
   async #round(): Promise<void> {

@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from "@parlour/engine";
 import { GAMES, GAME_IDS, type GameId } from "@parlour/games";
-import { fromStore, readCursor, repeat, type Environment } from "@parlour/host";
+import { coalesced, fromStore, readCursor, repeat, type Environment } from "@parlour/host";
 import type { Rating, Store, Tally } from "@parlour/store";
 import type { GuestId } from "@parlour/table";
 import { rateGame } from "./rating";
@@ -19,11 +19,16 @@ export function rebuildRatings(store: Store): Promise<number> {
 
 /** What guests are told of their games and ratings. */
 export class Results {
+  /** Before each read too, so that a game that has just ended is in it. A full disk only delays. */
+  readonly #catchUp = coalesced(() =>
+    fromStore(this.#store.ratings.catchUp(rateGame)).catch(this.env.onError),
+  );
+
   constructor(private readonly env: Pick<Environment, "store" | "clock" | "onError">) {}
 
   /** Rates games as they end, on any node. Gives the function that stops it. */
   start(): () => Promise<void> {
-    return repeat(this.env, RATE_EVERY_MS, () => this.#catchUp());
+    return repeat(this.env, RATE_EVERY_MS, this.#catchUp);
   }
 
   async ratingOf(guest: GuestId, game: GameId): Promise<Rating | undefined> {
@@ -129,10 +134,5 @@ export class Results {
 
   get #store(): Store {
     return this.env.store;
-  }
-
-  /** Before each read too, so that a game that has just ended is in it. A full disk only delays. */
-  #catchUp(): Promise<void> {
-    return fromStore(this.#store.ratings.catchUp(rateGame)).catch(this.env.onError);
   }
 }

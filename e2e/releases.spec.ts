@@ -54,3 +54,21 @@ test("a new release breaks no open game, strands no old page, and is the one tha
     /\/_next\/static\/|\/release[/.]|\.(svg|png|webmanifest)$/.test(url);
   expect(kept.filter((url) => !isSitesOwn(url))).toEqual([]);
 });
+
+test.describe("with no service worker", () => {
+  test.use({ expectedNoise: /404|MIME type/ });
+
+  test("an old page that lacks a game's part reloads itself", async ({
+    visitor,
+    parlour,
+  }, info) => {
+    const page = await visitor();
+    await page.goto("/");
+    await expect(region(page, "Live now")).toContainText("Nobody is playing");
+    await buildLaterRelease(info.outputPath());
+    await parlour.kill();
+    await parlour.start({ built: info.outputPath() });
+    await region(page, "Cluedo").getByRole("button", { name: "Rules" }).click();
+    await expect(page.locator("script[src]").first()).toHaveAttribute("src", /later/);
+  });
+});

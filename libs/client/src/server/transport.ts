@@ -2,8 +2,10 @@ import type { Transport } from "./connection-machine";
 import { pollingTransport } from "./polling";
 import { socketTransport, trySocket } from "./socket";
 
-/** A proxy may sit on an upgrade instead of refusing it. */
-const HEAD_START_MS = 2_000;
+/** A proxy may sit on an upgrade instead of refusing it. Where a socket has answered before, it is only slow. */
+const HEAD_START_MS = { untried: 2_000, proven: 6_000 };
+/** Well within that, or a slow link would swing between the two. */
+const TRIAL_MS = 4_000;
 /** The first try is soon, as a server that was just starting may have missed the socket by chance. */
 const SOCKET_AGAIN_MS = { first: 3_000, then: 60_000 };
 
@@ -11,9 +13,11 @@ const SOCKET_AGAIN_MS = { first: 3_000, then: 60_000 };
 function awaitSocket(url: string, onAnswer: () => void): () => void {
   let close: (() => void) | undefined;
   const again = (): void => {
-    close?.();
     close = trySocket(url, onAnswer);
-    timer = setTimeout(again, SOCKET_AGAIN_MS.then);
+    timer = setTimeout(() => {
+      close?.();
+      timer = setTimeout(again, SOCKET_AGAIN_MS.then);
+    }, TRIAL_MS);
   };
   let timer = setTimeout(again, SOCKET_AGAIN_MS.first);
   return () => {
@@ -28,6 +32,7 @@ function awaitSocket(url: string, onAnswer: () => void): () => void {
  */
 export function serverTransport(address: () => string): Transport {
   let skipsSocket = false;
+  let headStartMs = HEAD_START_MS.untried;
   return ({ opened, closed }) => {
     const url = address();
     const socketUrl = url.replace("http", "ws");
@@ -48,12 +53,15 @@ export function serverTransport(address: () => string): Transport {
           phase = "polling";
           skipsSocket = true;
           stopSocket?.();
-          stopSocket = awaitSocket(socketUrl, trySocketFirst);
+          stopSocket = awaitSocket(socketUrl, () => {
+            headStartMs = HEAD_START_MS.proven;
+            trySocketFirst();
+          });
           opened(link);
         },
       });
     };
-    const headStart = setTimeout(poll, skipsSocket ? 0 : HEAD_START_MS);
+    const headStart = setTimeout(poll, skipsSocket ? 0 : headStartMs);
     if (!skipsSocket) {
       stopSocket = socketTransport(
         socketUrl,

@@ -198,6 +198,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
       cards={held}
       squat={!isRoomy}
       mayWrap={!isPhone || (layout === "sideways" && task === "watching")}
+      isInColumn={arrangement === "rail"}
       isBeingDealt={event?.type === "dealt"}
     />
   );

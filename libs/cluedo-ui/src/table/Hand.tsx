@@ -11,10 +11,15 @@ interface HandProps {
   readonly squat: boolean;
   /** Or else they shrink to one row. */
   readonly mayWrap: boolean;
+  /** In a narrow column, where a third row would leave the tray no room. */
+  readonly isInColumn: boolean;
   readonly isBeingDealt: boolean;
 }
 
-export const Hand = memo(function Hand({ cards, squat, mayWrap, isBeingDealt }: HandProps) {
+const FOUR_TO_A_ROW = { maxWidth: "calc(25% - 0.3rem)" };
+
+export const Hand = memo(function Hand(props: HandProps) {
+  const { cards, squat, mayWrap, isInColumn, isBeingDealt } = props;
   const t = useText();
   return (
     <ul
@@ -24,6 +29,7 @@ export const Hand = memo(function Hand({ cards, squat, mayWrap, isBeingDealt }: 
       {CARDS.filter((card) => cards.includes(card)).map((card, index) => (
         <li
           key={card}
+          style={isInColumn && cards.length > 6 ? FOUR_TO_A_ROW : undefined}
           className={
             squat
               ? "w-18 min-w-0 [--picture-height:2.4rem] wide:w-14.5"

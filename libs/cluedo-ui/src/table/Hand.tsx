@@ -12,7 +12,7 @@ interface HandProps {
   /** Or else they shrink to one row. */
   readonly mayWrap: boolean;
   /** In a narrow column, where a third row would leave the tray no room. */
-  readonly isInColumn: boolean;
+  readonly isInColumn?: boolean;
   readonly isBeingDealt: boolean;
 }
 

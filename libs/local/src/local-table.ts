@@ -1,13 +1,13 @@
-import { itemAt, type Branch, type GameRecord, type Random } from "@parlour/engine";
-import { GAME_IDS, GAMES, type GameId } from "@parlour/games";
-import { chooseMove, cleanName, decide, decideDuty, evolve, guestSeats } from "@parlour/table";
-import { isOver, nextDuty, openTable, redactEntry, Refusal, refusal, viewOf } from "@parlour/table";
-import type { Command, Duty, Entry, SeatId, Status, Step } from "@parlour/table";
-import type { TableState, TableView, WholeEntry, World } from "@parlour/table";
+import { itemAt, type GameRecord, type Random } from "@parlour/engine";
+import { GAME_IDS } from "@parlour/games";
+import { chooseMove, cleanName, decide, decideDuty, guestSeats, isOver } from "@parlour/table";
+import { nextDuty, redactEntry, Refusal, refusal, viewOf } from "@parlour/table";
+import type { Duty, Entry, SeatId, Step, TableState, TableView, World } from "@parlour/table";
+import { heldFrom, savedOf, summaryOf, type Held } from "./held-game";
 import { decideJoin, DEVICE, layBranch, layTable, orThrow, stateAfter } from "./lay-table";
-import { planOf, type Opening } from "./plan";
-import { readStored, recordOf, savedIn, toStored } from "./saved-game";
-import type { Marks, SavedGame, Summary, Unreadable } from "./saved-game";
+import type { Opening } from "./plan";
+import type { Fault, LocalAnswer, LocalRequest, LocalStatus } from "./protocol";
+import { readStored, recordOf, toStored, type Marks } from "./saved-game";
 import type { Saves } from "./store";
 
 /** As on a server. */
@@ -23,33 +23,6 @@ const FOR_THE_DEVICE: readonly LocalRequest["type"][] = [
   "abandon",
 ];
 
-export type LocalRequest =
-  | Exclude<Command, { type: "rename" }>
-  | { readonly type: "join"; readonly name: string }
-  | { readonly type: "rename"; readonly name: string }
-  | { readonly type: "mark"; readonly marks: Marks };
-
-/** An error would lose its reason on the way out of a worker. */
-export type LocalAnswer = { readonly version: number } | { readonly refused: string };
-
-/**
- * Why a table has stopped for good. `overtaken`: it could not be saved for a while, and another tab
- * has played on meanwhile.
- */
-export type Fault =
-  Unreadable["fault"] | "missing" | "no-storage" | "overtaken" | "refused" | "failed";
-
-export interface Running {
-  readonly game: GameId;
-  readonly status: Status;
-  readonly people: readonly SeatId[];
-  /** False while the browser refuses to store it. */
-  readonly isSaved: boolean;
-  readonly branch?: Branch;
-}
-
-export type LocalStatus = Running | { readonly fault: Fault };
-
 export interface Surroundings {
   readonly saves: Saves;
   readonly now: () => number;
@@ -57,12 +30,6 @@ export interface Surroundings {
   readonly botPause: number;
   /** Called after every change, once it has been saved. */
   readonly onChange: (status: LocalStatus) => void;
-}
-
-interface Held {
-  readonly steps: readonly Step[];
-  readonly notebooks: SavedGame["notebooks"];
-  readonly branch?: Branch;
 }
 
 class Stopped extends Error {
@@ -264,10 +231,10 @@ export class LocalTable {
     if ("fault" in stored) throw new Stopped(stored.fault);
     if (stored.revision === this.#revision) return;
     if (!this.#isSaved || stored.revision < this.#revision) throw new Stopped("overtaken");
-    const { entries, notebooks } = savedIn(stored);
-    const steps = foldOn(stored.summary.game, this.#held.steps, entries);
+    const held = heldFrom(stored, this.#held.steps);
+    if (!held) throw new Stopped("damaged");
     this.#revision = stored.revision;
-    this.#take({ steps, notebooks, branch: stored.summary.branch });
+    this.#take(held);
   }
 
   #take(held: Held): void {
@@ -305,36 +272,4 @@ export class LocalTable {
     const command = chooseMove({ game: seating.game, level, sight, seed });
     return this.#with(orThrow(decideDuty(this.#state, { ...duty, command }, this.#world)));
   }
-}
-
-function foldOn(game: GameId, known: readonly Step[], entries: readonly WholeEntry[]): Step[] {
-  const steps = [...known];
-  try {
-    for (const entry of entries.slice(known.length)) {
-      const before = steps.at(-1)?.state;
-      steps.push({ entry, state: before ? evolve(before, entry) : openTable(GAMES[game], entry) });
-    }
-  } catch {
-    throw new Stopped("damaged");
-  }
-  return steps;
-}
-
-function savedOf({ steps, notebooks }: Held): SavedGame {
-  return { entries: steps.map(({ entry }) => entry), notebooks };
-}
-
-function summaryOf({ steps, branch }: Held): Summary {
-  const state = stateAfter(steps);
-  const { rules, play, status, touchedAt, seating } = state;
-  if (!play) throw refusal("not-started");
-  return {
-    ...planOf(viewOf(state, undefined, touchedAt)),
-    status,
-    touchedAt,
-    turn: rules.awaited(play) ?? rules.onTurn(play),
-    winners: rules.winners(play),
-    position: GAMES[seating.game].position(play),
-    branch,
-  };
 }

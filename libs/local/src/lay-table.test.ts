@@ -1,4 +1,5 @@
-import { foldStates, readRecord, seededRandom, selfPlay, writeRecord } from "@parlour/engine";
+import { foldStates, readRecord, redactAll, seededRandom } from "@parlour/engine";
+import { selfPlay, writeRecord } from "@parlour/engine";
 import { GAME_IDS, GAMES } from "@parlour/games";
 import { describe, expect, it } from "vitest";
 import { ANN, BOB, CY, NEVER, openTab, SAVED } from "./testing/tabs";
@@ -31,6 +32,17 @@ describe.each(GAME_IDS)("playing on from a game of %s", (id) => {
     expect(branched.events.length).toBeGreaterThanOrEqual(46);
     expect(branched.branch).toEqual({ at: 40, seat: 1, cards: "same" });
     expect(branched.seats).toEqual([{ ...ANN, bot: "easy" }, BOB, { ...CY, bot: "easy" }]);
+  });
+
+  it("deals again what the seat had not seen, and plays on legally from there", async () => {
+    const tab = await playOn({ cards: "dealt-again" });
+    await tab.move(6);
+    const branched = await recordSoFar(tab);
+    const begun = branched.events.slice(0, 40);
+    const seen = (all) => redactAll(game, { options: game.defaults, seats: 3 }, all, 1);
+    expect(begun).not.toEqual(events.slice(0, 40));
+    expect(seen(begun)).toEqual(seen(events.slice(0, 40)));
+    expect(branched.branch.cards).toBe("dealt-again");
   });
 
   it("adds what follows unasked, at a moment when nobody is awaited", async () => {

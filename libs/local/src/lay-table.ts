@@ -1,6 +1,6 @@
 // The first entries of a table on this device.
 import { cleanText, isVisible, itemAt, LEVELS, MAX_NAME, readRecord } from "@parlour/engine";
-import { shorten, type Branch, type GameEvent } from "@parlour/engine";
+import { shorten, type Branch } from "@parlour/engine";
 import { GAMES, type GameId } from "@parlour/games";
 import { cleanName, createTable, decide, decideStartFrom, Refusal, refusal } from "@parlour/table";
 import type { Caller, Command, Decision, Step, TableState, World } from "@parlour/table";
@@ -55,10 +55,10 @@ export function layBranch(from: PlayOn, world: World): { steps: Step[]; branch: 
   if ("error" in read) throw refusal("bad-input", read.error.message);
   const { game, record, state } = read;
   const { branch } = record;
-  if (branch?.cards !== "same" || !LEVELS.includes(level)) throw refusal("bad-input");
+  if (!branch || !LEVELS.includes(level)) throw refusal("bad-input");
   if (state.status === "done") throw refusal("game-over");
 
-  const events: readonly GameEvent[] = record.events;
+  const events = cards === "same" ? record.events : game.redeal(record.events, seat, world.random);
   const seats = record.seats.map(({ name }, place) => ({
     name: fitName(name, place),
     bot: place === seat ? undefined : level,

@@ -36,7 +36,7 @@ export function PlayOnDialog(props: PlayOnDialogProps): ReactNode {
   const [seat, setSeat] = useState(
     [wish.seat, rules.onTurn(state)].find((each) => inPlay.includes(each ?? -1)) ?? inPlay[0] ?? 0,
   );
-  const [cards, setCards] = useState<Branch["cards"]>("same");
+  const [cards, setCards] = useState<Branch["cards"]>("dealt-again");
   const [level, setLevel] = useState(
     LEVELS.findLast((known) => seats.some(({ bot }) => bot === known)) ?? "medium",
   );
@@ -71,7 +71,7 @@ export function PlayOnDialog(props: PlayOnDialogProps): ReactNode {
         />
         <Segmented
           label={t("cards.label")}
-          options={BRANCH_CARDS.slice(1).map((value) => ({
+          options={BRANCH_CARDS.map((value) => ({
             value,
             label: t(`cards.${value}.name`),
           }))}

@@ -3,7 +3,9 @@ import { handOver, localReplayAddress, planOf, rematchOf, type Opening } from "@
 import { ownHelp } from "@parlour/table";
 import { Button, buttonClass, saveJson, Icon, type IconName } from "@parlour/ui";
 import type { ReactNode } from "react";
+import { saveQuickOptions } from "../home/quick-options";
 import { usePlayText } from "../play/messages";
+import { levelEarned } from "../play/NextLevel";
 import type { LocalTableProps } from "./LocalPlay";
 import { useLocalText } from "./messages";
 
@@ -22,6 +24,12 @@ export function EndActions({ table, game, running, onNext }: LocalTableProps): R
     branch && level
       ? { type: "playOn", from: { ...branch, record, level, help: ownHelp(view) } }
       : { type: "start", plan: rematchOf(plan) };
+  const earned = branch ? undefined : levelEarned(table);
+  const goUp = (): void => {
+    saveQuickOptions(view.game, { level: earned });
+    const seats = plan.seats.map((seat) => (seat.bot ? { ...seat, bot: earned } : seat));
+    onNext({ type: "start", plan: { ...plan, seats } });
+  };
   const replay = localReplayAddress(game.id) + (view.you === null ? "" : `&seat=${view.you}`);
   const link = (href: string, icon: IconName, label: string): ReactNode => (
     <a
@@ -39,6 +47,11 @@ export function EndActions({ table, game, running, onNext }: LocalTableProps): R
       <Button data-guarded variant="primary" icon="repeat" onClick={() => onNext(again)}>
         {t(branch ? "end.tryAgain" : "end.again")}
       </Button>
+      {earned && (
+        <Button data-guarded icon="up" onClick={goUp}>
+          {play("end.nextLevel", { level: earned })}
+        </Button>
+      )}
       {link(replay, "play", play("end.replay"))}
       {link(`${replay}&review=1`, "chart", play("end.review"))}
       <Button

@@ -8,7 +8,10 @@ import { saveQuickOptions } from "../home/quick-options";
 import { usePlayText } from "./messages";
 
 /** The level above the strongest bot, for a player who has beaten bots and nobody else. */
-function levelEarned({ view: { seats, you }, state: { rules, play } }: Table): Level | undefined {
+export function levelEarned({
+  view: { seats, you },
+  state: { rules, play },
+}: Table): Level | undefined {
   const winners = play ? rules.winners(play) : [];
   if (you === null || !winners.includes(you) || seats[you]?.standIn) return undefined;
   const rivals = seats.filter((_, seat) => seat !== you);

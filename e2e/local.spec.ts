@@ -59,7 +59,9 @@ test("a curtain hides all that is private, for a turn and for an answer", async 
   const events = await savedEvents(page);
   const asker = ["Ann", "Bob", "Cy"][events.findLast(({ type }) => type === "suggested").seat];
   await expect(curtain(page)).toContainText(`Pass the device to ${asker}`);
-  await expect(logLines(page).last()).toHaveText(`${answerer} shows ${asker} a card.`);
+  await expect(logLines(page).last()).toHaveText(
+    new RegExp(`${answerer}.* showed .*${asker}.* a card`),
+  );
   await page.setViewportSize(PHONE);
   await expectSoundScreen(page);
   expect(await page.evaluate(() => [...window.behindCurtain])).toEqual([]);

@@ -25,7 +25,7 @@ interface Company {
   people: string[];
   /** As their buttons are named, such as "Hard". */
   bots?: string[];
-  /** The switches to turn on, such as "Short game". */
+  /** The switches to flip, such as "Short game". */
   options?: string[];
 }
 

@@ -56,7 +56,7 @@ export function PlayOnDialog(props: PlayOnDialogProps): ReactNode {
   const turn = turnAt(stops, at + 1);
   return (
     <Dialog open onClose={onClose} title={t("title")} actions={actions}>
-      <div className="flex flex-col gap-3 wide:gap-4">
+      <div className="flex flex-col gap-3 phone:[&_label]:px-1 wide:gap-4">
         <p className="text-sm leading-snug">
           {t(at < wish.at ? "fromLast" : at === 1 ? "fromDeal" : "from", { turn })}
         </p>

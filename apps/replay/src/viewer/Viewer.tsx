@@ -141,7 +141,7 @@ export function Viewer({ replay, isFirst, onChooseFile }: ViewerProps): ReactNod
             if (reviewCoversTable()) seek(at);
             setReviewing(!isReviewing);
           }}
-          className="shrink-0 gap-1.5! px-2.5! text-sm"
+          className="shrink-0 gap-1.5! px-2.5! text-sm max-[400px]:[&_svg]:hidden"
         >
           <span className="sideways:sr-only">{t("review.title")}</span>
         </Button>

@@ -37,7 +37,7 @@ export function Curtain({ table: { state, view }, onLift }: CurtainProps): React
       >
         {t(person ? (isAnswer ? "curtain.forAnswer" : "curtain.forTurn") : "curtain.down")}{" "}
         {person && (
-          <bdi className="block truncate font-display text-lg leading-tight font-bold wide:text-3xl">
+          <bdi className="block font-display text-lg leading-none font-bold wrap-anywhere wide:text-3xl wide:leading-tight">
             {person.name}
           </bdi>
         )}
@@ -49,7 +49,7 @@ export function Curtain({ table: { state, view }, onLift }: CurtainProps): React
           variant="primary"
           aria-label={t("curtain.liftNamed", { name: person.name })}
           onClick={() => onLift(person.id)}
-          className="sideways:grow wide:min-h-12 wide:px-8 wide:text-lg"
+          className="upright:px-2.5 sideways:grow wide:min-h-12 wide:px-8 wide:text-lg"
         >
           {t("curtain.lift")}
         </Button>

@@ -40,19 +40,19 @@ export default function SetUp({ table, game }: SetUpProps): ReactNode {
       <RoomHeading game={view.game}>{t("setUp.title")}</RoomHeading>
       <div className="grid grid-cols-1 gap-4 wide:grid-cols-[minmax(0,1fr)_23rem] wide:items-start wide:gap-6">
         <div className="flex min-w-0 flex-col gap-4 phone:contents">
-          <StartPrompt table={table} />
-          <Seating table={table} isLocal onChoose={({ id }) => setChosen(id)} />
-          <div className="phone:order-1">
-            <Terms table={table} isLocal />
+          <div className="phone:-order-2">
+            <StartPrompt table={table} />
           </div>
+          <Seating table={table} isLocal onChoose={({ id }) => setChosen(id)} />
+          <Terms table={table} isLocal />
         </div>
         <section
           aria-label={t("setUp.people")}
-          className="paper rounded-xl p-4 shadow-piece wide:p-5"
+          className="paper rounded-xl p-3 shadow-piece phone:-order-1 wide:p-5"
         >
-          <h2 className="mb-2 font-display text-xl font-semibold">{t("setUp.people")}</h2>
+          <h2 className="mb-1 font-display text-xl font-semibold">{t("setUp.people")}</h2>
           <Joining game={game} isFull={hasNoFreeSeat(view)} />
-          <p className="mt-3 text-sm leading-snug text-muted">
+          <p className="mt-2 text-xs leading-snug text-muted wide:mt-3 wide:text-sm">
             {t("setUp.about")}{" "}
             {guestSeats(view).length > 0 && t(words.roles ? "setUp.editRole" : "setUp.edit")}
           </p>

@@ -49,7 +49,7 @@ import { Seats } from "./table/Seats";
 import { SeatStrip } from "./table/SeatStrip";
 import { Spares } from "./table/Spares";
 import { Stage } from "./table/Stage";
-import { Throw } from "./table/Throw";
+import { useThrow } from "./table/Throw";
 import { Tray } from "./table/Tray";
 import { turnSoFar } from "./table/turn-so-far";
 import { waitingText } from "./words/sentences";
@@ -173,22 +173,13 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
     <SeatStrip {...company} spares={spares} />
   );
   const hasMargin = isBoardAlone && task === "moving";
-  const { dice } = context;
-  const hasGlass = hasClueCards(context);
-  const revealed = turn?.revealed;
-  const margin = useMemo(
-    () =>
-      hasMargin && (
-        <Throw
-          words={words}
-          dice={dice}
-          revealed={revealed}
-          hasGlass={hasGlass}
-          animate={animate}
-        />
-      ),
-    [hasMargin, words, dice, revealed, hasGlass, animate],
-  );
+  const margin = useThrow(hasMargin, {
+    words,
+    dice: context.dice,
+    revealed: turn?.revealed,
+    hasGlass: hasClueCards(context),
+    animate,
+  });
   // A tray that lies on the board is cleared as soon as its turn is over.
   const hasTray = turn && !hasMargin && !(isBoardAlone && turn.isPast && !turn.accused);
 
@@ -261,7 +252,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
                     key={turn.start}
                     words={words}
                     turn={turn}
-                    hasGlass={hasGlass}
+                    hasGlass={hasClueCards(context)}
                     animate={animate}
                     compact={!isRoomy}
                     listed={tv && isRoomy}

@@ -107,7 +107,8 @@ export function Hand({ view, seat, size, ref, onPickByKey }: HandProps): ReactNo
         >
           <span className="block text-xs font-semibold">{t("roundWord")}</span>
           <span className="font-display text-lg leading-none font-bold">
-            {roundOf(state) + (state.context.options.roundLimit ? `/${state.context.seats}` : "")}
+            {String(roundOf(state)) +
+              (state.context.options.roundLimit ? `/${state.context.seats}` : "")}
           </span>
         </p>
       )}

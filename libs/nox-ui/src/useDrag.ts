@@ -67,7 +67,10 @@ export function useDrag({
   const drop = ({ clientX: x, clientY: y }: PointerEvent): void => {
     const { ghost, hasLeftHome } = drag.current ?? {};
     // A finger that only slid on the card meant to pick it.
-    if (!ghost || !hasLeftHome) return letGo();
+    if (!ghost || !hasLeftHome) {
+      letGo();
+      return;
+    }
     const aimed = placeAt(x, y);
     const place = aimed && isReadyAt(x, y) ? aimed : undefined;
     if (place) playOn(place, ghost.getBoundingClientRect());

@@ -69,7 +69,10 @@ export class Channel implements Outlet {
 
   #forget(count: number): void {
     // The client's count is wrong, so it would miss a frame or take one twice.
-    if (count < 0 || count > this.#unread.length) return this.close();
+    if (count < 0 || count > this.#unread.length) {
+      this.close();
+      return;
+    }
     this.#read += count;
     this.#unreadBytes -= sum(this.#unread.splice(0, count).map(({ length }) => length));
     if (count > 0) this.#events.emit("read");

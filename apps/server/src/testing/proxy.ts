@@ -46,7 +46,7 @@ export async function openProxy(...origins: string[]) {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     /** `cut`: a socket opens, and is dropped at its first message. */
     upgrades: "refused" as "refused" | "ignored" | "cut" | "carried",
-    loses: (_answer: string): boolean => false,
+    loses: (() => false) as (answer: string) => boolean,
     close() {
       server.close();
       for (const socket of sockets) socket.destroy();

@@ -1,5 +1,5 @@
 // Where the visitor was on home. It is kept in the browser's history, so Back returns to it.
-import { useEffect, useState } from "react";
+import { useSyncExternalStore } from "react";
 
 type Place = Readonly<Record<string, unknown>>;
 
@@ -14,15 +14,26 @@ export function markPlace(key: string, value: unknown): void {
   );
 }
 
+const listeners = new Set<() => void>();
+
+function watchPlace(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
 /** State that Back brings back. The page is drawn ahead of time, so it begins as `first`. */
 export function usePlace<Value>(key: string, first: Value): [Value, (value: Value) => void] {
-  const [place, setPlace] = useState<Place>({});
-  useEffect(() => setPlace(readPlace()), []);
+  // As text, because the history gives a new copy of it after every change.
+  const saved = useSyncExternalStore(
+    watchPlace,
+    () => JSON.stringify(readPlace()[key] ?? first),
+    () => JSON.stringify(first),
+  );
   const set = (value: Value): void => {
     markPlace(key, value);
-    setPlace(readPlace());
+    for (const listener of listeners) listener();
   };
-  return [(place[key] ?? first) as Value, set];
+  return [JSON.parse(saved) as Value, set];
 }
 
 /** The lists come too late for the browser to scroll back by itself, so the card that was left by does. */

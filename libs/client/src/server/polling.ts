@@ -114,8 +114,14 @@ class Poller {
     const poll = { turn, after: this.#after, subscriptions, wait };
     const answer = await this.#post(poll, { signal: request.signal }).catch(() => undefined);
     if (turn !== this.#turn) return;
-    if (answer?.status === "elsewhere" && ++this.#misses < MOST_MISSES) return this.#pollIn(0);
-    if (answer?.status !== "open") return this.report.closed();
+    if (answer?.status === "elsewhere" && ++this.#misses < MOST_MISSES) {
+      this.#pollIn(0);
+      return;
+    }
+    if (answer?.status !== "open") {
+      this.report.closed();
+      return;
+    }
 
     const { channel, frames } = answer;
     const isNew = this.#channel === undefined;

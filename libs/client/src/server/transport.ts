@@ -75,7 +75,10 @@ export function serverTransport(address: () => string): Transport {
           opened(link);
         },
         closed() {
-          if (phase !== "socket") return poll();
+          if (phase !== "socket") {
+            poll();
+            return;
+          }
           // Some proxies let a socket open, and then carry nothing on it.
           skipsSocket = !isHeard;
           closed();

@@ -49,7 +49,10 @@ export function Cardboard(): ReactNode {
 
   const changing = settingUp === "change" ? game : undefined;
   const seat = (seating: Seating): void => {
-    if (!changing) return begin({ ...seating, entries: [], marks: {} });
+    if (!changing) {
+      begin({ ...seating, entries: [], marks: {} });
+      return;
+    }
     keepGame({ ...changing, ...seating });
     setUp(undefined);
   };

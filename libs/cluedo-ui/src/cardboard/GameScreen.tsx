@@ -78,7 +78,10 @@ export function GameScreen({
   };
   const write = (entry: Entry, replaces: number | undefined): void => {
     const next = replaces ? entries.with(replaces - 1, entry) : [...entries, entry];
-    if (isTooLong({ ...game, entries: next })) return say(own("log.full", { most: MAX_FACTS }));
+    if (isTooLong({ ...game, entries: next })) {
+      say(own("log.full", { most: MAX_FACTS }));
+      return;
+    }
     change(next);
     begin(replaces ? NEW_TURN : draftAfter(game, entry));
   };

@@ -31,7 +31,10 @@ export function useOpener(onOpen: (game: CardboardGame) => void, hasGame: boolea
   const close = (): void => setRefused(undefined);
   const take = async (file: File): Promise<void> => {
     const opened = await open(file);
-    if ("error" in opened) return setRefused({ ...opened.error, name: file.name });
+    if ("error" in opened) {
+      setRefused({ ...opened.error, name: file.name });
+      return;
+    }
     onOpen(opened.game);
     if (opened.hasLostTurns) say(t("file.lostTurns"));
     else if (hasGame) say(t("file.opened"), { isGood: true });

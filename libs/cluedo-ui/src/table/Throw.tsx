@@ -1,7 +1,7 @@
 import type { Dice } from "@parlour/cluedo";
 import { itemAt } from "@parlour/engine";
 import clsx from "clsx";
-import { memo, type ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { Die } from "../art/Die";
 import { Envelope } from "../art/Envelope";
 import { Arrival } from "../cards/Arrival";
@@ -54,7 +54,7 @@ interface ThrowProps extends Pick<TurnSoFar, "dice" | "revealed"> {
 }
 
 /** The dice and the clue's card, for the board's margin: a tray would lie on a lit place. */
-export const Throw = memo(function Throw({ words, dice, revealed, hasGlass, animate }: ThrowProps) {
+function Throw({ words, dice, revealed, hasGlass, animate }: ThrowProps): ReactNode {
   const { t } = words;
   const holder = revealed?.holder ?? null;
   const corner = "absolute -top-1.5 right-0 size-5.5";
@@ -90,4 +90,13 @@ export const Throw = memo(function Throw({ words, dice, revealed, hasGlass, anim
       )}
     </section>
   );
-});
+}
+
+/** The same element while nothing in it changes, so that the board that holds it is not redrawn. */
+export function useThrow(isShown: boolean, props: ThrowProps): ReactNode {
+  const { words, dice, revealed, hasGlass, animate } = props;
+  return useMemo(
+    () => isShown && <Throw {...{ words, dice, revealed, hasGlass, animate }} />,
+    [isShown, words, dice, revealed, hasGlass, animate],
+  );
+}

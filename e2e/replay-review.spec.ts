@@ -18,10 +18,10 @@ test("Cluedo's review says when each could have known, and why", async ({ visito
   await viewer.open(record);
   await viewer.button("Review").click();
   await viewer.button("Show the review").click();
-  await expect(viewer.review).toContainText(
-    `${name} could have known first, on turn ${accused.turn}, and solved it at once.`,
-  );
+  await expect(viewer.review).toContainText(new RegExp(`${name} [^.]+ solved it at once\\.`));
   await expect(page).toHaveURL(/review=1/);
+  await chapter("Your game").getByLabel("You played as").selectOption({ label: name });
+  await expect(chapter("Your game")).toContainText(`You solved the case on turn ${accused.turn}`);
 
   const plot = viewer.review.getByRole("slider", { name: "Solutions still possible" });
   const [ann, bob, cy] = turns[6].solutions;
@@ -57,6 +57,8 @@ test("Cluedo's review says when each could have known, and why", async ({ visito
   await asked.getByRole("radio", { name: "Bob" }).check();
   await expect(asked.getByRole("listitem")).toHaveCount(bobs.length);
   const first = asked.getByRole("button").first();
+  await expect(viewer.review).not.toContainText("bits", { useInnerText: true, ignoreCase: true });
+  await asked.getByText("Show the figures").click();
   await expect(first).toContainText(`${bobs[0].taught.toFixed(1)} bits`);
   await expect(first).toContainText("hard bot");
   await first.click();
@@ -67,12 +69,40 @@ test("Cluedo's review says when each could have known, and why", async ({ visito
   await expect(first).toBeInViewport();
 });
 
+test("a review opens on the player's own game, and gives a stand-in its due", async ({
+  visitor,
+}) => {
+  const whole = playedRecord("cluedo");
+  const [winner] = whole.events.at(-1).winners;
+  const events = whole.events.map((event) =>
+    event.seat === winner ? { ...event, standIn: true } : event,
+  );
+  const record = { ...whole, events };
+  const { own } = reviewCluedo(record);
+  const seat = own.findIndex(({ cost }) => cost);
+  const { name } = record.seats[winner];
+  const page = await visitor({ viewport: PHONE });
+  const viewer = new ReplayViewer(page);
+  await viewer.open(record, `?seat=${seat}&review=1`);
+
+  const yours = viewer.review.getByRole("region", { name: "Your game" });
+  await expect(yours.getByText(`on turn ${own[seat].cost.turn}:`)).toBeInViewport();
+  await expect(yours.getByText(/luck/i)).toBeInViewport();
+  await yours.getByRole("button", { name: "See that choice" }).click();
+  await viewer.expectAt(own[seat].cost.event);
+
+  await viewer.button("Review").click();
+  await yours.getByLabel("You played as").selectOption({ label: name });
+  await expect(yours).toContainText("The winning accusation was the stand-in’s.");
+  await expect(viewer.review.getByRole("listitem").last()).toContainText(`Stand-in for ${name}`);
+});
+
 test("Nox's review plots the chances, and sets the turning plays beside hard's", async ({
   visitor,
 }) => {
   const whole = playedRecord("nox");
   const record = { ...whole, events: whole.events.slice(0, 60) };
-  const { turningPoints } = reviewNox(record);
+  const { turningPoints, own } = reviewNox(record);
   const [{ event, seat, after }] = turningPoints;
   const page = await visitor();
   const viewer = new ReplayViewer(page);
@@ -87,6 +117,12 @@ test("Nox's review plots the chances, and sets the turning plays beside hard's",
   release();
   const plays = viewer.review.getByRole("listitem").filter({ hasText: /hard bot/ });
   await expect(plays).toHaveCount(turningPoints.length);
+
+  const yours = viewer.review.getByRole("region", { name: "Your game" });
+  const blamed = own.findIndex(({ worst }) => worst);
+  await yours.getByLabel("You played as").selectOption(String(blamed));
+  await expect(yours).toContainText(`a play in round ${own[blamed].worst.round + 1}`);
+  await expect(yours).toContainText("luck");
 
   const plot = viewer.review.getByRole("figure");
   await expect(plot.getByText("Round", { exact: true })).toBeVisible();

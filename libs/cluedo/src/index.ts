@@ -20,6 +20,8 @@ export type { GridCell, GridGroup, GridMark, GridRow, NotebookGrid, Odds } from 
 export { holdersIn } from "./deduction/facts";
 export { gridFrom, notebookGrid } from "./deduction/notebook";
 export { reviewCluedo } from "./review/review";
+export { isWeak } from "./review/suggestions";
+export type { Cost, Luck, Merit } from "./review/types";
 export type { CluedoReview, SeatReview, SuggestionReview, TurnReview } from "./review/types";
 export { MAX_FACTS, NOTES_CODES, openNotes, readNotes } from "./deduction/read-notes";
 export type { NotesCode, NotesFileCode } from "./deduction/read-notes";

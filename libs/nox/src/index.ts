@@ -6,5 +6,6 @@ export * from "./rows";
 export { NOX_DEFAULTS, NOX_SEATS, noxRules, type NoxPosition } from "./rules";
 export { GOAL, leaders } from "./scoring";
 export type * from "./types";
-export { reviewNox, type ChancePoint, type NoxReview, type TurningPoint } from "./review/review";
+export { reviewNox } from "./review/review";
+export type { ChancePoint, NoxReview, ReviewedPlay } from "./review/types";
 export { winChances } from "./review/win-chances";

@@ -40,6 +40,19 @@ export const en = {
     show: "See this moment on the table",
     tryAgain: "Try it again",
   },
+  own: {
+    title: "Your game",
+    seat: "You played as",
+    choose: "Choose a player",
+    invite: "Choose a seat to hear what went well, what cost most, and how much was luck.",
+    see: "See that choice",
+    standIn: "{name}’s stand-in",
+    standInTitle: "Stand-in for {name}",
+    stoodIn:
+      "A stand-in played in {turns, plural, one {your one turn} other {{count, number} of your # turns}}, and its moves are not counted as yours.",
+    noTurn: "Your turn never came.",
+    branch: "Only the moves since the game was played on are counted.",
+  },
   end: { title: "Game over", hide: "Look at the table", show: "Show the result" },
 } as const;
 
@@ -82,6 +95,20 @@ export const ru: Translation<typeof en> = {
     hidden: "Это ещё впереди",
     show: "Показать этот момент на столе",
     tryAgain: "Переиграть",
+  },
+  own: {
+    title: "Ваша партия",
+    seat: "За кого вы играли",
+    choose: "Выберите игрока",
+    invite:
+      "Выберите игрока и узнайте, что удалось, что обошлось дороже всего и много ли решила удача.",
+    see: "К этому решению",
+    standIn: "бот за игрока «{name}»",
+    standInTitle: "Бот за игрока «{name}»",
+    stoodIn:
+      "{count, plural, one {В # ходе} other {В # ходах}} из {turns, number} за вас играл бот, и его решения вам не засчитаны.",
+    noTurn: "До вас ход не дошёл.",
+    branch: "Учтены только ходы с того места, откуда партию переиграли.",
   },
   end: { title: "Партия окончена", hide: "Взглянуть на стол", show: "Показать итог" },
 };

@@ -1,4 +1,4 @@
-import type { GameTypes, PointOfView, State, Timeline } from "@parlour/engine";
+import type { GameTypes, PointOfView, Seat, State, Timeline } from "@parlour/engine";
 import type { ComponentType } from "react";
 import type { Locale } from "./language/locale";
 import type { Moment, SidePanel } from "./scene";
@@ -15,6 +15,9 @@ export interface ReviewProps<T extends GameTypes = GameTypes, Review = unknown> 
   /** With whole events: a review hides nothing. */
   readonly moment: Moment<T>;
   readonly timeline: Timeline<T>;
+  /** The seat whose player is spoken to, if it is known. */
+  readonly reader: Seat | null;
+  readonly onReader: (seat: Seat) => void;
   /** Moves the table, even if the review covers it. */
   readonly onSeek: (at: number) => void;
   /** Moves the table and brings it into sight, from another point of view if one is given. */

@@ -1,4 +1,4 @@
-import type { PointOfView } from "@parlour/engine";
+import type { PointOfView, Seat } from "@parlour/engine";
 import { Button, Notice, ProgressBar, useLocale, type SeatView } from "@parlour/ui";
 import { runJob } from "@parlour/ui/worker";
 import { Activity, useEffect, useRef, useState, type ReactNode } from "react";
@@ -39,6 +39,8 @@ interface ReviewPaneProps {
   readonly replay: Replay;
   readonly seats: readonly SeatView[];
   readonly playback: Playback;
+  /** Whose game it opens on. */
+  readonly player: Seat | null;
   readonly isOpen: boolean;
   readonly onClose: () => void;
   readonly onShow: (at: number, view?: PointOfView) => void;
@@ -46,12 +48,16 @@ interface ReviewPaneProps {
 
 /** Once worked out, the review is kept while it is closed, and so is the reader's place in it. */
 export function ReviewPane(props: ReviewPaneProps): ReactNode {
-  const { replay, seats, playback, isOpen, onClose, onShow } = props;
+  const { replay, seats, playback, player, isOpen, onClose, onShow } = props;
   const t = useText();
   const { reviewAbout } = replay.game.words[useLocale()];
   const isAllowed = playback.horizon === playback.end;
   const [isWanted, setWanted] = useState(false);
-  if (isOpen && isAllowed && !isWanted) setWanted(true);
+  const [reader, setReader] = useState(player);
+  if (isOpen && isAllowed && !isWanted) {
+    setWanted(true);
+    setReader(player);
+  }
   const progress = useReview(replay, isWanted);
   const pane = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -108,6 +114,8 @@ export function ReviewPane(props: ReviewPaneProps): ReactNode {
         review={progress.review}
         moment={moment}
         timeline={replay.timeline}
+        reader={reader}
+        onReader={setReader}
         onSeek={playback.seek}
         onShow={onShow}
       />

@@ -15,6 +15,7 @@ import { PlayOnDialog, type Wish } from "../play-on/PlayOnDialog";
 import { SiteHeader } from "../SiteHeader";
 import { addressOf, isAbout, readBookmark, subjectOf, useAddressBar } from "./address";
 import { MoveList } from "./MoveList";
+import { readerOf } from "./reader";
 import { RematchNotice } from "./RematchNotice";
 import { ReplayMenu } from "./ReplayMenu";
 import { reviewCoversTable, ReviewPane } from "./ReviewPane";
@@ -178,6 +179,7 @@ export function Viewer({ replay, isFirst, onChooseFile }: ViewerProps): ReactNod
               replay={replay}
               seats={seats}
               playback={playback}
+              player={readerOf(record, [first.view, view])}
               isOpen={isReviewing}
               onClose={closeReview}
               onShow={show}

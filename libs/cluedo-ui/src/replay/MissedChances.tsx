@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useText } from "./messages";
 import { turnAt } from "./solutions";
 
-/** The events in which a seat ended a turn though it could have won, or accused wrongly. */
+/** The events in which a seat's own player ended a turn though they could have won, or accused wrongly. */
 export function missedChances(
   { seats }: CluedoReview,
   events: readonly CluedoEvent[],
@@ -16,7 +16,7 @@ export function missedChances(
     const isMissed =
       (event.type === "turnEnded" && index > knewAt) ||
       (event.type === "accused" && !event.correct);
-    return isMissed && event.seat === seat ? index : [];
+    return isMissed && !event.standIn && event.seat === seat ? index : [];
   });
 }
 

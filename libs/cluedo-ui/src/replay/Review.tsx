@@ -1,7 +1,7 @@
 import type { Cluedo } from "@parlour/cluedo";
 import { itemAt } from "@parlour/engine";
-import type { ReviewProps } from "@parlour/ui";
-import { Chapter } from "@parlour/ui/plot";
+import { useLocale, type ReviewProps } from "@parlour/ui";
+import { Chapter, OwnGame } from "@parlour/ui/plot";
 import { useMemo, type ReactNode } from "react";
 import { useWording } from "../words/wording";
 import type { DetailedReview } from "./detailed-review";
@@ -9,14 +9,16 @@ import { useText } from "./messages";
 import { Notebooks } from "./Notebooks";
 import { lineColour } from "./players";
 import { PlayerVerdict } from "./PlayerVerdict";
+import { remarksOn } from "./remarks";
 import { turnAt } from "./solutions";
 import { SolutionsPlot } from "./SolutionsPlot";
 import { Suggestions } from "./Suggestions";
 import { Summary } from "./Summary";
 
 export function Review(props: ReviewProps<Cluedo, DetailedReview>): ReactNode {
-  const { review, moment, onShow } = props;
+  const { review, moment, reader, onShow } = props;
   const t = useText();
+  const locale = useLocale();
   const { seats, at } = moment;
   const words = useWording({ ...moment, at: 1 }, null);
   const { suspects, envelope } = itemAt(moment.states, 1).context;
@@ -30,15 +32,18 @@ export function Review(props: ReviewProps<Cluedo, DetailedReview>): ReactNode {
     [suspects, seats],
   );
   const soonest = (seat: number): number =>
-    itemAt(review.seats, seat).certain?.event ?? review.closed;
-  const bySoonest = [...seats.keys()].sort((left, right) => soonest(left) - soonest(right));
+    itemAt(review.seats, seat).certain?.turn ?? review.turns.length;
+  const won = (seat: number): number =>
+    Number(itemAt(review.seats, seat).accused?.correct === true);
+  const bySoonest = [...seats.keys()].sort(
+    (left, right) => soonest(left) - soonest(right) || won(right) - won(left),
+  );
   const turn = turnAt(review, at);
 
   return (
     <>
-      {envelope && (
-        <Summary review={review} words={words} envelope={envelope} soonest={itemAt(bySoonest, 0)} />
-      )}
+      <OwnGame {...props} remarksFor={(seat) => remarksOn(review, seat, words, locale)} />
+      {envelope && <Summary review={review} words={words} envelope={envelope} />}
       <Chapter title={t("plot.title")} about={t("plot.about")}>
         <SolutionsPlot {...props} players={players} />
       </Chapter>
@@ -62,6 +67,8 @@ export function Review(props: ReviewProps<Cluedo, DetailedReview>): ReactNode {
       </Chapter>
       <Chapter title={t("asked.title")} about={t("asked.about")}>
         <Suggestions
+          key={reader}
+          first={reader}
           suggestions={review.suggestions}
           players={players}
           words={words}

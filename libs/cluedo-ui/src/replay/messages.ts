@@ -44,12 +44,60 @@ export const en = {
     about: "What each player could not yet rule out, turn by turn. With one left, they could know.",
   },
   badge: { certain: "Could be certain", right: "Right accusation", wrong: "Wrong accusation" },
+  own: {
+    merit: {
+      prompt: "You solved the case on turn {turn, number}, at your very first chance.",
+      solved: "You gathered all the facts, and solved the case on turn {turn, number}.",
+      judged:
+        "You judged it well: with {solutions, number} solutions left on turn {turn, number}, you named the likeliest and won.",
+      all: "You asked well: {count, plural, =2 {both of your} other {all # of your}} suggestions were about as good as the hard bot’s.",
+      questions:
+        "You asked well: {good, number} of your {count, number} suggestions were about as good as the hard bot’s.",
+      question:
+        "Your suggestion on turn {turn, number} went well: it cut {before, number} solutions to {after, number}.",
+    },
+    cost: {
+      wrong:
+        "What cost you most was the wrong accusation on turn {turn, number}, {solutions, plural, one {when your facts already gave the answer} other {with # solutions still possible}}.",
+      silent:
+        "What cost you most was turn {turn, number}: you had all the facts, and could have won by accusing.",
+      unasked:
+        "What cost you most was turn {turn, number}: you entered a room and made no suggestion.",
+      question:
+        "What cost you most was your suggestion on turn {turn, number}: {cards} would probably have told you more.",
+      none: "You missed no chance to win, and no suggestion cost you anything.",
+    },
+    luck: {
+      ownGuess: "The win was good luck: you guessed right among {solutions, number} solutions.",
+      rivalGuess: "It was bad luck: {name} guessed right among {solutions, number} solutions.",
+      nearMiss: "That was bad luck, as your odds were about even or better.",
+      longShot: "That was not bad luck, as the odds were against your guess.",
+      ownStroke:
+        "You had good luck on turn {turn, number}, when one guess cut {before, number} solutions to {after, number}.",
+      rivalStroke:
+        "You had bad luck: on turn {turn, number}, one guess by {name} cut {before, number} solutions to {after, number}.",
+      beaten:
+        "It was bad luck: you had all the facts on turn {turn, number}, but {name} got to accuse before your turn came.",
+      spared: "You had some good luck: {name} could have won before you, and did not accuse.",
+      richAnswers:
+        "You had some good luck: the answers that you got told you more than could be expected.",
+      poorAnswers:
+        "You had some bad luck: the answers that you got told you less than could be expected.",
+      even: "Luck played little part: the answers that you got told you about as much as could be expected.",
+    },
+    standInWon: "The winning accusation was the stand-in’s.",
+    standInWrong: "The wrong accusation was the stand-in’s.",
+  },
   summary: {
     envelope: "In the envelope: {theory}",
-    first: "<b>{name}</b> could have known first, on turn {turn, number}.",
-    atOnce: "<b>{name}</b> could have known first, on turn {turn, number}, and solved it at once.",
+    first: "{name} could have known first, on turn {turn, number}.",
+    atOnce: "{name} could have known first, on turn {turn, number}, and solved it at once.",
+    level: "{name} could each have known on turn {turn, number}.",
+    onTurn: "{name} had the turn, and solved it at once.",
+    guessed:
+      "{name} guessed right on turn {turn, number}, with {solutions, number} solutions left.",
     nobody: "Nobody could have known for certain.",
-    won: "<b>{name}</b> solved it on turn {turn, number}.",
+    won: "{name} solved it on turn {turn, number}.",
     unsolved: "The case was not solved.",
   },
   known: { title: "When could they have known?" },
@@ -65,6 +113,12 @@ export const en = {
     blunder: "Still accused wrongly, on turn {turn, number}.",
     lucky: "Guessed on turn {turn, number}, and won.",
     unlucky: "Guessed on turn {turn, number}, and was wrong.",
+    standIn: {
+      certain: "A stand-in could have known on turn {turn, number}.",
+      silent: "A stand-in let the chance to accuse go by.",
+      won: "A stand-in accused on turn {turn, number}, and won.",
+      wrong: "A stand-in accused on turn {turn, number}, and was wrong.",
+    },
   },
   doubts: "It could still have been:",
   reasons: {
@@ -89,17 +143,20 @@ export const en = {
   asked: {
     title: "What each suggestion taught",
     about:
-      "Bits measure how far the odds moved, so they grow even when few solutions are ruled out. One is as good as halving the suspects. The hard bot asks in the same room, knowing only what the player knew.",
+      "Each is set beside the hard bot’s, which asks in the same room and knows only what the player knew.",
+    figures: "Show the figures",
+    bits: "Bits measure how far the odds moved, so they grow even when few solutions are ruled out. One is as good as halving the suspects.",
     whose: "Whose suggestions",
     everyone: "All",
     none: "No suggestions were made.",
     more: "Show more ({count, number} left)",
-    taught: "{bits, number, ::.0} bits",
+    taught: "Taught {bits, number, ::.0} bits.",
+    expected: "Expected: {own, number, ::.0}, and {best, number, ::.0} for the hard bot’s.",
+    lucky: "A lucky guess",
     narrowed: "{before, number} → {after, plural, one {# solution} other {# solutions}}",
     best: "The hard bot had no better question.",
     close: "About as good as the hard bot’s {cards}.",
-    better:
-      "The hard bot would have asked {cards}, expecting {best, number, ::.0} bits instead of {own, number, ::.0}.",
+    better: "The hard bot would have asked {cards}.",
     needless: "No need to ask: it was time to accuse.",
   },
 } as const;
@@ -151,13 +208,58 @@ export const ru: Translation<typeof en> = {
       "Разгадки, которые игрок ещё не мог исключить, ход за ходом. Осталась одна — можно обвинять.",
   },
   badge: { certain: "Разгадка ясна", right: "Верное обвинение", wrong: "Ошибочное обвинение" },
+  own: {
+    merit: {
+      prompt: "Вы раскрыли дело на {turn, number}-\u2060м ходу — как только появилась возможность.",
+      solved: "Вы собрали все нужные факты и раскрыли дело на {turn, number}-\u2060м ходу.",
+      judged:
+        "Вы верно рассчитали: на {turn, number}-\u2060м ходу из {solutions, plural, one {# варианта} other {# вариантов}} назвали самый вероятный и победили.",
+      all: "Вы хорошо спрашивали: {count, plural, =2 {обе ваши версии} one {все ваши версии} other {все ваши версии}} почти не уступают версиям сильного бота.",
+      questions:
+        "Вы хорошо спрашивали: в {good, plural, one {# версии} other {# версиях}} из {count, number} вы почти не уступили сильному боту.",
+      question:
+        "Вам удалась версия на {turn, number}-\u2060м ходу: число вариантов упало с {before, number} до {after, number}.",
+    },
+    cost: {
+      wrong:
+        "Дороже всего обошлось неверное обвинение на {turn, number}-\u2060м ходу, когда {solutions, plural, =1 {разгадка уже следовала из ваших фактов} one {оставался ещё # вариант} few {оставалось ещё # варианта} other {оставалось ещё # вариантов}}.",
+      silent:
+        "Дороже всего обошёлся {turn, number}-\u2060й ход: все факты у вас уже были, и обвинение принесло бы победу.",
+      unasked:
+        "Дороже всего обошёлся {turn, number}-\u2060й ход: вы вошли в комнату и не выдвинули версию.",
+      question:
+        "Дороже всего обошлась версия на {turn, number}-\u2060м ходу: карты «{cards}», скорее всего, дали бы больше.",
+      none: "Вы не упустили победу и ничего не потеряли на версиях.",
+    },
+    luck: {
+      ownGuess: "С победой вам повезло: вы угадали один вариант из {solutions, number}.",
+      rivalGuess: "Вам не повезло: {name} угадывает один вариант из {solutions, number}.",
+      nearMiss: "Тут вам не повезло: шансы были примерно равны или даже в вашу пользу.",
+      longShot: "Дело не в невезении: шансы были против вас.",
+      ownStroke:
+        "На {turn, number}-\u2060м ходу вам повезло: одна догадка сократила число вариантов с {before, number} до {after, number}.",
+      rivalStroke:
+        "Вам не повезло: на {turn, number}-\u2060м ходу {name} одной догадкой сокращает число вариантов с {before, number} до {after, number}.",
+      beaten:
+        "Вам не повезло: на {turn, number}-\u2060м ходу все факты у вас были, но {name} успевает обвинить до вашего хода.",
+      spared: "Вам отчасти повезло: {name} упускает возможность победить раньше вас.",
+      richAnswers: "Вам скорее везло: ответы дали больше, чем можно было ждать.",
+      poorAnswers: "Вам не очень везло: ответы дали меньше, чем можно было ждать.",
+      even: "Удача тут почти ни при чём: ответы дали примерно столько, сколько можно было ждать.",
+    },
+    standInWon: "Победное обвинение выдвинул бот.",
+    standInWrong: "Неверное обвинение выдвинул бот.",
+  },
   summary: {
     envelope: "В конверте: {theory}",
-    first: "Раньше всех, на {turn, number}-\u2060м ходу, все нужные факты получает <b>{name}</b>.",
+    first: "Раньше всех, на {turn, number}-\u2060м ходу, все нужные факты получает {name}.",
     atOnce:
-      "<b>{name}</b> раньше всех получает нужные факты и сразу раскрывает дело — на {turn, number}-\u2060м ходу.",
+      "На {turn, number}-\u2060м ходу {name} раньше всех получает нужные факты и сразу раскрывает дело.",
+    level: "На {turn, number}-\u2060м ходу все нужные факты разом получают {name}.",
+    onTurn: "Ходит как раз {name} — и сразу раскрывает дело.",
+    guessed: "На {turn, number}-\u2060м ходу {name} угадывает один вариант из {solutions, number}.",
     nobody: "Знать разгадку наверняка не мог никто.",
-    won: "На {turn, number}-\u2060м ходу дело раскрывает <b>{name}</b>.",
+    won: "На {turn, number}-\u2060м ходу дело раскрывает {name}.",
     unsolved: "Дело осталось нераскрытым.",
   },
   known: { title: "Когда можно было догадаться?" },
@@ -174,6 +276,12 @@ export const ru: Translation<typeof en> = {
     blunder: "И всё же обвинение на {turn, number}-\u2060м ходу оказалось ошибкой.",
     lucky: "Обвинение наугад на {turn, number}-\u2060м ходу принесло победу.",
     unlucky: "Обвинение наугад на {turn, number}-\u2060м ходу оказалось ошибкой.",
+    standIn: {
+      certain: "Бот, игравший на этом месте, мог догадаться на {turn, number}-\u2060м ходу.",
+      silent: "Возможность обвинить упустил бот.",
+      won: "Победное обвинение на {turn, number}-\u2060м ходу выдвинул бот.",
+      wrong: "Неверное обвинение на {turn, number}-\u2060м ходу выдвинул бот.",
+    },
   },
   doubts: "Под вопросом оставались:",
   reasons: {
@@ -198,18 +306,21 @@ export const ru: Translation<typeof en> = {
   asked: {
     title: "Что дала каждая версия",
     about:
-      "Биты показывают, насколько сдвинулись шансы, даже если вариантов отпало мало. Один бит — всё равно что вдвое сузить круг подозреваемых. Сильный бот спрашивает в той же комнате и знает не больше игрока.",
+      "Рядом с каждой — версия сильного бота: он спрашивает в той же комнате и знает не больше игрока.",
+    figures: "Показать цифры",
+    bits: "Биты показывают, насколько сдвинулись шансы, даже если вариантов отпало мало. Один бит — всё равно что вдвое сузить круг подозреваемых.",
     whose: "Чьи версии",
     everyone: "Все",
     none: "Версий не было.",
     more: "Показать ещё (осталось {count, number})",
-    taught: "{bits, number, ::.0} бита",
+    taught: "Получено {bits, number, ::.0} бита.",
+    expected: "Ожидалось {own, number, ::.0}, а у сильного бота — {best, number, ::.0}.",
+    lucky: "Повезло",
     narrowed:
       "{before, number} → {after, plural, one {# вариант} few {# варианта} other {# вариантов}}",
     best: "Сильный бот не нашёл бы версии лучше.",
     close: "Примерно так же хорошо, как у сильного бота: {cards}.",
-    better:
-      "Сильный бот спросил бы лучше: {cards} — в среднем {best, number, ::.0} бита вместо {own, number, ::.0}.",
+    better: "Сильный бот спросил бы лучше: {cards}.",
     needless: "Спрашивать было незачем: уже можно было обвинять.",
   },
 };

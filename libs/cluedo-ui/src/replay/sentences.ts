@@ -30,22 +30,23 @@ export function verdictOn(
   solutionsLeft: number,
   t: Translator<typeof en>,
 ): { readonly known: string; readonly done: string } {
-  if (!certain) {
-    const known = t("verdict.never", { solutions: solutionsLeft });
-    if (!accused) return { known, done: "" };
-    return {
-      known,
-      done: t(`verdict.${accused.correct ? "lucky" : "unlucky"}`, { turn: accused.turn }),
-    };
+  const known = certain
+    ? t(certain.standIn ? "verdict.standIn.certain" : "verdict.certain", { turn: certain.turn })
+    : t("verdict.never", { solutions: solutionsLeft });
+  return { known, done: deedOf({ certain, accused }, t) };
+}
+
+function deedOf({ certain, accused }: SeatReview, t: Translator<typeof en>): string {
+  const missed = certain?.turnsMissed ?? 0;
+  const silent = missed > 0 ? t("verdict.silent", { missed }) : "";
+  if (!accused) {
+    if (!certain || silent) return silent;
+    return t(certain.standInMissed > 0 ? "verdict.standIn.silent" : "verdict.beaten");
   }
-  const known = t("verdict.certain", { turn: certain.turn });
-  const missed = certain.turnsMissed;
-  if (!accused)
-    return { known, done: missed > 0 ? t("verdict.silent", { missed }) : t("verdict.beaten") };
-  const { turn, correct } = accused;
-  if (!correct) return { known, done: t("verdict.blunder", { turn }) };
-  return {
-    known,
-    done: missed > 0 ? t("verdict.late", { turn, missed }) : t("verdict.prompt", { turn }),
-  };
+  const { turn, correct, standIn } = accused;
+  if (standIn)
+    return `${silent} ${t(`verdict.standIn.${correct ? "won" : "wrong"}`, { turn })}`.trim();
+  if (!certain) return t(`verdict.${correct ? "lucky" : "unlucky"}`, { turn });
+  if (!correct) return t("verdict.blunder", { turn });
+  return missed > 0 ? t("verdict.late", { turn, missed }) : t("verdict.prompt", { turn });
 }

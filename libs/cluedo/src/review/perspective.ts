@@ -1,10 +1,13 @@
-import type { Seat } from "@parlour/engine";
+import { seededRandom, type Seat } from "@parlour/engine";
+import { imagineWorlds } from "../bots/beliefs";
+import { cardsOf } from "../cards";
 import { cardsIn } from "../deduction/card-sets";
 import { soleSolution, solutionsOf } from "../deduction/count";
 import { reasonsAgainst } from "../deduction/explain";
 import { factsFrom, type Knowledge } from "../deduction/facts";
 import { addFact, holdingsOf } from "../deduction/holdings";
-import type { CluedoEvent } from "../types";
+import type { CluedoEvent, EventOf } from "../types";
+import { chanceOfEnvelope } from "./luck";
 import type { SeatReview } from "./types";
 
 /** A game as one seat saw it. */
@@ -38,6 +41,13 @@ export function perspectiveOf(events: readonly CluedoEvent[], seat: Seat): Persp
   return { seat, events, until, knowledgeAt, solutionsAt };
 }
 
+/** Not `moved`, which follows unasked when a pawn is shut in. */
+const TURN_DECISIONS = ["rolled", "tookPassage", "suggested", "accused", "turnEnded"];
+
+export function isTurnDecision(event: CluedoEvent, seat: Seat): boolean {
+  return TURN_DECISIONS.includes(event.type) && "seat" in event && event.seat === seat;
+}
+
 /** When a seat could have known the envelope, against when it accused. */
 export function reviewSeat(
   perspective: Perspective,
@@ -52,6 +62,8 @@ export function reviewSeat(
           turn: turnOf(until),
           correct: last.correct,
           solutions: perspective.solutionsAt(until),
+          chance: chanceOf(last, perspective),
+          standIn: last.standIn === true,
         }
       : null;
 
@@ -65,8 +77,27 @@ export function reviewSeat(
   const reasons = reasonsAgainst(perspective.knowledgeAt(event + 1), (holdings) => {
     addFact(holdings, { notSolution: cardsIn(envelope) });
   });
-  const turnsMissed = events
+  const missed = events
     .slice(event, until)
-    .filter((later) => later.type === "turnEnded" && later.seat === seat).length;
-  return { certain: { event, turn: turnOf(event), reasons: reasons ?? [], turnsMissed }, accused };
+    .filter((later) => later.type === "turnEnded" && later.seat === seat);
+  const standInMissed = missed.filter(({ standIn }) => standIn).length;
+  const decides = (each: CluedoEvent): boolean => isTurnDecision(each, seat);
+  const nearest = events.slice(0, event).findLast(decides) ?? events.find(decides);
+  const certain = {
+    event,
+    turn: turnOf(event),
+    reasons: reasons ?? [],
+    standIn: nearest?.standIn === true,
+    turnsMissed: missed.length - standInMissed,
+    standInMissed,
+  };
+  return { certain, accused };
+}
+
+function chanceOf(accused: EventOf<"accused">, perspective: Perspective): number {
+  const { seat, events, until } = perspective;
+  const solutions = perspective.solutionsAt(until);
+  if (solutions === 1) return Number(accused.correct);
+  const worlds = imagineWorlds(events.slice(0, until), seat, seededRandom(until));
+  return worlds ? chanceOfEnvelope(worlds, cardsOf(accused)) : 1 / solutions;
 }

@@ -42,6 +42,8 @@ describe("the review", () => {
       turn: review.turns.length - 1,
       correct: true,
       solutions: 1,
+      chance: 1,
+      standIn: false,
     });
   });
 

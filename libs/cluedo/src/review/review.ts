@@ -1,13 +1,14 @@
 import { itemAt, range, redactAll, type GameRecord, type Seat } from "@parlour/engine";
 import { cluedoRules } from "../rules";
 import type { Cluedo, CluedoEvent } from "../types";
+import { ownGameOf } from "./own-game";
 import { perspectiveOf, reviewSeat } from "./perspective";
 import { reviewSuggestion } from "./suggestions";
 import type { CluedoReview, TurnReview } from "./types";
 
 /** Reviews a judged record, finished or not. `onProgress` gets the part done, up to 1. */
 export function reviewCluedo(
-  { options, seats, events }: GameRecord<Cluedo>,
+  { options, seats, events, branch }: GameRecord<Cluedo>,
   onProgress: (done: number) => void = () => undefined,
 ): CluedoReview {
   const setup = { options, seats: seats.length };
@@ -26,7 +27,8 @@ export function reviewCluedo(
     onProgress(++done / steps);
     return result;
   };
-  return {
+  const review = {
+    isBranch: branch !== undefined,
     turns: ends.map((end) =>
       step({
         ...end,
@@ -41,6 +43,8 @@ export function reviewCluedo(
       }),
     ),
   };
+  const reviewed = { ...review, events, from: branch?.at ?? 0, turnOf };
+  return { ...review, own: range(seats.length).map((seat) => ownGameOf(reviewed, seat)) };
 }
 
 function turnEnds(events: readonly CluedoEvent[]): Pick<TurnReview, "at" | "seat">[] {

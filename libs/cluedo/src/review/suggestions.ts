@@ -5,10 +5,20 @@ import { CARDS, tripleOf } from "../cards";
 import { countDeals } from "../deduction/count";
 import type { Notes } from "../deduction/facts";
 import type { EventOf } from "../types";
+import { chanceOfAnswers } from "./luck";
 import type { Perspective } from "./perspective";
 import type { SuggestionReview } from "./types";
 
 const ANSWERS = ["passed", "refuted", "peeked"] as const;
+/** The least, in bits, by which one question counts as better than another. */
+const A_LITTLE = 0.25;
+/** Lucky answers are at most this likely, leave at most this share, and teach this much extra. */
+const LUCKY = { chance: 1 / 2, share: 1 / 4, extraBits: 1 };
+
+/** Whether `hard` had a clearly better question in that room. */
+export function isWeak({ expected, hard }: SuggestionReview): boolean {
+  return hard !== null && hard.expected - (expected ?? 0) >= A_LITTLE;
+}
 
 /** What a suggestion taught its maker, whose perspective this is, beside what `hard` would have asked. */
 export function reviewSuggestion(
@@ -31,13 +41,24 @@ export function reviewSuggestion(
   const best = own && pickBest(questions, ({ bits }) => bits, random);
   const preferred = best && best.bits > own.bits + 1e-9 ? best : own;
 
+  const known = perspective.knowledgeAt(answered);
+  const answers = known.findings.filter((finding) => finding.event > event);
+  const solutionsAfter = perspective.solutionsAt(answered);
+  const taught = bitsLearnt(perspective.knowledgeAt(event), known);
+  const isLucky =
+    solutionsAfter <= solutionsBefore * LUCKY.share &&
+    taught >= (own?.bits ?? Infinity) + LUCKY.extraBits &&
+    chanceOfAnswers(worlds ?? [], answers) <= LUCKY.chance;
+
   return {
     event,
     seat,
+    standIn: suggested.standIn === true,
     asked: tripleOf(suggested),
     solutionsBefore,
-    solutionsAfter: perspective.solutionsAt(answered),
-    taught: bitsLearnt(perspective.knowledgeAt(event), perspective.knowledgeAt(answered)),
+    solutionsAfter,
+    taught,
+    isLucky,
     expected: own?.bits ?? null,
     hard: preferred ? { asked: tripleOf(preferred), expected: preferred.bits } : null,
   };

@@ -1,18 +1,22 @@
 import { itemAt } from "@parlour/engine";
 import type { Nox, NoxReview } from "@parlour/nox";
-import type { ReviewProps } from "@parlour/ui";
-import { Chapter, Pin, Plot, spread, type Figure } from "@parlour/ui/plot";
+import { useLocale, type ReviewProps } from "@parlour/ui";
+import { Chapter, OwnGame, Pin, Plot, spread, type Figure } from "@parlour/ui/plot";
 import { useMemo, type ReactNode } from "react";
 import { useText } from "./messages";
+import { remarksOn } from "./remarks";
 import { byRounds } from "./rounds";
 import { Numeral, TurningPlay } from "./TurningPlay";
 
 const PIN_GAP = 0.065;
 const RING = <span className="block size-4 rounded-full border-2 border-accent" />;
 
-export function Review({ review, moment, onSeek, onShow }: ReviewProps<Nox, NoxReview>): ReactNode {
+export function Review(props: ReviewProps<Nox, NoxReview>): ReactNode {
+  const { review, moment, onSeek, onShow } = props;
   const t = useText();
+  const locale = useLocale();
   const { events, seats, at } = moment;
+  const names = seats.map(({ name }) => name);
   const { chances, turningPoints } = review;
   const figure = useMemo(
     (): Figure => ({
@@ -35,6 +39,7 @@ export function Review({ review, moment, onSeek, onShow }: ReviewProps<Nox, NoxR
 
   return (
     <>
+      <OwnGame {...props} remarksFor={(seat) => remarksOn(review, seat, names, locale)} />
       <Chapter title={t("chances.title")} about={t("chances.about")}>
         <div className="pt-3">
           <Plot

@@ -1,11 +1,12 @@
 import { itemAt, type Seat } from "@parlour/engine";
-import type { Play, TurningPoint } from "@parlour/nox";
-import { Button, Icon, type ReviewProps, type SeatView } from "@parlour/ui";
+import type { Play, ReviewedPlay } from "@parlour/nox";
+import { Button, Icon, useKitText, useLocale, type ReviewProps, type SeatView } from "@parlour/ui";
 import { SeatSign, TryAgain } from "@parlour/ui/plot";
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { CardFace } from "../CardFace";
 import { useText } from "./messages";
+import { describePlay } from "./remarks";
 import { SEAT_COLOURS } from "./rounds";
 
 /** Chances are estimates, so a smaller gap than this says nothing of who chose better. */
@@ -36,7 +37,7 @@ function Cards({ play: { card, onto } }: { readonly play: Play }): ReactNode {
 }
 
 interface TurningPlayProps extends Pick<ReviewProps, "onShow"> {
-  readonly point: TurningPoint;
+  readonly point: ReviewedPlay;
   readonly index: number;
   readonly seats: readonly SeatView[];
   /** The table shows the moment before it or after it. */
@@ -46,18 +47,16 @@ interface TurningPlayProps extends Pick<ReviewProps, "onShow"> {
 export const TurningPlay = memo(function TurningPlay(props: TurningPlayProps): ReactNode {
   const { point, index, seats, isNow, onShow } = props;
   const t = useText();
-  const { event, round, seat, play, before, after, hard } = point;
+  const kit = useKitText();
+  const locale = useLocale();
+  const { event, round, seat, standIn, play, before, after, hard } = point;
   const nameOf = (of: Seat): string => itemAt(seats, of).name;
   const change = (of: Seat): number => itemAt(after, of) - itemAt(before, of);
   const [rival = seat] = [...seats.keys()]
     .filter((other) => other !== seat)
     .sort((left, right) => Math.abs(change(right)) - Math.abs(change(left)));
-  const describe = ({ card, row, onto }: Play): string =>
-    t(onto === null ? "plays.beside" : "plays.onto", {
-      card,
-      onto: onto ?? 0,
-      row: row === seat ? t("plays.ownRow") : t("plays.rowOf", { name: nameOf(row) }),
-    });
+  const names = seats.map(({ name }) => name);
+  const describe = (made: Play): string => describePlay(made, seat, names, "ownRow", locale);
   const gain = itemAt(hard.after, seat) - itemAt(after, seat);
   const verdict = Math.abs(gain) < CLOSE ? "close" : gain > 0 ? "better" : "worse";
 
@@ -68,7 +67,10 @@ export const TurningPlay = memo(function TurningPlay(props: TurningPlayProps): R
     >
       <div className="flex flex-col gap-2 p-3">
         <h3 className="flex items-center gap-2 text-base font-semibold">
-          <Numeral index={index} /> <bdi className="truncate">{nameOf(seat)}</bdi>{" "}
+          <Numeral index={index} />{" "}
+          <bdi className="truncate">
+            {standIn ? kit("own.standInTitle", { name: nameOf(seat) }) : nameOf(seat)}
+          </bdi>{" "}
           <span className="ml-auto shrink-0 text-sm font-normal text-muted">
             {t("round", { round: round + 1 })}
           </span>

@@ -31,6 +31,21 @@ export const en = {
     total: "Running totals",
     totalAbout: "Each total, if the round ended at that moment",
   },
+  own: {
+    best: "Your best play came in round {round, number}: {play}, took your chance from {before, number, percent} to {after, number, percent}.",
+    worst:
+      "What cost you most was a play in round {round, number} that left your chance at {after, number, percent}: {play}, would have made it {chance, number, percent}.",
+    faultless: "None of your plays was clearly worse than the hard bot’s.",
+    luck: {
+      bad: "You had bad luck, and it counted for more than the players’ choices did.",
+      someBad:
+        "You had some bad luck, but {chooser, select, own {your own} other {the others’}} choices counted for more.",
+      even: "The cards fell about evenly, so luck played little part.",
+      someGood:
+        "You had some good luck, but {chooser, select, own {your own} other {the others’}} choices counted for more.",
+      good: "You had good luck, and it counted for more than the players’ choices did.",
+    },
+  },
   chances: {
     title: "Who was going to win?",
     about: "Each player’s chance, round by round, judged from the cards on the table.",
@@ -44,6 +59,7 @@ export const en = {
     onto: "{card, number} on top of {onto, number}, {row}",
     beside: "{card, number} as a new stack, {row}",
     ownRow: "in their own row",
+    yourRow: "in your own row",
     rowOf: "in {name}’s row",
     change: "{before, number, percent} → {after, number, percent}",
     agrees: "The hard bot would have played the same.",
@@ -87,6 +103,21 @@ export const ru: Translation<typeof en> = {
     total: "Общий счёт",
     totalAbout: "Общий счёт, если бы раунд закончился в этот момент",
   },
+  own: {
+    best: "Лучший ход вы сделали в раунде {round, number}: положили {play} и подняли свои шансы с {before, number, percent} до {after, number, percent}.",
+    worst:
+      "Дороже всего обошёлся ход в раунде {round, number}: положи вы {play}, шансы были бы {chance, number, percent}, а не {after, number, percent}.",
+    faultless: "Ни один ваш ход не был заметно хуже, чем у сильного бота.",
+    luck: {
+      bad: "Вам не повезло, и карты решили больше, чем ходы игроков.",
+      someBad:
+        "С картами вам не очень везло, но {chooser, select, own {ваши собственные ходы} other {чужие ходы}} решили больше.",
+      even: "Карты легли примерно поровну, так что удача решила немногое.",
+      someGood:
+        "С картами вам скорее везло, но {chooser, select, own {ваши собственные ходы} other {чужие ходы}} решили больше.",
+      good: "Вам повезло, и карты решили больше, чем ходы игроков.",
+    },
+  },
   chances: {
     title: "Кто шёл к победе?",
     about: "Шансы игроков по раундам, если судить по картам на столе.",
@@ -100,6 +131,7 @@ export const ru: Translation<typeof en> = {
     onto: "{card, number} поверх {onto, number} {row}",
     beside: "{card, number} новой стопкой {row}",
     ownRow: "в свой ряд",
+    yourRow: "в свой ряд",
     rowOf: "в ряд игрока «{name}»",
     change: "{before, number, percent} → {after, number, percent}",
     agrees: "Сильный бот сыграл бы так же.",

@@ -66,6 +66,22 @@ describe("a review", () => {
     }
   });
 
+  it("finds each seat a play of its own that hard would have bettered", () => {
+    review.own.forEach(({ worst }, seat) => {
+      expect(events[worst.event]).toEqual({ type: "played", seat, ...worst.play });
+      expect(worst.hard.after[seat]).toBeGreaterThan(worst.after[seat]);
+    });
+  });
+
+  it("counts neither a stand-in's plays nor those from before a branch as a person's", () => {
+    const marked = events.slice(0, 9).with(7, { ...events[7], standIn: true });
+    const branch = { at: 3, seat: 1, cards: "same" };
+    expect(reviewNox({ options, seats, events: marked, branch }).own).toMatchObject([
+      { turns: 1, standInTurns: 0 },
+      { turns: 2, standInTurns: 1 },
+    ]);
+  });
+
   it("reports progress that rises to 1", () => {
     expect(progress.length).toBeGreaterThan(10);
     expect(progress).toEqual(progress.toSorted((left, right) => left - right));

@@ -1,47 +1,18 @@
-import { itemAt, seededRandom, Timeline } from "@parlour/engine";
-import type { GameRecord, Random, Seat } from "@parlour/engine";
+import { itemAt, range, seededRandom, Timeline } from "@parlour/engine";
+import type { GameRecord, Random } from "@parlour/engine";
 import { hard, outcomeOf } from "../bots/hard";
 import { noxRules } from "../rules";
-import type { Nox, NoxEvent, Play } from "../types";
+import type { Nox, NoxEvent } from "../types";
+import { ownGameOf } from "./own-game";
+import type { ChancePoint, NoxReview, ReviewedPlay } from "./types";
 import { SAMPLES, winChances, winChancesAfter } from "./win-chances";
-
-/** Plain data, so that a worker can post it. Chances are by seat, and add up to 1. */
-export interface NoxReview {
-  /** From before the deal to the record's last event, wherever the chances can have changed. */
-  readonly chances: readonly ChancePoint[];
-  /** The few plays that moved the chances most, in the order in which they were made. */
-  readonly turningPoints: readonly TurningPoint[];
-}
-
-export interface ChancePoint {
-  /** How many events have happened. */
-  readonly at: number;
-  readonly bySeat: readonly number[];
-}
-
-export interface TurningPoint {
-  /** The index of the `played` event, so the moment after it is `event + 1`. */
-  readonly event: number;
-  /** From 0. */
-  readonly round: number;
-  readonly seat: Seat;
-  readonly play: Play;
-  readonly before: readonly number[];
-  readonly after: readonly number[];
-  /** The most that any seat's chance moved. */
-  readonly swing: number;
-  /** What `hard` would have played, knowing only what that seat knew, and the chances after it. */
-  readonly hard: {
-    readonly play: Play;
-    readonly agrees: boolean;
-    readonly after: readonly number[];
-  };
-}
 
 const TURNING_POINTS = 5;
 /** A very long record gets fewer samples a moment, so that its review still ends. */
 const SAMPLES_IN_ALL = 200 * SAMPLES;
 const FEWEST_SAMPLES = 200;
+/** For the same reason, only its last plays are all set beside `hard`'s. */
+const WEIGHED_PLAYS = 400;
 /** The gap between two estimates has a standard error under `√(0.5 / samples)`. This is 4 of them. */
 const noiseLimit = (samples: number): number => 4 * Math.sqrt(0.5 / samples);
 
@@ -50,7 +21,7 @@ const noiseLimit = (samples: number): number => 4 * Math.sqrt(0.5 / samples);
  * chances are a spectator's, so they give no hand away. `onProgress` gets a fraction up to 1.
  */
 export function reviewNox(
-  { options, seats, events }: Pick<GameRecord<Nox>, "options" | "seats" | "events">,
+  { options, seats, events, branch }: Omit<GameRecord<Nox>, "format" | "version" | "game">,
   onProgress: (done: number) => void = () => undefined,
 ): NoxReview {
   const timeline = new Timeline(noxRules, { options, seats: seats.length }, events);
@@ -59,9 +30,14 @@ export function reviewNox(
   const moments = events.filter(isNews).length;
   const samples = Math.max(FEWEST_SAMPLES, Math.min(SAMPLES, Math.floor(SAMPLES_IN_ALL / moments)));
 
+  const played = [...events.keys()].filter((index) => events[index]?.type === "played");
+  const from = Math.max(branch?.at ?? 0, played.at(-WEIGHED_PLAYS) ?? 0);
+  const steps = moments + played.filter((index) => index >= from).length + 1;
+  let done = 0;
+
   let before = winChances(itemAt(states, 0), random);
   const chances: ChancePoint[] = [{ at: 0, bySeat: before }];
-  const plays: Omit<TurningPoint, "hard">[] = [];
+  const plays: Omit<ReviewedPlay, "hard">[] = [];
   events.forEach((event, index) => {
     const at = index + 1;
     if (!isNews(event)) {
@@ -75,21 +51,38 @@ export function reviewNox(
       const swing = Math.max(
         ...after.map((chance, other) => Math.abs(chance - itemAt(before, other))),
       );
-      plays.push({ event: index, round, seat, play: { card, row, onto }, before, after, swing });
+      const made = { seat, standIn: event.standIn === true, play: { card, row, onto } };
+      plays.push({ event: index, round, ...made, before, after, swing });
     }
-    onProgress(chances.length / (moments + 1));
+    onProgress(++done / steps);
     chances.push({ at, bySeat: after });
     before = after;
   });
 
+  const weigh = (play: Omit<ReviewedPlay, "hard">): ReviewedPlay => ({
+    ...play,
+    hard: askHard(timeline, play, random, samples),
+  });
+  const weighed = plays
+    .filter(({ event }) => event >= from)
+    .map((play) => {
+      onProgress(++done / steps);
+      return weigh(play);
+    });
+  const noise = noiseLimit(samples);
+  const [start, end] = [weighed[0]?.before ?? before, before];
+  const own = range(seats.length).map((seat) =>
+    ownGameOf(weighed, seat, itemAt(end, seat) - itemAt(start, seat), noise),
+  );
+
   const turningPoints = plays
-    .filter(({ swing }) => swing > noiseLimit(samples))
+    .filter(({ swing }) => swing > noise)
     .sort((left, right) => right.swing - left.swing)
     .slice(0, TURNING_POINTS)
     .sort((left, right) => left.event - right.event)
-    .map((point) => ({ ...point, hard: askHard(timeline, point, random) }));
+    .map((play) => weighed.find(({ event }) => event === play.event) ?? weigh(play));
   onProgress(1);
-  return { chances, turningPoints };
+  return { chances, turningPoints, own, isBranch: branch !== undefined };
 }
 
 /** A spectator learns nothing from a draw, nor from the sums that follow a round's last play. */
@@ -99,9 +92,10 @@ function isNews({ type }: NoxEvent): boolean {
 
 function askHard(
   timeline: Timeline<Nox>,
-  { event, seat, play: made, after }: Omit<TurningPoint, "hard">,
+  { event, seat, play: made, after }: Omit<ReviewedPlay, "hard">,
   random: Random,
-): TurningPoint["hard"] {
+  samples: number,
+): ReviewedPlay["hard"] {
   const { events, states } = timeline.seenBy(seat);
   const state = itemAt(states, event);
   const { options, rows } = state.context;
@@ -116,5 +110,5 @@ function askHard(
   if (outcomeOf(rows, play) === outcomeOf(rows, made)) return { play: made, agrees: true, after };
 
   const { context } = itemAt(timeline.seenBy(null).states, event);
-  return { play, agrees: false, after: winChancesAfter(context, play, random, SAMPLES) };
+  return { play, agrees: false, after: winChancesAfter(context, play, random, samples) };
 }

@@ -88,7 +88,7 @@ test("a review opens on the player's own game, and gives a stand-in its due", as
   const yours = viewer.review.getByRole("region", { name: "Your game" });
   await expect(yours.getByText(`on turn ${own[seat].cost.turn}:`)).toBeInViewport();
   await expect(yours.getByText(/luck/i)).toBeInViewport();
-  await yours.getByRole("button", { name: "See that choice" }).click();
+  await yours.getByRole("button", { name: "See the mistake" }).click();
   await viewer.expectAt(own[seat].cost.event);
 
   await viewer.button("Review").click();
@@ -119,9 +119,9 @@ test("Nox's review plots the chances, and sets the turning plays beside hard's",
   await expect(plays).toHaveCount(turningPoints.length);
 
   const yours = viewer.review.getByRole("region", { name: "Your game" });
-  const blamed = own.findIndex(({ worst }) => worst);
-  await yours.getByLabel("You played as").selectOption(String(blamed));
-  await expect(yours).toContainText(`a play in round ${own[blamed].worst.round + 1}`);
+  const praised = own.findIndex(({ best }) => best);
+  await yours.getByLabel("You played as").selectOption(String(praised));
+  await expect(yours).toContainText(`best play came in round ${own[praised].best.round + 1}`);
   await expect(yours).toContainText("luck");
 
   const plot = viewer.review.getByRole("figure");

@@ -45,7 +45,7 @@ export const en = {
     seat: "You played as",
     choose: "Choose a player",
     invite: "Choose a seat to hear what went well, what cost most, and how much was luck.",
-    see: "See that choice",
+    see: "See the mistake",
     standIn: "{name}’s stand-in",
     standInTitle: "Stand-in for {name}",
     stoodIn:
@@ -102,11 +102,11 @@ export const ru: Translation<typeof en> = {
     choose: "Выберите игрока",
     invite:
       "Выберите игрока и узнайте, что удалось, что обошлось дороже всего и много ли решила удача.",
-    see: "К этому решению",
+    see: "К ошибке",
     standIn: "бот за игрока «{name}»",
     standInTitle: "Бот за игрока «{name}»",
     stoodIn:
-      "{count, plural, one {В # ходе} other {В # ходах}} из {turns, number} за вас играл бот, и его решения вам не засчитаны.",
+      "Бот играл за вас {count, plural, one {# ход} few {# хода} other {# ходов}} из {turns, number}, и его решения вам не засчитаны.",
     noTurn: "До вас ход не дошёл.",
     branch: "Учтены только ходы с того места, откуда партию переиграли.",
   },

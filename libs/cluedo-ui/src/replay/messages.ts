@@ -64,7 +64,7 @@ export const en = {
       unasked:
         "What cost you most was turn {turn, number}: you entered a room and made no suggestion.",
       question:
-        "What cost you most was your suggestion on turn {turn, number}: {cards} would probably have told you more.",
+        "What cost you most was your suggestion on turn {turn, number}: naming {cards} would probably have told you more.",
       none: "You missed no chance to win, and no suggestion cost you anything.",
     },
     luck: {
@@ -218,7 +218,7 @@ export const ru: Translation<typeof en> = {
       questions:
         "Вы хорошо спрашивали: в {good, plural, one {# версии} other {# версиях}} из {count, number} вы почти не уступили сильному боту.",
       question:
-        "Вам удалась версия на {turn, number}-\u2060м ходу: число вариантов упало с {before, number} до {after, number}.",
+        "Вам удалась версия на {turn, number}-\u2060м ходу: она оставила {after, plural, one {# вариант} few {# варианта} other {# вариантов}} из {before, number}.",
     },
     cost: {
       wrong:
@@ -237,9 +237,9 @@ export const ru: Translation<typeof en> = {
       nearMiss: "Тут вам не повезло: шансы были примерно равны или даже в вашу пользу.",
       longShot: "Дело не в невезении: шансы были против вас.",
       ownStroke:
-        "На {turn, number}-\u2060м ходу вам повезло: одна догадка сократила число вариантов с {before, number} до {after, number}.",
+        "На {turn, number}-\u2060м ходу вам повезло: одна догадка оставила {after, plural, one {# вариант} few {# варианта} other {# вариантов}} из {before, number}.",
       rivalStroke:
-        "Вам не повезло: на {turn, number}-\u2060м ходу {name} одной догадкой сокращает число вариантов с {before, number} до {after, number}.",
+        "Вам не повезло: на {turn, number}-\u2060м ходу {name} одной догадкой оставляет {after, plural, one {# вариант} few {# варианта} other {# вариантов}} из {before, number}.",
       beaten:
         "Вам не повезло: на {turn, number}-\u2060м ходу все факты у вас были, но {name} успевает обвинить до вашего хода.",
       spared: "Вам отчасти повезло: {name} упускает возможность победить раньше вас.",

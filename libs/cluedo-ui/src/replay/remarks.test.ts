@@ -61,7 +61,7 @@ describe("luck", () => {
   it("is called luck, for the one who had it and for those who lost to it", () => {
     const { to } = told(lucky);
     expect(to(0).luck).toMatch(/^You had bad luck: .* one guess by Bob cut 72 solutions to 1\.$/);
-    expect(to(0, "ru").luck).toMatch(/^Вам не повезло: .* Bob .* с 72 до 1\.$/);
+    expect(to(0, "ru").luck).toMatch(/^Вам не повезло: .* Bob .* 1 вариант из 72\.$/);
     expect(to(1).luck).toMatch(/^You had good luck .* cut 72 solutions to 1\.$/);
   });
 
@@ -125,6 +125,12 @@ describe("a stand-in", () => {
     expect(headline()).toMatch(/^Bob could have known first, .* Bob’s stand-in solved it/);
     expect(to(1).merit ?? "").not.toContain("solved");
     expect(to(1).luck).toContain("You had good luck");
+  });
+
+  it("leaves the person no verdict on the luck of a game that they half played", () => {
+    const stroke = lucky.findLastIndex(({ type }) => type === "suggested");
+    const remarks = told(stoodIn(lucky, 1, stroke)).to(1);
+    expect(remarks).toMatchObject({ merit: expect.stringContaining("turn 2"), luck: undefined });
   });
 
   it("is blamed for its own missed chances", () => {

@@ -119,7 +119,11 @@ function luckOf(game: Reviewed, seat: Seat, asked: readonly SuggestionReview[]):
   if (rival) return rival;
   if (stroke) return { kind: "ownStroke", ...figuresOf(stroke) };
   const spared = accused?.correct && !accused.standIn ? rivalsSlip(game, seat) : null;
-  if (spared || asked.length === 0) return spared;
+  // With some of the seat's answers left out, their sum would say nothing of the game.
+  const isWhole = !game.suggestions.some(
+    (each) => each.seat === seat && each.standIn && each.event >= game.from,
+  );
+  if (spared || asked.length === 0 || !isWhole) return spared;
 
   const surplus = sum(asked.map(({ taught, expected }) => taught - (expected ?? taught)));
   if (Math.abs(surplus) < MARKED) return { kind: "even" };

@@ -1,8 +1,7 @@
 import type { Seat } from "@parlour/engine";
-import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Button } from "../controls/Button";
-import { Icon, type IconName } from "../controls/Icon";
+import { Icon } from "../controls/Icon";
 import { useKitText } from "../messages";
 import type { ReviewProps } from "../replay";
 import { TryAgain } from "./TryAgain";
@@ -18,11 +17,11 @@ export interface Remarks {
   readonly aside?: string;
 }
 
-const SIGNS = [
-  { remark: "merit", icon: "check", colour: "text-good" },
-  { remark: "cost", icon: "flag", colour: "text-alarm" },
-  { remark: "luck", icon: "die", colour: "text-accent" },
-] as const satisfies readonly { remark: keyof Remarks; icon: IconName; colour: string }[];
+const SIGNS = {
+  good: <Icon name="check" className="mt-px size-5 text-good" />,
+  bad: <Icon name="flag" className="mt-px size-5 text-alarm" />,
+  luck: <Icon name="die" className="mt-px size-5 text-accent" />,
+};
 
 interface OwnGameProps extends Pick<ReviewProps, "moment" | "reader" | "onReader" | "onShow"> {
   readonly remarksFor: (seat: Seat) => Remarks;
@@ -32,7 +31,14 @@ interface OwnGameProps extends Pick<ReviewProps, "moment" | "reader" | "onReader
 export function OwnGame({ moment, reader, onReader, onShow, remarksFor }: OwnGameProps): ReactNode {
   const t = useKitText();
   const remarks: Remarks = reader === null ? { aside: t("own.invite") } : remarksFor(reader);
-  const { costAt, aside } = remarks;
+  const { merit, cost, luck, costAt, aside } = remarks;
+  const say = (sign: ReactNode, sentence?: string): ReactNode =>
+    sentence && (
+      <p className="flex gap-2.5">
+        {sign}
+        {sentence}
+      </p>
+    );
   return (
     <section aria-label={t("own.title")} className="mx-auto w-full max-w-3xl px-3 py-3 wide:px-4">
       <div className="flex items-center justify-between gap-3">
@@ -58,15 +64,9 @@ export function OwnGame({ moment, reader, onReader, onShow, remarksFor }: OwnGam
         </select>
       </div>
       <div aria-live="polite" className="mt-2 flex flex-col gap-2 leading-snug wrap-anywhere">
-        {SIGNS.map(
-          ({ remark, icon, colour }) =>
-            remarks[remark] && (
-              <p key={remark} className="flex gap-2.5">
-                <Icon name={icon} className={clsx("mt-px size-5", colour)} />
-                {remarks[remark]}
-              </p>
-            ),
-        )}
+        {say(SIGNS.good, merit)}
+        {say(costAt === undefined ? SIGNS.good : SIGNS.bad, cost)}
+        {say(SIGNS.luck, luck)}
         {aside && <p className="text-sm text-muted">{aside}</p>}
       </div>
       {reader !== null && costAt !== undefined && (

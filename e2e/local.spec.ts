@@ -69,6 +69,13 @@ test("a curtain hides all that is private, for a turn and for an answer", async 
   await page.reload();
   expect(await liftCurtain(page)).toBe(asker);
   await expect(prompt(page)).toContainText(new RegExp(titleOf(events.at(-1).card), "i"));
+
+  // One person's choice must not become the browser's.
+  await button(page, "Menu").click();
+  const autoAnswer = page.getByRole("switch", { name: /^Show a card for me/ });
+  await autoAnswer.click();
+  await expect(autoAnswer).toBeChecked();
+  expect(await page.evaluate(() => localStorage.getItem("parlour.cluedo.autoRefute"))).toBeNull();
 });
 
 test("a finished game is listed, downloaded, replayed and reviewed", async ({ visitor }) => {
@@ -137,6 +144,8 @@ test("a browser that refuses storage is told so, plays on, and still has its rep
   await expect(held(page)).toHaveCount(0);
 
   await endEarly(page);
+  await expect(gameOver(page)).toContainText("This game was ended early.");
+  await expect(page.getByText(/host/)).toHaveCount(0);
   await page.getByRole("link", { name: "Replay" }).click();
   await expect(new ReplayViewer(page).scrubber).toHaveAttribute("max", "3");
 });

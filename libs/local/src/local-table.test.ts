@@ -40,6 +40,19 @@ describe("a table on this device", () => {
     expect(await tab.table.send(null, move)).toEqual({ refused: "not-seated" });
   });
 
+  it("lets a bot play for someone who has walked off, until they are back", async () => {
+    const tab = await openTab(start("nox", [ANN, BOB]));
+    const [ann, bob] = tab.status.people;
+    await tab.table.send(null, { type: "handOver", seat: ann });
+    await expect.poll(async () => (await tab.table.view(bob)).legal).not.toEqual([]);
+
+    await tab.table.send(ann, { type: "reclaim" });
+    await tab.move(2);
+    const plays = (await tab.events(null)).filter(({ type }) => type === "played");
+    const anns = plays.filter(({ seat }) => seat === 0);
+    expect(anns.map(({ standIn }) => standIn)).toEqual([true, undefined]);
+  });
+
   it("is set up by whoever holds the device, and is kept only from the deal", async () => {
     const tab = await openTab({ ...start("cluedo", [ANN]), type: "setUp" });
     const send = (request, seat = null) => tab.table.send(seat, request);

@@ -20,6 +20,7 @@ const FOR_THE_DEVICE: readonly LocalRequest["type"][] = [
   "addBot",
   "remove",
   "start",
+  "handOver",
   "abandon",
 ];
 
@@ -122,7 +123,8 @@ export class LocalTable {
       now: this.around.now(),
       random: this.around.random,
       maxEntries: MAX_ENTRIES,
-      awaySince: () => null,
+      // Nobody here has a connection to lose. Whoever holds the device can see who has gone.
+      awaySince: () => 0,
       outages: [],
       newTableId: () => this.id,
     };

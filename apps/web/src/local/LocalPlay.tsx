@@ -46,7 +46,16 @@ export function LocalPlay(props: LocalTableProps): ReactNode {
 
 function useNotes(table: Table, { branch }: Running): LogNote[] {
   const t = useLocalText();
-  const notes = useLogNotes(table);
+  const notes = useLogNotes(table).map((note) => {
+    // The site's words speak of a host, and of a player who does not answer.
+    const { kind, event } = itemAt(table.entries, note.id - 1);
+    if (kind === "game") return note;
+    if (event.type === "abandoned" && event.cause === "host")
+      return { ...note, text: t("end.ended") };
+    if (event.type !== "stoodIn" || event.cause !== "away") return note;
+    const name = table.view.seats.find(({ id }) => id === event.seat)?.name ?? "";
+    return { ...note, text: t("standIn.log", { name }) };
+  });
   if (!branch) return notes;
   const { name } = itemAt(table.view.seats, branch.seat);
   return [{ id: 0, at: branch.at, text: t(`branch.${branch.cards}`, { name }) }, ...notes];
@@ -100,10 +109,11 @@ export function LocalScreen(props: LocalScreenProps): ReactNode {
       moment={momentOf(table, playback, seats)}
       notes={notes}
       slots={{ panels: [], controls: props.controls, endActions }}
+      whyEnded={view.abandoned === "host" ? t("end.ended") : undefined}
       isCurtained={props.isCurtained}
       onMove={props.onMove}
       header={
-        <GameHeader table={table} menu={<LocalMenu table={table} ui={ui} />}>
+        <GameHeader table={table} menu={<LocalMenu table={table} ui={ui} game={game} />}>
           {props.tools}
         </GameHeader>
       }

@@ -1,4 +1,5 @@
-import { TableProvider, useTable, type LocalGame, type Table } from "@parlour/client";
+import { TableProvider, useRequest, useTable } from "@parlour/client";
+import type { LocalGame, Table } from "@parlour/client";
 import { useGameWords } from "@parlour/games-ui";
 import { guestSeats, type PublicSeat, type SeatId } from "@parlour/table";
 import { Button, Dialog, IconButton, TextField } from "@parlour/ui";
@@ -75,10 +76,17 @@ function useNaming(first: string, send: (name: string) => Promise<unknown>): Nam
   const explain = useExplanation();
   const [name, setName] = useState(first);
   const [error, setError] = useState<unknown>();
+  const { mutate } = useRequest({
+    mutationFn: send,
+    onSuccess: () => setName(first),
+    onError: setError,
+  });
   return {
     onSubmit(event) {
       event.preventDefault();
-      send(name).then(() => setName(first), setError);
+      // The second tap of two finds the form as it began, and is no mistake.
+      if (name !== "" || first !== "") mutate(name);
+      else event.currentTarget.querySelector("input")?.focus();
     },
     field: {
       label: t("setUp.name"),

@@ -23,6 +23,7 @@ it("leaves the device with whoever is asked, for a turn or an answer", () => {
 it("passes it on for another person's answer, but not for a bot's or the table's", () => {
   expect(isDone(moment(0, 1))).toBe(true);
   expect(isDone(moment(0, 1), { bot: "easy" })).toBe(false);
+  expect(isDone(moment(0, 1), { standIn: "away" })).toBe(false);
   expect(isDone(moment(0, 1), { autoAnswer: true })).toBe(false);
 });
 

@@ -12,6 +12,6 @@ export function hasHadTheirGo(
   const seen = itemAt(states, phase === "catchingUp" ? at - 1 : at);
   const awaited = rules.awaited(seen);
   if (awaited === null || awaited === you) return false;
-  const { bot, autoAnswer } = itemAt(seats, awaited);
-  return rules.onTurn(seen) !== you || !(bot ?? autoAnswer);
+  const { bot, standIn, autoAnswer } = itemAt(seats, awaited);
+  return rules.onTurn(seen) !== you || !(bot ?? standIn ?? autoAnswer);
 }

@@ -57,18 +57,19 @@ export function useEndActions(table: Table, rematch: Rematch, tv: boolean): Reac
 
 interface AbandonedProps {
   readonly table: Table;
+  readonly why?: string;
   readonly actions: ReactNode;
 }
 
 /** The end of a game that has no last event, so that its scene cannot know it is over. */
-export function Abandoned({ table, actions }: AbandonedProps): ReactNode {
+export function Abandoned({ table, why, actions }: AbandonedProps): ReactNode {
   const t = usePlayText();
   const cause = table.view.abandoned;
   return (
     cause && (
       <div className="contents [&>button]:bottom-18">
         <EndScreen title={t("unfinished")} actions={actions}>
-          {t(`abandoned.${cause}`)}
+          {why ?? t(`abandoned.${cause}`)}
         </EndScreen>
       </div>
     )

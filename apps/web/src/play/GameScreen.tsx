@@ -53,6 +53,8 @@ interface GameScreenProps {
   readonly banners: ReactNode;
   /** For the prompt, once the game is over. */
   readonly afterword?: string;
+  /** In place of the usual words for a game that was ended early. */
+  readonly whyEnded?: string;
   readonly onMove?: () => void;
   readonly tv?: boolean;
   readonly isCurtained?: boolean;
@@ -112,7 +114,9 @@ export function GameScreen(props: GameScreenProps): ReactNode {
               slots={{ ...slots, panels: [log, ...slots.panels] }}
             />
           </Afterword>
-          {!isSteppedBack && <Abandoned table={table} actions={slots.endActions} />}
+          {!isSteppedBack && (
+            <Abandoned table={table} why={props.whyEnded} actions={slots.endActions} />
+          )}
         </div>
         <Announcer moment={moment} narrate={narrate} />
       </main>

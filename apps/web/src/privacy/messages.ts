@@ -48,7 +48,7 @@ export const en = {
   browser: {
     title: "In this browser",
     about:
-      "Your language and settings, the hints that you have seen, whom you have muted, your daily cases and streak, how far you have followed each game and its chat, and lines and notebook marks that are not sent yet. Also the notebook for a cardboard table, with the names that you gave it, which is never sent.",
+      "Your language and settings, the hints that you have seen, whom you have muted, your daily cases and streak, how far you have followed each game and its chat, and lines and notebook marks that are not sent yet. Also the games played on this device and the notebook for a cardboard table, with the names that you gave them, which are never sent.",
   },
   choices: {
     title: "What you can do",
@@ -67,7 +67,7 @@ export const en = {
     stays: {
       title: "What stays",
       about:
-        "The moves and results of your games, so that the other players keep their replays and ratings. Your names and lines there become “[removed]”. Files that someone has already saved do not change.",
+        "The moves and results of your games, so that the other players keep their replays and ratings. Your names and lines there become “[removed]”. Files that someone has already saved do not change. Games played on this device stay in this browser, until you delete them on the home page.",
     },
     done: "You have been erased. This site no longer knows you.",
   },
@@ -120,7 +120,7 @@ export const ru: Translation<typeof en> = {
   browser: {
     title: "В этом браузере",
     about:
-      "Язык и настройки, прочитанные подсказки, кого вы заглушили, ваши дела дня и серия, где остановились в каждой партии и в её чате, ещё не отправленные сообщения и пометки блокнота. А также блокнот для настольной игры с именами игроков: он никуда не отправляется.",
+      "Язык и настройки, прочитанные подсказки, кого вы заглушили, ваши дела дня и серия, где остановились в каждой партии и в её чате, ещё не отправленные сообщения и пометки блокнота. А также партии на этом устройстве и блокнот для настольной игры с именами игроков: они никуда не отправляются.",
   },
   choices: {
     title: "Что вы можете сделать",
@@ -139,7 +139,7 @@ export const ru: Translation<typeof en> = {
     stays: {
       title: "Что останется",
       about:
-        "Ходы и результаты ваших партий, чтобы у других игроков сохранились записи и рейтинг. Вместо вашего имени и сообщений там будет «[удалено]». Файлы, которые кто-то уже скачал, не изменятся.",
+        "Ходы и результаты ваших партий, чтобы у других игроков сохранились записи и рейтинг. Вместо вашего имени и сообщений там будет «[удалено]». Файлы, которые кто-то уже скачал, не изменятся. Партии на этом устройстве останутся в браузере: их можно удалить на главной.",
     },
     done: "Ваши данные удалены. Сайт вас больше не знает.",
   },

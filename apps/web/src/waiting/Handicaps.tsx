@@ -12,7 +12,9 @@ export function Handicaps({ view }: { readonly view: TableView }): ReactNode {
   const levels = Object.entries(useGameWords()(view.game).help?.levels ?? {});
   const higher = levels.slice(levels.findIndex(([level]) => level === view.help) + 1);
   const people = view.seats.filter(({ bot }) => bot === undefined);
-  if (!view.youHost || higher.length === 0 || people.length < 2) return null;
+  // The last person left may still have one to be rid of.
+  const isOfUse = people.length > 1 || view.handicaps;
+  if (!view.youHost || higher.length === 0 || !isOfUse) return null;
 
   const options = [
     { value: null, label: t("handicap.none") },

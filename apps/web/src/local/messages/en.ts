@@ -34,12 +34,23 @@ export const en = {
     lifted: "Only {name} should be looking.",
     hide: "Hide my cards",
     drop: "Hide",
+    autoAnswer: "Then nobody has to pass you the device for an answer. For this game only.",
+  },
+  standIn: {
+    begin: "Let a bot play for {name}",
+    end: "Give {name} the seat back",
+    log: "A bot plays for {name}, who can come back through the menu.",
   },
   branch: {
     "dealt-again": "{name} plays on from here. The unseen cards were dealt again.",
     same: "{name} plays on from here, with the same cards.",
   },
-  end: { again: "Play again", tryAgain: "Try it again", early: "End this game?" },
+  end: {
+    again: "Play again",
+    tryAgain: "Try it again",
+    early: "End this game?",
+    ended: "This game was ended early.",
+  },
   delete: {
     named: "Delete {game}: {names}",
     title: "Delete this game?",

@@ -145,6 +145,22 @@ test("a game of four is entered by touch, a mistake is mended, and the grid is `
   );
 });
 
+test("a browser that will not keep the notebook is told of", async ({ visitor }) => {
+  const page = await visitor();
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await page.goto("/notebook");
+  await expect(button(page, "Start")).toBeVisible();
+  await page
+    .locator("input[type=file]")
+    .setInputFiles(join(import.meta.dirname, "../fixtures/cardboard/1.json"));
+  await expect(page.getByText("This browser will not keep the notebook.")).toBeVisible();
+  await expect(region(page, "New entry")).toBeVisible();
+});
+
 test("a game for two gives advice, refuses a bad file, and fits every screen", async ({
   visitor,
 }) => {
@@ -173,6 +189,14 @@ test("a game for two gives advice, refuses a bad file, and fits every screen", a
   await option(page, "Nobody").click();
   await expect(region(page, "New entry")).toContainText("Pick the spare that you looked at.");
   await button(page, "Cancel").click();
+
+  // Undo clears an entry that is half made, and leaves those that are written.
+  const entries = page.getByRole("list", { name: "Entries" }).getByRole("listitem");
+  const written = await entries.count();
+  await card(page, "rope").click();
+  await button(page, "Undo").click();
+  await expect(card(page, "rope")).not.toBeChecked();
+  await expect(entries).toHaveCount(written);
 
   await option(page, "Боря").click();
   for (const name of ["Miss Scarlet", "Knife", "Hall"])

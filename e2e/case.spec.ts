@@ -84,6 +84,16 @@ test("a streak grows by the day, and an earlier case can be opened and failed", 
   }
   await expect(page.getByText("With no hints. Streak: 2 days.")).toBeVisible();
 
+  // Midnight passes over the open page, which keeps its case and its streak.
+  const lookAt = async (time: string) => {
+    await page.clock.setFixedTime(time);
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  };
+  await lookAt("2027-02-02T00:01:00Z");
+  await expect(page.getByRole("link", { name: "Today’s case" })).toBeVisible();
+  await expect(page.getByText("With no hints. Streak: 2 days.")).toBeVisible();
+  await lookAt("2027-02-01T12:00:00Z");
+
   await button(page, "Earlier cases").first().click();
   await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(1);
   await button(page, "Previous month").click();

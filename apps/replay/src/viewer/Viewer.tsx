@@ -82,7 +82,7 @@ export function Viewer({ replay, isFirst, onChooseFile }: ViewerProps): ReactNod
   const [wish, setWish] = useState<Wish>();
   const playOn = (): void => {
     seek(at);
-    setWish({ at, seat: typeof view === "number" ? view : undefined });
+    setWish({ at, seat: readerOf(record, [view, first.view]) ?? undefined });
   };
 
   const reviewButton = useRef<HTMLButtonElement>(null);

@@ -1,12 +1,12 @@
 import type { CardboardGame, Seating } from "@parlour/cluedo";
-import { Button, LanguageSwitch, Notice, saveJson } from "@parlour/ui";
+import { Button, LanguageSwitch, Notice, saveJson, say } from "@parlour/ui";
 import { Logo } from "@parlour/ui/art";
-import { useState, useSyncExternalStore, type ReactNode } from "react";
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
 import { useOpener } from "./files";
 import { useText } from "./messages";
 import { Setup } from "./Setup";
 import { GameScreen } from "./GameScreen";
-import { keepGame, replaceGame, useKeptGame } from "./storage";
+import { keepGame, outlastsPage, replaceGame, useKeptGame } from "./storage";
 
 /** Not the site's frame, which speaks of the server: this page needs none. */
 function Frame({ children }: { readonly children: ReactNode }): ReactNode {
@@ -30,6 +30,10 @@ const never = (): (() => void) => () => undefined;
 export function Cardboard(): ReactNode {
   const t = useText();
   const { text, game } = useKeptGame();
+  const isAtRisk = game !== undefined && !outlastsPage(text);
+  useEffect(() => {
+    if (isAtRisk) say(t("unkept"));
+  }, [isAtRisk, t]);
   const [settingUp, setUp] = useState<"new" | "change">();
   // Counts the games that have been put in place, as each starts with no draft and nothing to undo.
   const [serial, setSerial] = useState(0);

@@ -97,6 +97,12 @@ export function GameScreen({
     change(entries.toSpliced(number - 1, 1));
     begin(NEW_TURN);
   };
+  // The last tap may have been part of an entry that is not written yet.
+  const isBegun = Object.keys(draft.cards).length > 0;
+  const takeBack = (): void => {
+    if (!isBegun) undo?.();
+    begin(NEW_TURN);
+  };
   const adviseShowing = (): void => {
     const advice = whatToShow(notes.grid, seatOf(game, draft), showableIn(game, draft));
     if (!advice) return;
@@ -128,7 +134,7 @@ export function GameScreen({
         words={words}
         game={game}
         findings={findings}
-        undo={undo}
+        undo={isBegun || undo ? takeBack : undefined}
         redo={redo}
         onMend={() => open("entries")}
       />

@@ -161,6 +161,7 @@ export const en = {
     "unknown-seat": "A fact names a player who is not there.",
     "unknown-card": "A fact names a card that is not in the game.",
   },
+  unkept: "This browser will not keep the notebook. Save it to a file before you leave the page.",
   unreadable: {
     title: "The notebook kept here cannot be read",
     about:
@@ -332,6 +333,7 @@ export const ru: Translation<typeof en> = {
     "unknown-seat": "В одном из фактов указан игрок, которого нет.",
     "unknown-card": "В одном из фактов указана карта, которой нет в игре.",
   },
+  unkept: "Браузер не сохраняет блокнот. Прежде чем закрыть страницу, сохраните его в файл.",
   unreadable: {
     title: "Не удалось прочитать сохранённый блокнот",
     about:

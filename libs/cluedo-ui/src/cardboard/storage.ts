@@ -18,6 +18,15 @@ export function keepGame(game: CardboardGame): void {
   writePreference(CURRENT, JSON.stringify(toStored(game)));
 }
 
+/** A browser may refuse to store anything, and the game then lasts only as long as the page. */
+export function outlastsPage(text: string): boolean {
+  try {
+    return localStorage.getItem(`parlour.${CURRENT}`) === JSON.stringify(text);
+  } catch {
+    return false;
+  }
+}
+
 /** Puts another game in this one's place, and keeps this one to go back to. */
 export function replaceGame(game: CardboardGame): void {
   const current = readPreference<string>(CURRENT, "");

@@ -2,7 +2,7 @@ import type { DailyCase } from "@parlour/cluedo";
 import { itemAt } from "@parlour/engine";
 import { Button, IconButton, useKitText } from "@parlour/ui";
 import type { ReactNode } from "react";
-import { suggestionText } from "./sentences";
+import { suggestionText, suppositionText } from "./sentences";
 import { StepText } from "./Steps";
 import type { CaseWording } from "./wording";
 import type { Focus } from "./useSheet";
@@ -24,6 +24,7 @@ export function Caption({ words, found, focus, steps, onFocus, onHint }: Caption
   const { list, at } = focus;
   const isStep = list === "step";
   const isLast = at === (isStep ? steps : found.suggestions.length) - 1;
+  const supposition = isStep && suppositionText(words, found, at);
   return (
     <div className="flex min-h-0 flex-col border-t bg-house-900 sideways:flex-1 sideways:border-t-0 upright:max-h-[38dvh]">
       <p
@@ -31,6 +32,7 @@ export function Caption({ words, found, focus, steps, onFocus, onHint }: Caption
         tabIndex={0}
         className="min-h-0 flex-auto overflow-y-auto px-2.5 pt-1.5 text-[0.8125rem] leading-snug -outline-offset-2"
       >
+        {supposition && <i className="text-muted">{supposition} </i>}
         {isStep ? (
           <StepText words={words} found={found} at={at} />
         ) : (

@@ -149,6 +149,7 @@ export function Desk({ found, today, openedOn, onHistory }: DeskProps): ReactNod
             result={result}
             hints={hints}
             today={today}
+            openedOn={openedOn}
             isNew={isNew}
             onHistory={onHistory}
           />
@@ -167,6 +168,11 @@ export function Desk({ found, today, openedOn, onHistory }: DeskProps): ReactNod
           chosen={chosenIn("step")}
           onChoose={(at) => show({ list: "step", at })}
         />
+        {result && (
+          <p className="px-2 pb-2 text-sm leading-snug font-semibold text-accent">
+            {text("verdict.closing", { theory: words.theory(found.solution) })}
+          </p>
+        )}
         {!result && !isWide && hintButton}
       </div>
     ),

@@ -12,13 +12,14 @@ interface VerdictProps {
   readonly result: Result;
   readonly hints: number;
   readonly today: CaseDate;
+  readonly openedOn: CaseDate;
   /** The accusation has only just been made. */
   readonly isNew: boolean;
   readonly onHistory: () => void;
 }
 
 export function Verdict(props: VerdictProps): ReactNode {
-  const { words, found, result, hints, today, isNew, onHistory } = props;
+  const { words, found, result, hints, today, openedOn, isNew, onHistory } = props;
   const { t, text } = words;
   const { date, solution } = found;
   const { isSolved } = result;
@@ -29,7 +30,8 @@ export function Verdict(props: VerdictProps): ReactNode {
     if (isNew) heading.current?.focus();
   }, [isNew]);
 
-  const streak = date === today ? tallyOf(readAttempts(), today).streak : 0;
+  // A case that was begun before midnight still adds to the streak.
+  const streak = [today, openedOn].includes(date) ? tallyOf(readAttempts(), date).streak : 0;
   const line = shareLine(words, { date, isSolved, hints, streak }, location.origin);
   const copy = async (): Promise<void> =>
     say(text((await copyText(line, field.current)) ? "share.copied" : "share.byHand"));

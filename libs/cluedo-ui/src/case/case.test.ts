@@ -4,7 +4,7 @@ import { clearPreferences, writePreference } from "@parlour/ui";
 import { beforeEach, describe, expect, it } from "vitest";
 import { changeAttempt, readAttempts, tallyOf } from "./attempts";
 import { afterHint, litByStep, supposedAt } from "./progress";
-import { stepText } from "./sentences";
+import { stepText, suppositionText } from "./sentences";
 import { shareLine } from "./share";
 import { caseWording } from "./wording";
 
@@ -27,6 +27,12 @@ describe("an explanation", () => {
       "",
     ]);
     await expect(lines.join("\n")).toMatchFileSnapshot(`./explanations.${locale}.txt`);
+  });
+
+  it("recalls the supposition at each step under it, and at no other", () => {
+    const said = HARD.steps.map((_, at) => suppositionText(caseWording("en", 4), HARD, at));
+    expect(said.flatMap((text, at) => (text ? at + 1 : []))).toEqual([8, 9, 10, 11]);
+    expect(said[7]).toBe("Still supposing that the billiard room is in the envelope.");
   });
 
   it("names each card that it lights, in both languages", () => {

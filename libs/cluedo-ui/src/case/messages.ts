@@ -56,6 +56,7 @@ export const en = {
     late: "A case counts for your streak only on its own day.",
     tomorrow: "A new case opens at midnight.",
     how: "How it follows",
+    closing: "So it can only have been {theory}.",
   },
   share: {
     label: "A line to share",
@@ -85,15 +86,17 @@ export const en = {
     from: {
       shown: "{many, select, yes {suggestions} other {suggestion}}\u00a0{numbers}",
       passed: "passed in {many, select, yes {suggestions} other {suggestion}}\u00a0{numbers}",
+      supposed: "supposed in step\u00a0{numbers}",
       step: "{many, select, yes {steps} other {step}}\u00a0{numbers}",
     },
     holds: "{holder} {g, select, you {hold} other {holds}} {cards}",
     lacks: "{holder} does not hold {either}",
     inEnvelope: "{cards} {many, select, yes {are} other {is}} in the envelope",
     notInEnvelope: "the envelope does not hold {either}",
-    whereIs: "{card} is {nowhere}.",
-    notWith: "not with {holder}",
-    notThere: "not in the envelope",
+    whereIs: "{card} is not {nowhere}.",
+    notWith: "with {holder}",
+    notThere: "in the envelope",
+    nor: "nor {place}",
     answer: "In suggestion {number, number}, {who} showed one of these: {cards}.",
     answerClash: "So {holder} had nothing to show, which is impossible.",
     mustHold: "So {holder} must hold {card}.",
@@ -108,6 +111,7 @@ export const en = {
     handTick: "So {holder} must hold them all.",
     handClash: "That is too few, which is impossible.",
     supposing: "Crossing out takes us no further. Suppose that {card} is in the envelope.",
+    stillSupposing: "Still supposing that {card} is in the envelope.",
     refuting:
       "So the supposition in step {number, number} was wrong: {card} is not in the envelope.",
   },
@@ -171,6 +175,7 @@ export const ru: Translation<typeof en> = {
     late: "В серию идёт только дело, раскрытое в свой день.",
     tomorrow: "Новое дело откроется в полночь.",
     how: "Как это вычислить",
+    closing: "Итак, разгадка только одна: {theory}.",
   },
   share: {
     label: "Строка для друзей",
@@ -200,6 +205,7 @@ export const ru: Translation<typeof en> = {
     from: {
       shown: "{many, select, yes {версии} other {версия}}\u00a0{numbers}",
       passed: "пас в {many, select, yes {версиях} other {версии}}\u00a0{numbers}",
+      supposed: "предположение из шага\u00a0{numbers}",
       step: "{many, select, yes {шаги} other {шаг}}\u00a0{numbers}",
     },
     holds: "у {holder} на руках {cards}",
@@ -209,6 +215,7 @@ export const ru: Translation<typeof en> = {
     whereIs: "Карты {card} нет {nowhere}.",
     notWith: "ни у {holder}",
     notThere: "ни в конверте",
+    nor: "{place}",
     answer:
       "В ответ на версию {number, number} {who} {g, select, f {показала} other {показал}} одну из трёх карт: {cards}.",
     answerClash: "Выходит, у {holder} не было ни одной из них, а это невозможно.",
@@ -224,6 +231,7 @@ export const ru: Translation<typeof en> = {
     handTick: "Значит, все они у {holder}.",
     handClash: "Карт не хватает, а это невозможно.",
     supposing: "Вычёркивание больше не помогает. Предположим, что карта {card} в конверте.",
+    stillSupposing: "Пока предполагаем, что карта {card} в конверте.",
     refuting:
       "Значит, предположение из шага {number, number} неверно: карты {card} в конверте нет.",
   },

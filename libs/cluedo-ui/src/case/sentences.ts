@@ -24,13 +24,20 @@ export function suggestionText(words: CaseWording, suggestion: AnsweredSuggestio
   return `${capitalised(words.text("evidence.whole", asked))} ${answersText(words, suggestion)}`;
 }
 
+/** What is only supposed is cited as such, lest it be read as proved. */
+type Cited = Omit<Premise, "source"> & { readonly source: Premise["source"] | "supposed" };
+
+function premisesOf({ steps }: DailyCase, at: number): Cited[] {
+  return itemAt(steps, at).premises.map((premise) =>
+    premise.source === "step" && steps[premise.index]?.rule === "supposing"
+      ? { ...premise, source: "supposed" }
+      : premise,
+  );
+}
+
 /** A clause, with the suggestions and steps that it comes from in brackets. */
-function cited(
-  { text, locale }: CaseWording,
-  clause: string,
-  premises: readonly Premise[],
-): string {
-  const sources = (["shown", "passed", "step"] as const).flatMap((source) => {
+function cited({ text, locale }: CaseWording, clause: string, premises: readonly Cited[]): string {
+  const sources = (["shown", "passed", "step", "supposed"] as const).flatMap((source) => {
     const indices = premises
       .filter((premise) => premise.source === source)
       .map(({ index }) => index);
@@ -53,9 +60,9 @@ function denied(words: CaseWording, cards: readonly Card[]): { either: string; m
 }
 
 /** One sentence for each owner's ticks, and one for its crosses. */
-function premiseSentences(words: CaseWording, premises: readonly Premise[]): string[] {
+function premiseSentences(words: CaseWording, premises: readonly Cited[]): string[] {
   const { text } = words;
-  const groups = new Map<string, Premise[]>();
+  const groups = new Map<string, Cited[]>();
   for (const premise of premises.toSorted((left, right) => left.owner - right.owner)) {
     const key = `${premise.owner} ${premise.has}`;
     groups.set(key, [...(groups.get(key) ?? []), premise]);
@@ -76,7 +83,8 @@ function sentencesOf(words: CaseWording, found: DailyCase, at: number): string[]
   const { text, person } = words;
   const { steps, suggestions, handSizes } = found;
   const step = itemAt(steps, at);
-  const { does, owner, premises } = step;
+  const { does, owner } = step;
+  const premises = premisesOf(found, at);
   const subject = itemAt(step.cards, 0);
   const card = words.card(subject, "named");
   const crossed = denied(
@@ -102,10 +110,10 @@ function sentencesOf(words: CaseWording, found: DailyCase, at: number): string[]
       ];
     }
     case "place": {
-      const places = premises.map((premise) => {
+      const places = premises.map((premise, place) => {
         const isSeat = premise.owner < handSizes.length;
         const clause = isSeat ? text("step.notWith", person(premise.owner)) : text("step.notThere");
-        return cited(words, clause, [premise]);
+        return cited(words, place > 0 ? text("step.nor", { place: clause }) : clause, [premise]);
       });
       const where = text("step.whereIs", { card, nowhere: places.join(", ") });
       if (does === "clash") return [where, text("step.placeClash")];
@@ -134,12 +142,23 @@ function sentencesOf(words: CaseWording, found: DailyCase, at: number): string[]
         `${cited(
           words,
           left,
-          premises.filter(({ source }) => source === "step"),
+          premises.filter(({ source }) => source === "step" || source === "supposed"),
         )}.`,
         text(does === "tick" ? "step.handTick" : "step.handClash", hand),
       ];
     }
   }
+}
+
+/** For a step that is read alone: the supposition that it stands under, if it does. */
+export function suppositionText(
+  words: CaseWording,
+  { steps }: DailyCase,
+  at: number,
+): string | undefined {
+  const opening = steps.slice(0, at).findLast(({ rule }) => rule === "supposing");
+  if (!opening || !itemAt(steps, at).isSupposed) return undefined;
+  return words.text("step.stillSupposing", { card: words.card(itemAt(opening.cards, 0), "named") });
 }
 
 /** A step in plain sentences: what it rests on, and what follows from that. */

@@ -65,6 +65,12 @@ describe("luck", () => {
     expect(to(1).luck).toMatch(/^You had good luck .* cut 72 solutions to 1\.$/);
   });
 
+  it("is never a rival's slip in the game that this one was played on from", () => {
+    const at = slow.findLastIndex(({ type }) => type === "accused");
+    const { luck } = told(slow, { at, seat: 2, cards: "dealt-again" }).to(2);
+    expect(luck ?? "").not.toContain("could have won before you");
+  });
+
   it("is what a blind accusation wins by, and is not what it loses by", () => {
     const [dealt] = lucky;
     const accused = { type: "accused", seat: 0, ...dealt.envelope, correct: true };
@@ -88,6 +94,12 @@ describe("the moment that cost most", () => {
     expect(to(1).cost).toContain("turn 26: you had all the facts");
     expect(to(1).costAt).toBe(missedChances(review, slow, 1)[0]);
     expect(to(2).luck).toContain("Bob could have won before you");
+  });
+
+  it("may be a poor suggestion, beside which the better cards are named", () => {
+    const { to } = told(level);
+    expect(to(0).cost).toMatch(/naming \w+ \w+ and the [a-z ]+ would/);
+    expect(to(0, "ru").cost).toMatch(/карты «[^»]+» и «[^»]+», скорее/);
   });
 
   it("may be a room entered in silence", () => {

@@ -38,7 +38,7 @@ export function remarksOn(
     if (found.kind === "wrong") return t("own.cost.wrong", found);
     if (found.kind !== "question") return t(`own.cost.${found.kind}`, found);
     const cards = [found.better.suspect, found.better.weapon].map((card) =>
-      words.card(card, "title"),
+      words.card(card, "named"),
     );
     return t("own.cost.question", { turn: found.turn, cards: listOf(locale, cards) });
   };

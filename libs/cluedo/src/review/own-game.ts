@@ -165,11 +165,15 @@ function winnersLuck(
   return hadNoChance ? { kind: "beaten", by, turn: certain.turn } : null;
 }
 
-/** A rival who could have won before this seat did. */
-function rivalsSlip({ seats }: Reviewed, seat: Seat): Luck | null {
+/** A rival who could have won before this seat did. Before a branch, it may have held other cards. */
+function rivalsSlip({ seats, events, from }: Reviewed, seat: Seat): Luck | null {
   for (const [other, { certain }] of seats.entries()) {
-    if (other === seat || !certain || certain.turnsMissed + certain.standInMissed === 0) continue;
-    return { kind: "spared", by: { seat: other, standIn: certain.turnsMissed === 0 } };
+    if (other === seat || !certain) continue;
+    const missed = events
+      .slice(Math.max(from, certain.event))
+      .filter((event) => event.type === "turnEnded" && event.seat === other);
+    if (missed.length === 0) continue;
+    return { kind: "spared", by: { seat: other, standIn: missed.every(({ standIn }) => standIn) } };
   }
   return null;
 }

@@ -6,7 +6,7 @@ import { Notebook } from "../notebook/Notebook";
 import { Overview } from "../notebook/Overview";
 import { Advice } from "./Advice";
 import { useFindings } from "./adviser";
-import { draftAfter, draftOf, NEW_TURN, seatOf, showableIn, withCard } from "./draft";
+import { draftAfter, draftOf, isHalfMade, NEW_TURN, seatOf, showableIn, withCard } from "./draft";
 import type { Draft, Progress } from "./draft";
 import { Entries } from "./Entries";
 import { EntryBar } from "./EntryBar";
@@ -97,10 +97,8 @@ export function GameScreen({
     change(entries.toSpliced(number - 1, 1));
     begin(NEW_TURN);
   };
-  // The last tap may have been part of an entry that is not written yet.
-  const isBegun = Object.keys(draft.cards).length > 0;
   const takeBack = (): void => {
-    if (!isBegun) undo?.();
+    if (!isHalfMade(draft)) undo?.();
     begin(NEW_TURN);
   };
   const adviseShowing = (): void => {
@@ -134,7 +132,7 @@ export function GameScreen({
         words={words}
         game={game}
         findings={findings}
-        undo={isBegun || undo ? takeBack : undefined}
+        undo={isHalfMade(draft) || undo ? takeBack : undefined}
         redo={redo}
         onMend={() => open("entries")}
       />

@@ -1,7 +1,15 @@
 import { cardboardEvidence, explainFrom } from "@parlour/cluedo";
 import { expect, it } from "vitest";
 import { conclusionText, reasonText } from "../words/sentences";
-import { draftAfter, draftOf, entryOf, NEW_TURN, withAnswerer, withCard } from "./draft";
+import {
+  draftAfter,
+  draftOf,
+  entryOf,
+  isHalfMade,
+  NEW_TURN,
+  withAnswerer,
+  withCard,
+} from "./draft";
 import { newSeating, withFaceUp, withPawn, withPlayer, withPlayerCount } from "./seating";
 import { clashText, wordsFor } from "./words";
 
@@ -68,4 +76,14 @@ it.each([
   ["ru", "Запись 7 противоречит раздаче и записям 2 и 5."],
 ])("names a clash in %s", (locale, text) => {
   expect(clashText(wordsFor(locale, GAME, false), { entry: 7, against: [0, 2, 5] })).toBe(text);
+});
+
+it("is half made after any tap, but not when a spare is merely asked for", () => {
+  const tapped = [
+    withCard(NEW_TURN, "rope"),
+    { ...NEW_TURN, seat: 0 },
+    { type: "clue", cards: {} },
+  ];
+  expect(tapped.map(isHalfMade)).toEqual([true, true, true]);
+  expect([NEW_TURN, { type: "spare", cards: {} }].map(isHalfMade)).toEqual([false, false]);
 });

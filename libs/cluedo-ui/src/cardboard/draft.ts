@@ -22,6 +22,12 @@ export const NEW_TURN: Draft = { type: "suggestion", cards: {} };
 /** A draft that needs more taps, or the entry that it has become. */
 export type Progress = { readonly draft: Draft } | { readonly entry: Entry };
 
+/** Whether a tap has gone into it. The question about a spare comes by itself. */
+export function isHalfMade({ type, seat, cards }: Draft): boolean {
+  const isChosen = type === "clue" || type === "accusation";
+  return isChosen || seat !== undefined || Object.keys(cards).length > 0;
+}
+
 export function seatOf(game: CardboardGame, draft: Draft): Seat {
   return draft.seat ?? nextAsker(game);
 }

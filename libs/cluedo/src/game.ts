@@ -64,8 +64,6 @@ function standings({ context, status }: CluedoState): Standings {
   };
 }
 
-const BOT_RATINGS = { beginner: 900, easy: 1_130, medium: 1_500, hard: 1_800 };
-
 export const cluedo: Game<Cluedo, CluedoRuleCode> = {
   ...cluedoRules,
   id: "cluedo",
@@ -83,7 +81,7 @@ export const cluedo: Game<Cluedo, CluedoRuleCode> = {
   answerer,
   isDeadlocked,
   redeal,
-  botRatings: BOT_RATINGS,
+  botRatings: { beginner: 960, easy: 1_250, medium: 1_500, hard: 1_700 },
   position: cluedoPosition,
   standings,
 };

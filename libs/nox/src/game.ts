@@ -29,8 +29,6 @@ function standings({ context: { totals, rows, rounds } }: NoxState): Standings {
   };
 }
 
-const BOT_RATINGS = { beginner: 900, easy: 1_080, medium: 1_500, hard: 1_680 };
-
 export const nox: Game<Nox> = {
   ...noxRules,
   id: "nox",
@@ -46,7 +44,7 @@ export const nox: Game<Nox> = {
   bots: { beginner, easy, medium, hard },
   redeal,
   scores: ({ context }) => context.totals,
-  botRatings: BOT_RATINGS,
+  botRatings: { beginner: 830, easy: 1_130, medium: 1_500, hard: 1_560 },
   position: noxPosition,
   standings,
 };

@@ -33,7 +33,7 @@ export async function tagsForTable(
   if (!view) return "";
   const { game, status, you, youHost, youBarred } = view;
   const isOpen = status === "open";
-  const wanted = [`${game}/rules`, isOpen ? "waiting-room" : `${game}/ui`];
+  const wanted = isOpen ? [`${game}/rules`, "waiting-room"] : [`${game}/ui`];
   const files = new Set(wanted.flatMap((name) => parts[name] ?? []));
   const isInvitation = isOpen && you === null && !youHost && !youBarred;
   const invitation = isInvitation ? `<meta name="invitation" content="${game}"/>` : "";

@@ -25,19 +25,32 @@ export function Opening(): ReactNode {
   if (!locale) return <Exported />;
   const invited = document.querySelector<HTMLMetaElement>(INVITATION)?.content;
   const game = GAME_IDS.find((id) => id === invited);
-  return <NoticePage kind="loading" actions={null} {...wordsFor(locale, game)} />;
+  if (!game) return <NoticePage kind="loading" actions={null} {...wordsFor(locale, game)} />;
+  return (
+    <PlainFrame>
+      <main className={MAIN}>
+        <Notice page kind="loading" {...wordsFor(locale, game)} />
+      </main>
+    </PlainFrame>
+  );
 }
 
-/**
- * Painted before the site's scripts have come, so it holds every wording and shows the one that
- * fits. It does without the site's fonts, which would hold the scripts up on a slow link.
- */
-function Exported(): ReactNode {
+/** It does without the site's fonts, which would hold up the scripts and the table on a slow link. */
+function PlainFrame({ children }: { readonly children: ReactNode }): ReactNode {
   return (
     <div className="visible flex min-h-dvh flex-col font-[system-ui] [--font-display:Georgia,serif]">
       <header className={HEADER}>
         <Brand />
       </header>
+      {children}
+    </div>
+  );
+}
+
+/** Painted before the site's scripts have come, so it holds every wording and shows the one that fits. */
+function Exported(): ReactNode {
+  return (
+    <PlainFrame>
       {LOCALES.flatMap((locale) =>
         [undefined, ...GAME_IDS].map((game) => {
           const id = `opening-${locale}${game ?? ""}`;
@@ -49,6 +62,6 @@ function Exported(): ReactNode {
         }),
       )}
       <script dangerouslySetInnerHTML={{ __html: SHOW_ONE }} />
-    </div>
+    </PlainFrame>
   );
 }

@@ -11,7 +11,7 @@ import { loadedTable, stillValid, withEntries, type Loaded, type Table } from ".
 export interface TableInput {
   readonly connection: TableConnection;
   /** The client knows no game, so the page hands it the one that it needs. */
-  readonly loadRules: (game: TableView["game"]) => Promise<Rules>;
+  readonly loadRules: (game: TableView["game"], status: TableView["status"]) => Promise<Rules>;
   readonly storage: MarkStorage;
 }
 
@@ -51,7 +51,7 @@ const follow = fromCallback<Event, Context>(({ input, sendBack }) => {
   const { connection, loadRules } = input;
   const { view, entries } = arrivedOf(input);
   const onError = (error: unknown): void => sendBack({ type: "failed", error });
-  loadRules(view.game).then((rules) => sendBack({ type: "rules", rules }), onError);
+  loadRules(view.game, view.status).then((rules) => sendBack({ type: "rules", rules }), onError);
   const watchMarks = (): (() => void) =>
     connection.watchMarks((marks) => sendBack({ type: "marks", marks }), onError);
   const isSittingDown = ({ seq, event }: Entry): boolean =>

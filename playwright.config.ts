@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/setup.ts",
   fullyParallel: true,
-  workers: 2,
+  // One more than CI has cores, as a test spends some of its time waiting.
+  workers: 3,
   forbidOnly: true,
   reporter: "list",
   // Generous, because tests wait for conditions: only a hang should ever meet these.

@@ -31,6 +31,8 @@ test("a translated table says what an untranslated one does", async ({ visitor, 
       timeout: 30_000,
     });
   for (const page of [plain, translated]) {
+    // Which hint shows depends on how long a page has shown the last.
+    await page.addInitScript(() => localStorage.setItem("parlour.hints", "false"));
     await company.open(page, 0);
     await expect(page.getByRole("button", { name: "Start the game" })).toBeVisible();
   }

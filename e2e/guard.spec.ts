@@ -228,7 +228,7 @@ test.describe("in Nox", () => {
     const page: Page = await visitor(device);
     const time = await StoppedPage.open(page, company, () => prompt(page).getByText(YOUR_TURN));
     const isPlayed = () => time.until(async () => (await company.events("played")).length === 1);
-    return { page, time, isPlayed };
+    return { company, page, time, isPlayed };
   }
 
   test("a held Enter picks a card, and does not play it", async ({ visitor, parlour }) => {
@@ -283,7 +283,7 @@ test.describe("in Nox", () => {
   }
 
   test("a drop on a place that has just slid is not taken", async ({ visitor, parlour }) => {
-    const { page, time, isPlayed } = await atTheFirstCard({ visitor, parlour });
+    const { company, page, time, isPlayed } = await atTheFirstCard({ visitor, parlour });
     const drag = async (meanwhile?: () => Promise<void>) => {
       await page.mouse.move(...(await middleOf(held(page).first())));
       await page.mouse.down();
@@ -295,7 +295,8 @@ test.describe("in Nox", () => {
     };
     await drag(() => page.setViewportSize({ width: 1200, height: 800 }));
     await time.pass(1_000);
-    await expect(place(page)).toBeVisible();
+    await expect(prompt(page).getByText(YOUR_TURN)).toBeVisible();
+    expect(await company.events("played")).toEqual([]);
     await drag();
     await isPlayed();
   });

@@ -23,7 +23,10 @@ const RANGES = {
 export const PHONES = ["upright", "sideways"] as const;
 export const PLAYERS_SCREENS = [...PHONES, "tablet", "laptop"] as const;
 
-/** Each kind's corners and usual sizes, and `drawn` more at random. A television is always 16:9. */
+/**
+ * Each kind's smallest, one of its corners and usual sizes by turns, and `drawn` more at random. With
+ * `PARLOUR_SWEEP=all` it gives every corner and usual size. A television is always 16:9.
+ */
 export function screensOf(kinds: readonly Screen["kind"][], seed: number, drawn = 2): Screen[] {
   const random = xoroshiro128plus(seed);
   return kinds.flatMap((kind) => {
@@ -40,7 +43,9 @@ export function screensOf(kinds: readonly Screen["kind"][], seed: number, drawn 
       const width = uniformInt(random, narrow, wide);
       return [width, kind === "tv" ? Math.round((width * 9) / 16) : uniformInt(random, low, high)];
     });
-    return [...listed, ...corners, ...others].map(([width, height]) => ({ kind, width, height }));
+    const [smallest, ...rest] = [...listed, ...corners];
+    const fixed = process.env.PARLOUR_SWEEP === "all" ? rest : [rest[seed % rest.length]];
+    return [smallest, ...fixed, ...others].map(([width, height]) => ({ kind, width, height }));
   });
 }
 

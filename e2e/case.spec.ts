@@ -73,6 +73,21 @@ test("a case is solved with one hint on a phone, with no network", async ({ visi
   await expect(button(page, "Accuse…")).toHaveCount(0);
 });
 
+test("what a hint only supposes is not picked for the accusation", async ({ visitor }) => {
+  const page = await visitor();
+  const shown = HARD.steps.findIndex(({ rule }) => rule === "supposing");
+  await page.addInitScript(
+    ([key, attempt]) => localStorage.setItem(key, JSON.stringify(attempt)),
+    [`parlour.case.${HARD.date}`, JSON.stringify({ shown })],
+  );
+  await page.goto(`/case?date=${HARD.date}`);
+  await button(page, "Next hint").click();
+  await expect(page.getByText("Suppose that the billiard room is in the envelope.")).toBeVisible();
+  await button(page, "Accuse…").click();
+  await expect(page.getByRole("radio", { name: "Rope" })).toBeChecked();
+  expect(await page.getByRole("radio", { name: "Billiard room" }).isChecked()).toBe(false);
+});
+
 test("a streak grows by the day, and an earlier case can be opened and failed", async ({
   visitor,
 }) => {

@@ -46,7 +46,8 @@ export function Desk({ found, today, openedOn, onHistory }: DeskProps): ReactNod
   const [isNew, setNew] = useState(false);
   const sheet = useSheet(found, attempt, focus);
   const [drafted, beginAccusing] = useAccusing({
-    ...sheet,
+    notes: sheet.notes,
+    marks: attempt.marks,
     words,
     found,
     openedOn,

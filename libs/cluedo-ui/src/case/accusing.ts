@@ -5,11 +5,13 @@ import type { Decision } from "../choosing/decision";
 import { chosenIn, isAccusing, withCard, type Draft } from "../choosing/draft";
 import { accusation } from "../choosing/theories";
 import { whereaboutsOf } from "../notebook/whereabouts";
-import { changeAttempt } from "./attempts";
+import { changeAttempt, type Attempt } from "./attempts";
 import type { Sheet } from "./useSheet";
 import type { CaseWording } from "./wording";
 
-interface AccusingInput extends Pick<Sheet, "notes" | "pencil"> {
+interface AccusingInput extends Pick<Sheet, "notes"> {
+  /** The player's own. The sheet's may have a hint's supposition, which is false. */
+  readonly marks: Attempt["marks"];
   readonly words: CaseWording;
   readonly found: DailyCase;
   readonly openedOn: CaseDate;
@@ -19,8 +21,7 @@ interface AccusingInput extends Pick<Sheet, "notes" | "pencil"> {
 
 /** The table's own accusation, and the way to begin one. */
 export function useAccusing(input: AccusingInput): [Decision | undefined, () => void] {
-  const { words, found, notes, pencil, openedOn, showChoice, onAccused } = input;
-  const { marks } = pencil;
+  const { words, found, notes, marks, openedOn, showChoice, onAccused } = input;
   const [draft, setDraft] = useState<Draft>({});
   const begin = (): void => {
     const ticked = CARDS.filter((card) => whereaboutsOf(notes.grid, marks, card).is === "envelope");

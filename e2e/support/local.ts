@@ -36,7 +36,8 @@ export async function startLocal(page: Page, { people, bots = [], options = [] }
   await expect(seats).toHaveCount(0);
   for (const [index, name] of people.entries()) {
     await page.getByRole("textbox", { name: "Name" }).fill(name);
-    await button(page, "Add").click();
+    // A hasty second tap must not seat a twin.
+    await button(page, "Add").dblclick();
     await expect(seats).toHaveCount(index + 1);
   }
   for (const [index, level] of bots.entries()) {

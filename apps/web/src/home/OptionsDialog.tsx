@@ -19,7 +19,7 @@ interface OptionsDialogProps {
 export default function OptionsDialog({ game, onOpen, onClose }: OptionsDialogProps): ReactNode {
   const t = useHomeText();
   const kit = useKitText();
-  const { title, roles } = useGameWords()(game);
+  const { title, roles, atSize } = useGameWords()(game);
   const [chosen, setChosen] = useState(() => readQuickOptions(game));
   const { min, max } = MANIFESTS[game].seats;
   const sizes = Array.from({ length: max - min + 1 }, (_, more) => min + more);
@@ -66,6 +66,7 @@ export default function OptionsDialog({ game, onOpen, onClose }: OptionsDialogPr
           label={t("options.seats")}
           options={sizes.map((value) => ({ value, label: value }))}
           value={chosen.seats}
+          description={atSize?.[chosen.seats]}
           onChange={(seats) => change({ seats })}
         />
         {roles && (

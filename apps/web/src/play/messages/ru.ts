@@ -92,8 +92,7 @@ export const ru: Translation<typeof en> = {
       "Немалую часть партии {count, plural, one {игрока подменял бот} other {игроков подменяли боты}}: {names}.",
     replay: "Запись",
     review: "Разбор",
-    nextLevel:
-      "Теперь — {level, select, easy {со слабыми} medium {со средними} other {с сильными}} ботами",
+    nextLevel: "К {level, select, easy {слабым} medium {средним} other {сильным}} ботам",
   },
   next: {
     game: "Следующая партия",

@@ -88,7 +88,10 @@ test("a guest downloads their data and erases themselves, on every open page", a
   const otherTab = await company.open(await bob.context().newPage(), 1);
   await expect(prompt(otherTab)).toBeVisible();
   await expect(button(otherTab, "Live")).toBeHidden();
+  await button(bob, "Options").first().click();
   await bob.getByRole("radio", { name: "Hard" }).check();
+  await bob.keyboard.press("Escape");
+  await expect(region(bob, "Cluedo")).toContainText("Level: hard");
 
   await button(bob, "You play as Bob").click();
   const download = bob.waitForEvent("download");
@@ -101,7 +104,7 @@ test("a guest downloads their data and erases themselves, on every open page", a
   await button(bob, "Erase me").click();
   await expect(bob.getByRole("button", { name: /You play as (?!Bob)/ })).toBeVisible();
   await expect(region(bob, "Your games")).toBeHidden();
-  await expect(bob.getByRole("radio", { name: "Easy" })).toBeChecked();
+  await expect(region(bob, "Cluedo")).toContainText("Level: beginner");
   expect(await bob.context().cookies()).toEqual([]);
   await expect(button(otherTab, "Live")).toBeVisible();
   await expect(ann.getByRole("log", { name: "Чат" })).toHaveText("[удалено]: [удалено]");

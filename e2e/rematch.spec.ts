@@ -129,9 +129,9 @@ test("six seats fit a small phone, and a change of mind starts the game", async 
     await expect(part).toBeInViewport({ ratio: 1 });
   }
   await expectSoundScreen(phone);
+  for (const { api } of guests.slice(2)) await api.table.rematch.mutate({ table });
   await button(phone, "Decline").click();
   await expect(prompt(phone)).toHaveText("You have declined the rematch.");
-  for (const { api } of guests.slice(2)) await api.table.rematch.mutate({ table });
   await expect(prompt(spectator)).toHaveText("Waiting for the host to start the rematch.");
 
   await button(phone, "Accept after all").click();

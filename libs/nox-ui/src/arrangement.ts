@@ -45,7 +45,9 @@ export function arrange(width: number, height: number, seats: number, screen: Sc
       const tall = height / Math.ceil(seats / columns) - apart - 2 * padding;
       const down = beside ? tall : tall - heads.above - gap;
 
-      const needed = down < FINGER.long && down >= FINGER.short ? FINGER.long : 0;
+      const canBeEasy = down >= FINGER.easy && across - FULL_ROW * FINGER.easy >= LEAST_HEAD;
+      const isLow = down < FINGER.long && down >= FINGER.short;
+      const needed = canBeEasy ? FINGER.easy : isLow ? FINGER.long : 0;
       const leastHead = Math.max(LEAST_HEAD, Math.min(heads.beside, across - FULL_ROW * needed));
       const fitting = (across - (beside ? leastHead : 0)) / FULL_ROW;
       // Cards grow squat before they grow too narrow. Under a head, they also keep it wide.

@@ -8,10 +8,11 @@ function viewAfter(view: TableView, request: TableRequest, lastMove: number): Ta
     case "configure": {
       const { options, listed = view.listed, help = view.help, pace = view.pace } = request;
       const { turnSeconds = view.turnSeconds } = request;
-      const handicaps = Object.entries({ ...view.handicaps, ...request.handicaps });
+      const given = Object.entries({ ...view.handicaps, ...request.handicaps });
+      const handicaps = given.filter(([, level]) => level !== null);
       return {
         ...view,
-        handicaps: Object.fromEntries(handicaps.filter(([, level]) => level !== null)),
+        handicaps: handicaps.length > 0 ? Object.fromEntries(handicaps) : undefined,
         listed,
         help,
         pace,

@@ -35,6 +35,7 @@ describe.runIf(postgres)("nodes on one PostgreSQL", () => {
       { name: "0004-order" },
       { name: "0005-time" },
       { name: "0006-notices" },
+      { name: "0007-results" },
     ]);
   });
 

@@ -74,12 +74,21 @@ for (const help of HELP_LEVELS) {
   });
 }
 
-test("reading writes nothing, cells keep still, and Escape leaves an accusation alone", async ({ visitor, parlour }) => {
+test("reading writes nothing, cells keep still, and Escape leaves an accusation alone", async ({
+  visitor,
+  parlour,
+}) => {
   const company = await Company.start(parlour, { game: "cluedo" }, NAMES);
   const numbered = (page: Page) => cells(page, /showed one of three/).first();
-  const hasNumbers = async (seat: number) => notebookGrid(await eventsSeenBy(company, seat), seat, "facts").groups.some(({ settled }) => !settled);
+  const hasNumbers = async (seat: number) =>
+    notebookGrid(await eventsSeenBy(company, seat), seat, "facts").groups.some(
+      ({ settled }) => !settled,
+    );
   while (!(await hasNumbers(await company.playUntil("roll")))) await company.move();
-  const page = await company.open(await visitor({ viewport: { width: 1366, height: 650 } }), await company.playUntil("roll"));
+  const page = await company.open(
+    await visitor({ viewport: { width: 1366, height: 650 } }),
+    await company.playUntil("roll"),
+  );
   const ann = new CluedoPlayer(page);
   await ann.button("Accuse…").click();
   await ann.choose("Rope");
@@ -100,13 +109,19 @@ test("reading writes nothing, cells keep still, and Escape leaves an accusation 
   }
 });
 
-test("evidence in the log lights its cells, and a phone's overview leads to the grid", async ({ visitor, parlour }) => {
+test("evidence in the log lights its cells, and a phone's overview leads to the grid", async ({
+  visitor,
+  parlour,
+}) => {
   const company = await Company.start(parlour, { game: "cluedo" }, NAMES);
   const { shown } = await gatherEvidence(company);
   const page = await company.open(await visitor(), 0);
   const cell = new CluedoPlayer(page).cell(...shown);
   const lit = page.locator("td [data-lit]");
-  const line = logLines(page).filter({ hasText: new RegExp(`showed you a card: (the )?${shown[0]}`, "i") }).last().getByRole("button");
+  const line = logLines(page)
+    .filter({ hasText: new RegExp(`showed you a card: (the )?${shown[0]}`, "i") })
+    .last()
+    .getByRole("button");
   await expect(logLines(page).filter({ hasText: "rolled" }).getByRole("button")).toHaveCount(0);
   await line.click();
   await expect(lit.and(cell)).toBeInViewport();

@@ -93,7 +93,12 @@ export async function inStudio(work: (studio: Studio) => Promise<void>): Promise
         return new StagedTable(table, people);
       },
       async page(guest, { isHasty = false, ...options } = {}) {
-        const context = await browser.newContext({ baseURL: origin, locale: "en-GB", serviceWorkers: "block", ...options });
+        const context = await browser.newContext({
+          baseURL: origin,
+          locale: "en-GB",
+          serviceWorkers: "block",
+          ...options,
+        });
         if (guest) await context.addCookies([{ name: "parlour", value: guest.token, url: origin }]);
         if (!isHasty) await waitForGuard(context);
         return context.newPage();

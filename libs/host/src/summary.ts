@@ -41,8 +41,7 @@ export function summaryOf(table: string, state: TableState): Summary {
     creator: seating.creator,
     players: isBotsPlay ? botsAre : "guests",
     // A waiting room that came to nothing is no game of anyone's.
-    members:
-      status === "abandoned" && !play ? [] : [...new Set([...hosts, ...players, ...played])],
+    members: status === "abandoned" && !play ? [] : [...new Set([...hosts, ...players, ...played])],
     details,
   };
 }

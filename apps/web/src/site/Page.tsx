@@ -37,9 +37,7 @@ export function Page({ tools, isOfflineReady, children }: PageProps): ReactNode 
         <LanguageSwitch />
       </header>
       <div className="sticky top-0 z-20">{!isOfflineReady && <OfflineBanner />}</div>
-      <main className={MAIN}>
-        {children}
-      </main>
+      <main className={MAIN}>{children}</main>
       <Footer />
     </div>
   );

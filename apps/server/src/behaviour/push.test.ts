@@ -12,22 +12,27 @@ const SLOW_NOX = { game: "nox", turnSeconds: 86_400 };
 
 /** Stands before a store, to tell when the sender has nothing left to do at a given time. */
 function watchOutbox() {
-  let [open, idleAt] = [0, 0];
+  let [claiming, handling, taken, idleAt] = [0, 0, 0, 0];
   const wrap = (store) => ({
     ...store,
     pushes: {
       ...store.pushes,
       async claim(now, ...rest) {
-        const wasIdle = open++ === 0;
+        // Two nodes' looks may overlap, and both find nothing.
+        const [wasIdle, takenBefore] = [handling === 0, taken];
+        claiming++;
         const claimed = await store.pushes.claim(now, ...rest);
-        open += claimed.length - 1;
-        if (wasIdle && open === 0) idleAt = now;
+        claiming--;
+        handling += claimed.length;
+        taken += claimed.length;
+        if (claimed.length > 0) idleAt = 0;
+        else if (wasIdle && taken === takenBefore) idleAt = Math.max(idleAt, now);
         return claimed;
       },
-      settle: (...args) => store.pushes.settle(...args).finally(() => open--),
+      settle: (...args) => store.pushes.settle(...args).finally(() => handling--),
     },
   });
-  return { wrap, isBusy: () => open > 0, idleAt: () => idleAt };
+  return { wrap, isBusy: () => claiming + handling > 0, idleAt: () => idleAt };
 }
 
 async function openWithPush(open, options = {}) {

@@ -230,6 +230,7 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
               isPicking={picker !== undefined}
               isUpstairs={at > 0 && centreOf(moverPlace(context)).y < HEIGHT / 2}
               seats={plates}
+              hasTwoThrees={Boolean(turn?.accused?.envelope)}
               underTray={isRoomy ? hint : hand}
               board={
                 <Board

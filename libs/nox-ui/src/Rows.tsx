@@ -113,7 +113,8 @@ export function Rows({ view }: { readonly view: NoxView }): ReactNode {
   const isWide = useLayout() === "wide";
   const { seats } = view.state.context;
   const screen = isWide ? (view.tv ? "tv" : "wide") : "phone";
-  const arrangement = size.width > 0 ? arrange(size.width, size.height, seats, screen) : undefined;
+  const arrangement =
+    size.width > 0 ? arrange(size.width, size.height, seats, screen, view.isUntimed) : undefined;
   const measures = arrangement && {
     "--card-width": `${arrangement.cardWidth}px`,
     "--card-height": `${arrangement.cardHeight}px`,

@@ -65,6 +65,7 @@ export function Scene(props: SceneProps<Nox>): ReactNode {
   const view: NoxView = {
     state,
     seats,
+    isUntimed: props.isUntimed,
     hands: handsInSight(props),
     holder: typeof viewer === "number" && !tv ? viewer : undefined,
     animated,

@@ -35,8 +35,14 @@ function suitsAFinger({ cardWidth, cardHeight }: Arrangement): boolean {
   return Math.max(...sides) >= FINGER.long && Math.min(...sides) >= FINGER.short;
 }
 
-/** The arrangement that gives the largest cards. */
-export function arrange(width: number, height: number, seats: number, screen: Screen): Arrangement {
+/** The arrangement that gives the largest cards. A head with no clock gives way to them sooner. */
+export function arrange(
+  width: number,
+  height: number,
+  seats: number,
+  screen: Screen,
+  isUntimed = false,
+): Arrangement {
   const { gap, padding, apart, widest, ...heads } = MEASURES[screen];
   const tried = [1, 2].flatMap((columns) =>
     [false, true].map((beside): Arrangement => {
@@ -45,7 +51,8 @@ export function arrange(width: number, height: number, seats: number, screen: Sc
       const tall = height / Math.ceil(seats / columns) - apart - 2 * padding;
       const down = beside ? tall : tall - heads.above - gap;
 
-      const canBeEasy = down >= FINGER.easy && across - FULL_ROW * FINGER.easy >= LEAST_HEAD;
+      const canBeEasy =
+        isUntimed && down >= FINGER.easy && across - FULL_ROW * FINGER.easy >= LEAST_HEAD;
       const isLow = down < FINGER.long && down >= FINGER.short;
       const needed = canBeEasy ? FINGER.easy : isLow ? FINGER.long : 0;
       const leastHead = Math.max(LEAST_HEAD, Math.min(heads.beside, across - FULL_ROW * needed));

@@ -15,6 +15,7 @@ import type { Words } from "./words";
 export interface NoxView {
   readonly state: NoxState;
   readonly seats: readonly SeatView[];
+  readonly isUntimed?: boolean;
   /** By seat, with as many cards turned up as the viewer may see. */
   readonly hands: readonly Hand[];
   /** The viewer's own cards lie large under the table, and not on their plate. */

@@ -53,6 +53,8 @@ export interface SceneProps<T extends GameTypes = GameTypes> extends Moment<T> {
   readonly revealed?: readonly T["event"][];
   /** Large type for a television: no hand, no tabs, nothing to touch. */
   readonly tv?: boolean;
+  /** No seat will ever show a clock, so none needs room for one. */
+  readonly isUntimed?: boolean;
   /** Players who share a device are all looking on, so not even a spectator's notebook is shown. */
   readonly isCurtained?: boolean;
   /** What the site adds to the table's layout. */

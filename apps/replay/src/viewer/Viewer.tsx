@@ -191,6 +191,7 @@ export function Viewer({ replay, isFirst, onChooseFile }: ViewerProps): ReactNod
               animate={playback.animate}
               legal={NO_COMMANDS}
               help={game.help}
+              isUntimed
               revealed={isFinished && at === end && view !== "all" ? whole.events : undefined}
               slots={{ panels, controls: !isWide && transport, endActions }}
             />

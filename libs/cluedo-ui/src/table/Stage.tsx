@@ -8,6 +8,8 @@ import { EmptyTray } from "./Tray";
 interface StageProps {
   readonly board: ReactNode;
   readonly tray: ReactNode;
+  /** An accusation lies beside the envelope, which makes the tray's widest load. */
+  readonly hasTwoThrees: boolean;
   readonly picker: ReactNode;
   /** Above and below the tray, where that lies beside the board. */
   readonly seats: ReactNode;
@@ -24,13 +26,14 @@ const CLOTH =
 
 /** The larger of the sizes at which a tray's two groups fit, one over the other or side by side. */
 const TRAY_TYPE = {
-  full: "text-[length:max(0.6875rem,min(5.3cqw,4.5cqh),min(3.1cqw,8.6cqh))] tv:text-[length:max(1.375rem,min(6.2cqw,5.2cqh))]",
-  compact: "text-[length:max(0.6875rem,min(5.5cqw,5.8cqh),min(3.3cqw,11cqh))]",
+  full: "text-[length:max(0.6875rem,min(5.3cqw,4.5cqh),min(100cqw/var(--across),8.6cqh))] tv:text-[length:max(1.375rem,min(6.2cqw,5.2cqh))]",
+  compact: "text-[length:max(0.6875rem,min(5.5cqw,5.8cqh),min(103cqw/var(--across),11cqh))]",
 };
 
 export function Stage({
   board,
   tray,
+  hasTwoThrees,
   picker,
   seats,
   underTray,
@@ -60,7 +63,11 @@ export function Stage({
             className="baize min-h-0 flex-1 overflow-clip rounded-xl border outline -outline-offset-8 outline-brass/30 [container-type:size]"
           >
             <div
-              className={clsx(CLOTH, arrangement === "roomy" ? TRAY_TYPE.full : TRAY_TYPE.compact)}
+              className={clsx(
+                CLOTH,
+                arrangement === "roomy" ? TRAY_TYPE.full : TRAY_TYPE.compact,
+                hasTwoThrees ? "[--across:38]" : "[--across:32]",
+              )}
             >
               {tray ?? <EmptyTray />}
             </div>

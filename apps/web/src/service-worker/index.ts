@@ -4,8 +4,8 @@ import { openTable, show, subscribeAgain, type PushedNotice } from "./notices";
 import { keepRelease } from "./releases";
 import { worker } from "./scope";
 
-// It holds no release of its own, and answers for pages of any. So a new one need not wait.
-worker.addEventListener("install", (event) => event.waitUntil(worker.skipWaiting()));
+// It holds no release of its own, and answers for pages of any. So a new one can wait until the tabs
+// have closed, and no page is ever opening while one worker hands over to another.
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => event.waitUntil(keepRelease()));

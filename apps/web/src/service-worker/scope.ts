@@ -10,7 +10,6 @@ export interface FetchEvent extends Lasting {
 }
 
 interface Events {
-  install: Lasting;
   activate: Lasting;
   message: Lasting;
   fetch: FetchEvent;
@@ -31,7 +30,6 @@ interface Scope {
     matchAll(which: { type: "window"; includeUncontrolled: true }): Promise<Tab[]>;
     openWindow(path: string): Promise<unknown>;
   };
-  skipWaiting(): Promise<void>;
   addEventListener<Type extends keyof Events>(
     type: Type,
     listener: (event: Events[Type]) => void,

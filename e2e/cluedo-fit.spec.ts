@@ -184,6 +184,9 @@ test("an answer, a clue and the notebook fit every screen, in the hard case", as
     needed: [now(page)],
   });
 
+  // A browser that remembered where it left the game would have a banner of what it missed.
+  await page.goto("/icon.svg");
+  await page.evaluate(() => localStorage.clear());
   await company.open(page, await company.playUntil("refute"));
   const answering = { lit: cards("Какую карту показать"), leastLit: [44, 44] as const };
   await expect(answering.lit).toHaveCount(3);

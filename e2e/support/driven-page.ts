@@ -15,13 +15,21 @@ function pointOf(selector: string, name: string) {
     if (!new RegExp(name).test(label.trim())) continue;
     if (control.matches(":disabled, [aria-disabled=true]")) continue;
     if (control.closest("[data-guarded=true]:not([data-ready])")) return null;
+    // A card that is about to be dealt waits on the deck, and so only seems to be at rest.
+    const isMoving = ({ effect, playState }) =>
+      playState === "running" &&
+      effect.getTiming().iterations !== Infinity &&
+      effect.target?.contains(control);
+    if (document.getAnimations().some(isMoving)) return null;
     control.scrollIntoView({ block: "nearest" });
     const { left, top, width, height } = control.getBoundingClientRect();
     const point = { x: Math.round(left + width / 2), y: Math.round(top + height / 2) };
     const wasAt = control.wasAt;
     control.wasAt = JSON.stringify(point);
     if (wasAt !== control.wasAt) return null;
-    if (control.contains(document.elementFromPoint(point.x, point.y))) return point;
+    if (!control.contains(document.elementFromPoint(point.x, point.y))) continue;
+    delete control.wasAt;
+    return point;
   }
   return null;
 }

@@ -16,7 +16,8 @@ async function* seek(
   const release = limits.hold([`seeks ${guest.address}`, MAX_SEEKS_PER_ADDRESS]);
   try {
     for await (const news of pairing.seek(guest, game, signal)) {
-      if (progress || "table" in news) yield news;
+      if (progress) yield news;
+      else if ("table" in news) yield { table: news.table };
     }
   } finally {
     release();
@@ -29,7 +30,7 @@ export const pairingRouter = router({
     .subscription(async ({ ctx, input, signal }) => {
       await ctx.limits.spend("tablesPerGuest", ctx.guest.id);
       await ctx.limits.spend("tablesPerAddress", ctx.guest.address);
-      await ctx.lobby.admitSeeker(ctx.guest);
+      await ctx.pairing.admit(ctx.guest, input.game);
       return withRefusals(seek(ctx, input, ctx.client.subscribe(signal)));
     }),
 });

@@ -58,6 +58,7 @@ export const en = {
       "{who} accused: {theory}. Wrong: no more turns for {g, select, you {you} f {her} other {him}}.",
     envelope: "In the envelope: {theory}.",
     won: "{who} solved the murder.",
+    botWon: "A bot solved the murder in {g, select, you {your place} other {place of {who}}}.",
     unsolved: "Everyone accused wrongly, so nobody wins.",
   },
   wait: {
@@ -230,6 +231,7 @@ export const en = {
   },
   end: {
     won: "{g, select, you {You win!} other {{who} wins}}",
+    botWon: "A bot wins in {g, select, you {your place} other {place of {who}}}",
     nobody: "Nobody wins",
     solution: "It was {theory}.",
   },
@@ -332,6 +334,7 @@ export const ru: Translation<typeof en> = {
     wrong: `{who} ${did("предъявил")} обвинение: {theory}. Ошибка: больше {g, select, you {вы не ходите} f {она не ходит} other {он не ходит}}.`,
     envelope: "Разгадка в конверте: {theory}.",
     won: `{who} ${did("раскрыл")} убийство.`,
+    botWon: "Убийство раскрыл бот, игравший вместо {holder}.",
     unsolved: "Все обвинения оказались ошибочными, победителя нет.",
   },
   wait: {
@@ -502,6 +505,7 @@ export const ru: Translation<typeof en> = {
   },
   end: {
     won: "{g, select, you {Вы победили!} f {Победила {who}} other {Победил {who}}}",
+    botWon: "Победил бот, игравший вместо {holder}",
     nobody: "Никто не победил",
     solution: "Разгадка: {theory}.",
   },

@@ -128,7 +128,7 @@ export interface Game<
   /** In other languages, for the notices that the server writes. */
   readonly titleIn?: Readonly<Record<string, string>>;
   readonly seats: { readonly min: number; readonly max: number };
-  /** Smaller tables play by other rules, so a rematch that has shrunk to one waits for its host. */
+  /** Smaller tables play by other rules, so none is rated, and a rematch that has shrunk to one waits for its host. */
   readonly fullRulesFrom?: number;
   /** The roles that players pick from, in turn order; empty if the game has none. */
   readonly roles: readonly string[];

@@ -71,6 +71,8 @@ export const en = {
   end: {
     youWin: "You win!",
     wins: "{name} wins",
+    yourBotWins: "A bot wins in your place",
+    botWins: "A bot wins in place of {name}",
     share: "{names} share the win",
   },
   log: {
@@ -201,6 +203,8 @@ export const ru: Translation<typeof en> = {
   end: {
     youWin: "Вы победили!",
     wins: "Побеждает {name}",
+    yourBotWins: "Побеждает бот, игравший вместо вас",
+    botWins: "Побеждает бот, заменивший игрока «{name}»",
     share: "{names} делят победу",
   },
   log: {

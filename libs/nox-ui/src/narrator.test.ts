@@ -71,6 +71,20 @@ it.each([
   expect(narratorIn(locale)(moment, 0)).toBe(sentence);
 });
 
+it.each([
+  [0, "A bot wins in your place."],
+  [1, "A bot wins in place of Анна."],
+])("gives a stand-in its win, for viewer %i", (viewer, sentence) => {
+  const { seats, ...rest } = momentOf([], 2, viewer);
+  const moment = {
+    ...rest,
+    seats: seats.with(0, { ...seats[0], hasForfeited: true }),
+    events: [{ type: "ended", winners: [0] }],
+    states: [{ context: { totals: [151, 20] } }],
+  };
+  expect(narratorIn("en")(moment, 0)).toBe(sentence);
+});
+
 it.each(["en", "ru"])("tells a whole game in %s without looking ahead", (locale) => {
   const narrate = narratorIn(locale);
   const moment = momentOf(playedGame(4, 1), 4, 2);

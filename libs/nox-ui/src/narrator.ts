@@ -57,6 +57,8 @@ function scored(words: Words, before: NoxContext, event: EventOf<"scored">): str
 }
 
 function ended(words: Words, { totals }: NoxContext, { winners }: EventOf<"ended">): string {
+  const byStandIn = words.standInWin(winners);
+  if (byStandIn) return `${byStandIn}.`;
   const winner = itemAt(winners, 0);
   const total = itemAt(totals, winner);
   if (winners.length > 1) return words.t("log.share", { names: words.names(winners), total });

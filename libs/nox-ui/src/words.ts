@@ -103,7 +103,17 @@ export class Words {
       : this.t("round", { round });
   }
 
+  /** In place of the usual words, if stand-ins alone have won. */
+  standInWin(winners: readonly Seat[]): string | undefined {
+    if (!winners.every((seat) => this.table.seats[seat]?.hasForfeited)) return undefined;
+    return winners.some((seat) => this.isYou(seat))
+      ? this.t("end.yourBotWins")
+      : this.t("end.botWins", { name: this.name(itemAt(winners, 0)) });
+  }
+
   winners(winners: readonly Seat[]): string {
+    const byStandIn = this.standInWin(winners);
+    if (byStandIn) return byStandIn;
     if (winners.length > 1) return this.t("end.share", { names: this.names(winners) });
     const winner = itemAt(winners, 0);
     return this.isYou(winner)

@@ -28,7 +28,7 @@ export {
   seatOf,
   type Seating,
 } from "./seating";
-export { evolve, isOver, openTable, type Status, type TableState } from "./state";
+export { evolve, forfeitOf, isOver, openTable, type Status, type TableState } from "./state";
 export { cleanName } from "./text";
 export { AWAY_MS, isWaiting, ownHelp, ownSeat, publicSeat, setupOf, viewOf } from "./view";
 export type { MovedTime, PresenceView, PublicSeat, TableView } from "./view";

@@ -4,7 +4,7 @@ import type { SnapshotFrom } from "xstate";
 import { NOTHING_USED, usageAfter, type Usage } from "./allowances";
 import { tableChart, type TablePhase } from "./chart";
 import type { SeatId, Settings, TableEvent, Time, WholeEntry } from "./events";
-import { botLevel, isEmptyAndWaiting, type Seating } from "./seating";
+import { botLevel, isEmptyAndWaiting, isGone, type Seating } from "./seating";
 
 export type Status = Exclude<TablePhase, "paused">;
 
@@ -47,6 +47,12 @@ export interface TableState {
 /** Takes a state or a view. */
 export function isOver({ status }: { readonly status: Status }): boolean {
   return status === "finished" || status === "abandoned";
+}
+
+/** Why a seat counts as last, however its game goes. */
+export function forfeitOf(state: TableState, seat: Seat): "left" | "stand-in" | null {
+  if (isGone(itemAt(state.seating.seats, seat))) return "left";
+  return (state.standInLead[seat] ?? 0) > 0 ? "stand-in" : null;
 }
 
 export function readChart(

@@ -11,6 +11,8 @@ export interface SeatView {
   readonly away?: boolean;
   /** A bot is playing for its owner. */
   readonly standIn?: boolean;
+  /** The game is over, and a win of this seat's is its stand-in's and not its owner's. */
+  readonly hasForfeited?: boolean;
   readonly isHost?: boolean;
   /** What the site shows on the seat's plate, such as its clock. */
   readonly badge?: ReactNode;

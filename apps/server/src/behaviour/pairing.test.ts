@@ -1,4 +1,4 @@
-import { GAMES } from "@parlour/games";
+import { TABLE_CAPS } from "@parlour/api";
 import { describe, expect, it } from "vitest";
 import { openHouse, refusalOf } from "../testing/house";
 import { guestsOf, heard, inTime, ratedTable, seek, tablesOf } from "../testing/seekers";
@@ -67,14 +67,50 @@ it("gives a lone seeker the bots that are needed, and a loss for leaving them", 
   const table = await ratedTable(house, [ann], "cluedo");
   await ann.api.table.leave.mutate({ table });
   const { seats } = await ann.api.table.get.query({ table });
-  expect(seats.flatMap(({ bot }) => bot ?? [])).toEqual(
-    Array(GAMES.cluedo.seats.min - 1).fill("medium"),
-  );
+  expect(seats.flatMap(({ bot }) => bot ?? [])).toEqual(["medium", "medium"]);
   expect(await ann.api.session.results.query({ game: "cluedo" })).toEqual({
     played: 1,
     won: 0,
     rating: expect.toSatisfy((rating) => rating < 1_500),
   });
+});
+
+it("gives a guest their table again though they have no room for another", async () => {
+  const house = await openHouse({ rateLimit: true });
+  const ann = await house.guest("Ann");
+  for (let made = 1; made < TABLE_CAPS.perGuest.tables; made++)
+    await ann.api.table.create.mutate({ game: "nox" });
+  const table = await ratedTable(house, [ann]);
+  const { api } = house.socket(ann.token);
+  const seeks = [seek(api), heard(api.pairing.seek, { game: "nox" }), seek(api, "cluedo")];
+  await inTime(house, () =>
+    expect(seeks).toEqual([[{ table, isOld: true }], [{ table }], ["429 too-many-tables"]]),
+  );
+});
+
+it("does not seat one who goes while the round that paired them is under way", async () => {
+  let whenPaired;
+  const wrap = (store) => {
+    const { round } = store.seeks;
+    store.seeks.round = async (...call) => {
+      const all = await round(...call);
+      if (all.some(({ table }) => table !== null)) await whenPaired();
+      return all;
+    };
+    return store;
+  };
+  const house = await openHouse({ wrap });
+  const people = await guestsOf(house, "Gone", "Ann", "Bob", "Cy");
+  const sockets = people.map(({ token }) => house.socket(token).api);
+  const [leaving, ...seeks] = sockets.map((api) => seek(api));
+  whenPaired = () => {
+    leaving.stop();
+    // A socket's frames are read in order.
+    return sockets[0].session.me.query();
+  };
+  const [table] = await tablesOf(house, seeks);
+  const { seats } = await people[1].api.table.get.query({ table });
+  expect(seats.map(({ name }) => name).sort()).toEqual(["Ann", "Bob", "Cy"]);
 });
 
 it("keeps two guests from one address apart, and tells them so", async () => {

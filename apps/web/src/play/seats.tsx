@@ -1,6 +1,6 @@
 import { isAway, type Table } from "@parlour/client";
 import type { Seat } from "@parlour/engine";
-import { guestSeats, isOver } from "@parlour/table";
+import { forfeitOf, guestSeats, isOver } from "@parlour/table";
 import type { SeatView } from "@parlour/ui";
 import type { Person } from "../people/person";
 import { Clock } from "./Clock";
@@ -19,6 +19,7 @@ export function seatsOf(
     away: !isOver(view) && isAway(table, seat),
     isHost: seat.id === view.hostSeat && guestSeats(view).length > 1,
     standIn: seat.standIn !== undefined,
+    hasForfeited: isOver(view) && forfeitOf(table.state, index) !== null,
     onTap:
       onTap && index !== view.you && guestSeats(view).includes(seat)
         ? () => onTap({ seat: seat.id })

@@ -6,7 +6,7 @@ import { CardRow } from "../cards/CardRow";
 import { Avatar } from "../cards/Illustration";
 import { PileToken } from "../cards/PileToken";
 import { OpenedEnvelope } from "../cards/OpenedEnvelope";
-import { capitalised, type Wording } from "../words/wording";
+import type { Wording } from "../words/wording";
 
 /** The whole deal, if this viewer may see it at this moment. */
 export function secretsOf({
@@ -48,8 +48,7 @@ export function Ending({
   takeFocus,
 }: EndingProps): ReactNode {
   const { t, suspects, names } = words;
-  const title =
-    winner === undefined ? t("end.nobody") : capitalised(t("end.won", words.person(winner)));
+  const title = winner === undefined ? t("end.nobody") : words.win(winner, "end");
   const opened = <OpenedEnvelope envelope={envelope} animate={animate} />;
   return (
     <EndScreen title={title} picture={opened} actions={actions} takeFocus={takeFocus}>

@@ -90,7 +90,7 @@ function tell(words: Wording, event: CluedoEvent, before: CluedoContext): (strin
       return [];
     case "ended": {
       const [winner] = event.winners;
-      return [winner === undefined ? t("log.unsolved") : t("log.won", person(winner))];
+      return [winner === undefined ? t("log.unsolved") : words.win(winner, "log")];
     }
   }
 }
@@ -98,12 +98,15 @@ function tell(words: Wording, event: CluedoEvent, before: CluedoContext): (strin
 export function narratorIn(locale: Locale): Narrator<Cluedo> {
   return ({ events, states, viewer, seats }, index) => {
     const [deal] = events;
+    const event = itemAt(events, index);
     const words = wordingFor(locale, {
       suspects: deal?.type === "dealt" ? deal.pawns : [],
       names: seats.map(({ name }) => name),
       you: viewer === "all" ? null : viewer,
+      isStandInWin:
+        event.type === "ended" && event.winners.some((seat) => seats[seat]?.hasForfeited),
     });
-    const sentences = tell(words, itemAt(events, index), itemAt(states, index).context);
+    const sentences = tell(words, event, itemAt(states, index).context);
     return (
       sentences
         .filter((each) => each !== false)

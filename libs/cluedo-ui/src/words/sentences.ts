@@ -33,7 +33,7 @@ export function placeName({ t, card }: Wording, place: Place): string {
 }
 
 /** Whose move it is and what is awaited, for a viewer who has nothing to decide. */
-export function waitingText({ t, person }: Wording, { value, context }: CluedoState): string {
+export function waitingText({ t, person, win }: Wording, { value, context }: CluedoState): string {
   switch (value) {
     case "deal":
       return t("wait.deal");
@@ -42,7 +42,7 @@ export function waitingText({ t, person }: Wording, { value, context }: CluedoSt
       return t("wait.opening");
     case "over": {
       const [winner] = context.winners;
-      return winner === undefined ? t("log.unsolved") : capitalised(t("log.won", person(winner)));
+      return winner === undefined ? t("log.unsolved") : win(winner, "log");
     }
     case "refute":
       return capitalised(t("wait.refute", person(askedSeat(context))));

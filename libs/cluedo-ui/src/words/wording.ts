@@ -15,6 +15,8 @@ export interface Cast {
   readonly you: Viewer;
   /** The notebook's columns between the seats' and the envelope's. */
   readonly piles?: readonly Pile[];
+  /** The winner's seat was played by a stand-in, whose win it is. */
+  readonly isStandInWin?: boolean;
 }
 
 export function pileOf({ suspects, piles }: Cast, owner: Owner): Pile | undefined {
@@ -40,6 +42,8 @@ export interface Wording extends Cast {
   readonly person: (seat: Seat) => Person;
   /** What a message needs to speak of the seat that was answered. */
   readonly asker: (seat: Seat) => Readonly<Record<"asker" | "to", string>>;
+  /** Who won, as a heading or as a sentence. */
+  readonly win: (winner: Seat, form: "end" | "log") => string;
   /** Never rounds a doubt to 0% or 100%. */
   readonly percent: (chance: number) => string;
 }
@@ -66,6 +70,11 @@ export function wordingFor(locale: Locale, cast: Cast, naming: Naming = {}): Wor
     );
   };
   const genderOf = (seat: Seat): string => (WOMEN.includes(itemAt(suspects, seat)) ? "f" : "m");
+  const person = (seat: Seat): Person => ({
+    who: who(seat),
+    holder: who(seat, "of"),
+    g: seat === you ? "you" : genderOf(seat),
+  });
   return {
     ...cast,
     t,
@@ -78,11 +87,9 @@ export function wordingFor(locale: Locale, cast: Cast, naming: Naming = {}): Wor
       ),
     theory: ({ suspect, weapon, room }) =>
       t("theory", { suspect: card(suspect), weapon: card(weapon, "with"), room: card(room, "in") }),
-    person: (seat) => ({
-      who: who(seat),
-      holder: who(seat, "of"),
-      g: seat === you ? "you" : genderOf(seat),
-    }),
+    person,
+    win: (winner, form) =>
+      capitalised(t(`${form}.${cast.isStandInWin ? "botWon" : "won"}`, person(winner))),
     asker: (seat) =>
       seat === you
         ? { asker: who(seat, "to"), to: "you" }
@@ -94,10 +101,11 @@ export function wordingFor(locale: Locale, cast: Cast, naming: Naming = {}): Wor
 /** The same object for as long as the language and the company stay the same. */
 export function useWording({ states, at, seats }: Moment<Cluedo>, you: Viewer): Wording {
   const locale = useLocale();
-  const { suspects } = itemAt(states, at).context;
+  const { suspects, winners } = itemAt(states, at).context;
+  const isStandInWin = winners.some((seat) => seats[seat]?.hasForfeited);
   const names = seats.map(({ name }) => name).join("\n");
   return useMemo(() => {
     const piles = hasSpares(suspects.length) ? (["spares"] as const) : [];
-    return wordingFor(locale, { suspects, names: names.split("\n"), you, piles });
-  }, [locale, suspects, names, you]);
+    return wordingFor(locale, { suspects, names: names.split("\n"), you, piles, isStandInWin });
+  }, [locale, suspects, names, you, isStandInWin]);
 }

@@ -10,7 +10,8 @@ import type { RatedTables } from "./rated-tables";
 
 const ROUND_MS = 250;
 
-export type SeekNews = SeekProgress | { readonly table: string };
+/** `isOld` is for a table at which the guest was playing before this seek began. */
+export type SeekNews = SeekProgress | { readonly table: string; readonly isOld?: true };
 
 /** A seek that is open on this node. */
 interface Held {
@@ -51,14 +52,24 @@ export class Pairing {
     };
   }
 
+  /** Refuses a seeker who needs a new table, if there is no room for one. */
+  async admit(caller: Visitor, game: GameId): Promise<void> {
+    if (!(await this.rated.of(caller.id, game))) await this.rated.admit(caller);
+  }
+
   /** Yields how the search stands, and last the table. One who is at a rated table gets that one. */
   async *seek(caller: Visitor, game: GameId, signal: AbortSignal): AsyncGenerator<SeekNews> {
     const since = this.env.clock.now();
     const { mu: rating } = (await this.results.ratingOf(caller.id, game)) ?? NEW_RATING;
     const network = this.partsNeighbours ? caller.address : caller.id;
-    let table: string | undefined;
-    while (!(table = await this.rated.of(caller.id, game))) {
+    let table = await this.rated.of(caller.id, game);
+    if (table) {
+      yield { table, isOld: true };
+      return;
+    }
+    while (!table) {
       yield* this.#wait({ id: newId(), guest: caller.id, game, network, rating, since }, signal);
+      table = await this.rated.of(caller.id, game);
     }
     yield { table };
   }
@@ -98,12 +109,15 @@ export class Pairing {
     // Another node's may be left over from its death, and go only once they are old enough.
     this.#mustTidy = all.length > 0;
 
-    const progressOf = progressAmong(all, now);
-    for (const { id, game, table } of all) {
+    // A round may wait long for its lock, and those who went meanwhile must not be seated.
+    const gone = new Set(seeks.map(({ id }) => id).filter((id) => !this.#held.has(id)));
+    const staying = all.filter(({ id }) => !gone.has(id));
+    const progressOf = progressAmong(staying, now);
+    for (const { id, game, table } of staying) {
       const held = this.#held.get(id);
       if (!held) continue;
       if (table === null) held.progress = progressOf(held.seek);
-      else if (!this.#dealing.has(table)) this.#deal(table, game as GameId, all);
+      else if (!this.#dealing.has(table)) this.#deal(table, game as GameId, staying);
     }
     this.#changes.notify();
   }

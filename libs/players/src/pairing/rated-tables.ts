@@ -1,7 +1,7 @@
 import { range, sum } from "@parlour/engine";
 import { GAMES, type GameId } from "@parlour/games";
 import { fromStore, skipDamage } from "@parlour/host";
-import type { Details, Lobby, People, Tables } from "@parlour/host";
+import type { Details, Lobby, People, Tables, Visitor } from "@parlour/host";
 import type { Guest, Seek } from "@parlour/store";
 import { createRated, seatIndex, type GuestId } from "@parlour/table";
 import { botNear } from "../results/rating";
@@ -17,6 +17,10 @@ export class RatedTables {
     private readonly lobby: Lobby,
     private readonly people: People,
   ) {}
+
+  admit(caller: Visitor): Promise<void> {
+    return this.lobby.admitSeeker(caller);
+  }
 
   /** The rated table at which a guest still has turns to take. */
   async of(guest: GuestId, game: GameId): Promise<string | undefined> {
@@ -47,7 +51,9 @@ export class RatedTables {
     if (!first) return;
 
     const level = botNear(game, sum(players.map(({ rating }) => rating)) / players.length);
-    const bots = range(Math.max(0, GAMES[game].seats.min - players.length)).map(() => level);
+    // A smaller table is another game, for which the bots' ratings do not hold.
+    const { seats, fullRulesFrom = seats.min } = GAMES[game];
+    const bots = range(Math.max(0, fullRulesFrom - players.length)).map(() => level);
     await fromStore(this.lobby.charge(id, first.network));
     await this.tables.at(id).create((world) => createRated(game, players, bots, world));
     for (const player of players) await this.people.recheck(player);

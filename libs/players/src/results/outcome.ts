@@ -1,7 +1,7 @@
 import { itemAt, range, type Game, type State } from "@parlour/engine";
 import { GAMES } from "@parlour/games";
 import type { Placing, Result } from "@parlour/store";
-import { isGone, type TableState } from "@parlour/table";
+import { forfeitOf, type TableState } from "@parlour/table";
 
 /** The server ended these, so nobody is to lose by them. */
 const NO_CONTEST: readonly unknown[] = ["operator", "server-full"];
@@ -23,7 +23,7 @@ export function scoresOf(game: Game, play: State, seats: number): number[] {
  * alone with bots could escape a loss by leaving.
  */
 export function resultOf(state: TableState): Result | undefined {
-  const { seating, play, status, since, standInLead } = state;
+  const { seating, play, status, since } = state;
   const isRated = seating.settings.rated === true;
   const counts = status === "finished" || (isRated && !NO_CONTEST.includes(seating.abandoned));
   if (!play || !counts || seating.seats.every(({ id, owner }) => id === owner)) return undefined;
@@ -31,8 +31,7 @@ export function resultOf(state: TableState): Result | undefined {
   const game = GAMES[seating.game];
   const winners = game.winners(play);
   const seats = seating.seats.map((seat, index): Omit<Placing, "place"> => {
-    const wasStoodIn = (standInLead[index] ?? 0) > 0;
-    const forfeit = isGone(seat) ? "left" : wasStoodIn ? "stand-in" : null;
+    const forfeit = forfeitOf(state, index);
     const guest = seat.owner === seat.id ? null : seat.owner;
     return { guest, bot: seat.bot ?? null, won: !forfeit && winners.includes(index), forfeit };
   });

@@ -1,4 +1,4 @@
-import { Lobby, Moderator, Notebooks, People, type Tables } from "@parlour/host";
+import { Gallery, Lobby, Moderator, Notebooks, People, type Tables } from "@parlour/host";
 import { Pairing, RatedTables, Results, Subscriptions } from "@parlour/players";
 import { Access } from "./access";
 import { Client, type Connection } from "./client";
@@ -28,6 +28,7 @@ export interface Services {
   readonly tables: Tables;
   readonly lobby: Lobby;
   readonly notebooks: Notebooks;
+  readonly gallery: Gallery;
   readonly sessions: Sessions;
   readonly devices: Devices;
   readonly people: People;
@@ -55,6 +56,7 @@ export function createServices(
     tables,
     lobby,
     notebooks: new Notebooks(tables, people.changes),
+    gallery: new Gallery(tables),
     sessions: new Sessions(store, clock),
     devices: new Devices(store, clock),
     people,

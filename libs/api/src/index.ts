@@ -20,6 +20,7 @@ export { pollSchema, type Poll, type PollAnswer } from "./poll";
 export type { Release } from "./release";
 export { appRouter, type AppRouter } from "./router";
 export { Sessions, type SessionState } from "./sessions";
+export type { GalleryOutcome, GalleryView } from "@parlour/host";
 export type { ListedTable, Remark, Report, Shelf, TableReview } from "@parlour/host";
 export type { GameResult, Leaderboard, RatingView, ResultsPage } from "@parlour/players";
 export type { ResultsSummary, SeekNews, SeekProgress } from "@parlour/players";

@@ -19,6 +19,8 @@ export const RATES = {
   renamesPerAddress: { points: 180, duration: 60 },
   // Keys, signing out and the leaderboard.
   settingsPerGuest: { points: 30, duration: 60 },
+  guessesPerGuest: { points: 20, duration: 60 },
+  guessesPerAddress: { points: 60, duration: 60 },
   reportsPerAddress: { points: 40, duration: 60 },
   pushSubscriptionsPerGuest: { points: 100, duration: 60 },
   pushSubscriptionsPerAddress: { points: 500, duration: 60 },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { withRefusals } from "./errors";
+import { galleryRouter } from "./gallery-router";
 import { atTable } from "./inputs";
 import { operatorRouter } from "./operator-router";
 import { pairingRouter } from "./pairing-router";
@@ -36,6 +37,7 @@ export const appRouter = router({
   session: sessionRouter,
   table: router({ ...tableReads, ...tableWrites }),
   notebook: notebookRouter,
+  gallery: galleryRouter,
   push: pushRouter,
   results: resultsRouter,
   pairing: pairingRouter,

@@ -9,7 +9,7 @@ import { cardsOf, SUSPECTS } from "./cards";
 import { isDeadlocked } from "./deadlock";
 import { redeal } from "./redeal";
 import { cluedoPosition, cluedoRules } from "./rules";
-import { commandSchema, eventSchema } from "./schemas";
+import { commandSchema, eventSchema, guessSchema } from "./schemas";
 import { CLUEDO_DEFAULTS, CLUEDO_SEATS, HELP_LEVELS } from "./settings";
 import type { Cluedo, CluedoRuleCode, CluedoState } from "./types";
 
@@ -81,6 +81,7 @@ export const cluedo: Game<Cluedo, CluedoRuleCode> = {
   answerer,
   isDeadlocked,
   redeal,
+  guessing: { schema: guessSchema, solution: ({ context }) => context.envelope },
   botRatings: { beginner: 960, easy: 1_250, medium: 1_500, hard: 1_700 },
   position: cluedoPosition,
   standings,

@@ -43,6 +43,8 @@ export const eventSchema: z.ZodType<CluedoEvent> = z.discriminatedUnion("type", 
   z.object({ type: z.literal("ended"), winners: shortList(seat) }),
 ]);
 
+export const guessSchema = z.object(triple);
+
 export const commandSchema: z.ZodType<CluedoCommand> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("roll") }),
   z.object({ type: z.literal("nameCard"), card }),

@@ -153,6 +153,12 @@ export interface Game<
    * odds. They are legal, and look to it as before. Something may now follow them unasked.
    */
   redeal(events: readonly T["event"][], seat: Seat, random: Random): T["event"][];
+  /** In a game with one secret for spectators to guess at. */
+  readonly guessing?: {
+    readonly schema: ZodType<object>;
+    /** The right guess. Needs the whole state, after the deal. */
+    solution(state: State<T>): unknown;
+  };
   /** What ranks the seats behind the winners, the more the better. Without it they are level. */
   scores?(state: State<T>): readonly number[];
   /** Where things stand, in public facts alone: for `parlour replay` and the lists' pictures. */

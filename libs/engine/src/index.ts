@@ -25,7 +25,8 @@ export { BRANCH_CARDS, RECORD_FORMAT, RECORD_VERSION, writeRecord } from "./reco
 export type { Branch, GameRecord, RecordSeat } from "./record";
 export { judge, settle } from "./referee";
 export { selfPlay, type PlayedGame } from "./self-play";
-export { redact, redactAll, Timeline, type GameHistory, type PointOfView } from "./views";
+export { redact, redactAll, seenTogether, Timeline } from "./views";
+export type { GameHistory, PointOfView } from "./views";
 export { updater } from "./updater";
 export { JSON_CODES, MAX_FILE_BYTES, quoted, refuseFile, refuseSize } from "./file-error";
 export type { FileError, JsonCode, RefusedFile } from "./file-error";

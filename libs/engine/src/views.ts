@@ -1,5 +1,5 @@
 import { Fold, foldStates } from "./fold";
-import type { GameTypes, Rules, Setup, State, Viewer } from "./game";
+import type { GameEvent, GameTypes, Rules, Setup, State, Viewer } from "./game";
 import { itemAt } from "./lists";
 
 /** A game's whole events, as one viewer saw them happen. */
@@ -65,4 +65,21 @@ export class Timeline<T extends GameTypes = GameTypes> {
   #fold(events: readonly T["event"][]): GameHistory<T> {
     return { events, states: foldStates(this.#rules, this.#setup, events) };
   }
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+/** What one viewer saw, with its blanks filled from what another did. */
+function filled(seen: unknown, more: unknown): unknown {
+  if (!isObject(seen) || !isObject(more)) return seen === undefined ? more : (seen ?? more ?? null);
+  if (Array.isArray(seen)) return seen.map((item, index) => filled(item, more[index]));
+  const keys = Object.keys({ ...seen, ...more });
+  return Object.fromEntries(keys.map((key) => [key, filled(seen[key], more[key])]));
+}
+
+/** One event as several viewers together saw it. It holds nothing that `redact` gave none of them. */
+export function seenTogether<Event extends GameEvent>(sights: readonly Event[]): Event {
+  return sights.reduce((seen, more) => filled(seen, more) as Event);
 }

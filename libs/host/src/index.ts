@@ -1,5 +1,6 @@
 export { SteadyClock, systemClock, type Clock } from "./clock";
 export { fromStore, skipDamage, type Environment } from "./environment";
+export { Gallery, type GalleryOutcome, type GalleryView } from "./gallery";
 export { newId } from "./ids";
 export {
   listTables,

@@ -19,6 +19,7 @@ export class Log {
   readonly #public: Entry[] = [];
   /** By viewer and number, the few events that show that viewer more than they show everyone. */
   readonly #private = new Map<string, Map<number, Entry["event"]>>();
+  readonly #sitters = new Set<string>();
   readonly #sights = new Map<string, { events: GameEvent[]; upTo: number }>();
 
   add(before: TableState | undefined, entry: WholeEntry): void {
@@ -30,7 +31,14 @@ export class Log {
       const own = this.#private.get(viewer) ?? new Map<number, Entry["event"]>();
       this.#private.set(viewer, own.set(entry.seq, event));
     }
-    if (entry.kind === "table" && entry.event.type === "erased") this.#erase(entry.event);
+    if (entry.kind === "game") return;
+    if (entry.event.type === "sat" && entry.event.guest) this.#sitters.add(entry.event.guest);
+    if (entry.event.type === "erased") this.#erase(entry.event);
+  }
+
+  /** Whether a guest has a seat here, or ever had one. */
+  hasSat(guest: string): boolean {
+    return this.#sitters.has(guest);
   }
 
   /** A viewer's next entries after `after`. */

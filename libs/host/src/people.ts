@@ -108,7 +108,13 @@ export class People {
         confirmedAt: new Date(at),
       }),
     );
-    const head = { format: "parlour-guest", version: 1, name, bot, lastVisit, browsers, ...more };
+    const guesses = (await fromStore(this.#store.guesses.of(id))).map((kept) => ({
+      ...kept,
+      guess: JSON.parse(kept.guess) as unknown,
+      at: new Date(kept.at),
+    }));
+    const about = { name, bot, lastVisit, browsers, guesses };
+    const head = { format: "parlour-guest", version: 1, ...about, ...more };
     yield `${JSON.stringify(head).slice(0, -1)},"tables":[`;
     for (const [index, table] of (await fromStore(streams.tablesOf(id))).entries()) {
       const entries = (await fromStore(streams.readTableEntries(table))) as WholeEntry[];

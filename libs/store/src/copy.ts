@@ -24,6 +24,7 @@ const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name])[] }
   tokens: ["hash"],
   transfers: ["guest"],
   notebooks: ["table_id", "guest"],
+  guesses: ["table_id", "guest"],
   participants: ["guest", "table_id"],
   table_addresses: ["table_id"],
   visits: ["guest"],

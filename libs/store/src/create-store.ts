@@ -2,6 +2,7 @@ import { capacityOf, type Capacity } from "./capacity";
 import { deletionOf, type Scrub } from "./deletion";
 import { devicesOf } from "./devices";
 import { GroupCommit, type Commit } from "./group-commit";
+import { guessesOf } from "./guesses";
 import { guestsOf, notebooksOf } from "./guests";
 import { heartbeatOf } from "./heartbeat";
 import { lockingIn } from "./locks";
@@ -30,6 +31,7 @@ export function createStore(backend: Backend): Store {
   const writes = new Set<Promise<unknown>>();
   const guests = guestsOf(backend.db);
   const notebooks = notebooksOf(backend.db);
+  const guesses = guessesOf(backend.db);
   const revoking = revokingIn(backend.db, backend.dialect);
   const locking = lockingIn(backend.db, backend.dialect);
 
@@ -55,6 +57,7 @@ export function createStore(backend: Backend): Store {
       claimTransfer: (...args) => underWay(guests.claimTransfer(...args)),
     },
     notebooks: { ...notebooks, write: (...args) => underWay(notebooks.write(...args)) },
+    guesses: { ...guesses, seal: (...args) => underWay(guesses.seal(...args)) },
     devices: devicesOf(backend.db, revoking),
     results: resultsOf(backend.db),
     ratings: ratingsOf(backend.db, locking),

@@ -31,6 +31,7 @@ const OF_A_TABLE = [
   "summaries",
   "listings",
   "notebooks",
+  "guesses",
   "participants",
   "table_addresses",
   "reports",
@@ -46,6 +47,7 @@ async function deleteGuestsIn(tx: Db, guests: readonly string[]): Promise<void> 
     "tokens",
     "transfers",
     "notebooks",
+    "guesses",
     "visits",
     "push_subscriptions",
     "devices",
@@ -81,8 +83,9 @@ export function deletionOf(db: Db, revoking: Revoking, scrub: Scrub): Deletion {
     },
 
     async finishErasure(guest) {
-      // A mark may have been written while the guest was being deleted.
-      await db.deleteFrom("notebooks").where("guest", "=", guest).execute();
+      // A mark or a guess may have been written while the guest was being deleted.
+      for (const name of ["notebooks", "guesses"] as const)
+        await db.deleteFrom(name).where("guest", "=", guest).execute();
       await db.updateTable("erasures").set({ is_done: 1 }).where("guest", "=", guest).execute();
     },
 
@@ -124,6 +127,10 @@ export function deletionOf(db: Db, revoking: Revoking, scrub: Scrub): Deletion {
             and not exists (select 1 from guest_keys where guest = guests.id)
             and not exists (
               select 1 from participants join summaries using (table_id)
+              where guest = guests.id and not ${overSince(time)}
+            )
+            and not exists (
+              select 1 from guesses join summaries using (table_id)
               where guest = guests.id and not ${overSince(time)}
             )`,
         )

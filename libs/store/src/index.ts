@@ -2,6 +2,7 @@ export type { TableCount } from "./capacity";
 export type { Census } from "./census";
 export { copyStore } from "./copy";
 export type { Agent, Device } from "./devices";
+export type { Guess, Guesses } from "./guesses";
 export { makeFolder } from "./make-folder";
 export type { Ban, Reported, Revocation } from "./moderation";
 export { joinStore, openStore, type StoreLocation } from "./open";

@@ -134,6 +134,7 @@ export interface Schema {
   tokens: { hash: string; guest: string };
   transfers: { guest: string; code_hash: string; expires_at: Time };
   notebooks: { table_id: string; guest: string; marks: Json };
+  guesses: { table_id: string; guest: string; guess: Json; after_events: number; at: Time };
   /** Every guest who made a table, sat at it or wrote there. */
   participants: { guest: string; table_id: string };
   table_addresses: { table_id: string; address: string };

@@ -1,6 +1,7 @@
 import type { Capacity } from "./capacity";
 import type { Deletion } from "./deletion";
 import type { Devices } from "./devices";
+import type { Guesses } from "./guesses";
 import type { Heartbeat } from "./heartbeat";
 import type { Moderation } from "./moderation";
 import type { Pushes } from "./push";
@@ -193,6 +194,7 @@ export interface Store {
   readonly guests: Guests;
   readonly devices: Devices;
   readonly notebooks: Notebooks;
+  readonly guesses: Guesses;
   readonly results: Results;
   readonly ratings: Ratings;
   readonly seeks: Seeks;

@@ -20,6 +20,7 @@ export {
   botLevel,
   guestSeats,
   hasLastingStandIn,
+  hasOpenHands,
   isBotsSeat,
   isGone,
   isGuestSeat,

@@ -83,6 +83,14 @@ export function isBotsSeat(seat: Occupied): boolean {
   return botLevel(seat) !== undefined && seat.standIn !== "late";
 }
 
+/**
+ * Whether spectators may turn the hands up: every seat is one of the table's own bots. After the
+ * deal no seat changes hands, and a stand-in or a program does not make it the table's.
+ */
+export function hasOpenHands({ seats }: { readonly seats: readonly Occupied[] }): boolean {
+  return seats.every(({ bot }) => bot !== undefined && bot !== "external");
+}
+
 /** Whether stand-ins hold every person's seat, at a table that waits for one of them to come back. */
 export function isEmptyAndWaiting(
   { waitWhenEmpty }: Pick<Settings, "waitWhenEmpty">,

@@ -8,6 +8,7 @@ import { order } from "./0004-order";
 import { time } from "./0005-time";
 import { notices } from "./0006-notices";
 import { results } from "./0007-results";
+import { guesses } from "./0008-guesses";
 
 /** A released migration is never edited: a change of schema is a new line here. */
 function migrations(dialect: Dialect): Record<string, Migration> {
@@ -19,6 +20,7 @@ function migrations(dialect: Dialect): Record<string, Migration> {
     "0005-time": time,
     "0006-notices": notices(dialect),
     "0007-results": results(dialect),
+    "0008-guesses": guesses(dialect),
   };
 }
 

@@ -36,6 +36,7 @@ describe.runIf(postgres)("nodes on one PostgreSQL", () => {
       { name: "0005-time" },
       { name: "0006-notices" },
       { name: "0007-results" },
+      { name: "0008-guesses" },
     ]);
   });
 

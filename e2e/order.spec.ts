@@ -94,14 +94,15 @@ test("a guest downloads their data and erases themselves, on every open page", a
   await expect(region(bob, "Cluedo")).toContainText("Level: hard");
 
   await button(bob, "You play as Bob").click();
+  await bob.getByRole("link", { name: "Your page" }).click();
   const download = bob.waitForEvent("download");
   await button(bob, "Download my data").click();
   expect(await readFile(await (await download).path(), "utf8")).toContain("My secret");
-  await button(bob, "You play as Bob").click();
   await button(bob, "Erase me from this site").click();
   await expect(bob.getByRole("dialog")).toContainText("What stays");
   await expectSoundAtBothSizes(bob);
   await button(bob, "Erase me").click();
+  await bob.getByRole("link", { name: "Choose a game" }).click();
   await expect(bob.getByRole("button", { name: /You play as (?!Bob)/ })).toBeVisible();
   await expect(region(bob, "Your games")).toBeHidden();
   await expect(region(bob, "Cluedo")).toContainText("Level: beginner");

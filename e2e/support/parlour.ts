@@ -79,9 +79,14 @@ export class Parlour {
     await once(this.#child, "message");
   }
 
+  /** The running server's database, for what no call can bring about. Close it after use. */
+  openDatabase() {
+    return new Sqlite(join(this.settings.data, "parlour.db"));
+  }
+
   /** Makes every write of an entry fail, as a full disk would. Gives the function that ends it. */
   fillDisk() {
-    const database = new Sqlite(join(this.settings.data, "parlour.db"));
+    const database = this.openDatabase();
     database.exec(`create trigger full before insert on entries
       begin select raise(fail, 'disk is full'); end`);
     return () => database.exec("drop trigger full").close();

@@ -20,5 +20,5 @@ export function newKey(): string {
 export function hashOfKey(given: string): string {
   const text = given.slice(given.lastIndexOf("#") + 1).normalize("NFKC");
   const plain = text.toUpperCase().replace(/[^\dA-Z]/g, "");
-  return hashOf(plain.replaceAll("O", "0").replace(/[IL]/g, "1"));
+  return hashOf(plain.replaceAll("O", "0").replace(/[IL]/g, "1").replaceAll("U", "V"));
 }

@@ -32,6 +32,8 @@ export interface Ratings {
   rebuild(rate: Rate): Promise<number>;
   /** Of those who have joined the leaderboard and are not banned. Provisional ones come last. */
   best(game: string, limit: number): Promise<{ guest: Guest; rating: Rating }[]>;
+  /** How many on the leaderboard are ahead of a guest with this settled rating. It stops at `most`. */
+  countAhead(guest: string, game: string, mu: number, most: number): Promise<number>;
   isListed(guest: string): Promise<boolean>;
   setListed(guest: string, isListed: boolean): Promise<void>;
 }
@@ -50,6 +52,12 @@ function ratedGames(db: Db) {
 function waiting(db: Db) {
   const games = ratedGames(db).select("table_id").where("rated_as", "is", null);
   return games.orderBy("at").orderBy("table_id").limit(BATCH);
+}
+
+function leaderboard(db: Db, game: string) {
+  const isShown = sql<boolean>`is_listed = 1
+    and not exists (select 1 from bans where kind = 'guest' and subject = ratings.guest)`;
+  return db.selectFrom("ratings").where("game", "=", game).where(isShown);
 }
 
 async function lastRated(db: Db): Promise<number> {
@@ -120,21 +128,26 @@ export function ratingsOf(db: Db, locking: Locking): Ratings {
       }),
 
     async best(game, limit) {
-      const rows = await db
-        .selectFrom("ratings")
+      const rows = await leaderboard(db, game)
         .innerJoin("guests", "guests.id", "ratings.guest")
         .selectAll()
-        .where("game", "=", game)
-        .where(
-          sql<boolean>`is_listed = 1
-            and not exists (select 1 from bans where kind = 'guest' and subject = ratings.guest)`,
-        )
         .orderBy("is_provisional")
         .orderBy("mu", "desc")
         .orderBy("guest")
         .limit(limit)
         .execute();
       return rows.map((row) => ({ guest: guestOf(row), rating: ratingOf(row) }));
+    },
+
+    async countAhead(guest, game, mu, most) {
+      const ahead = leaderboard(db, game)
+        .select("guest")
+        .where(
+          sql<boolean>`is_provisional = 0 and mu >= ${mu} and (mu > ${mu} or guest < ${guest})`,
+        )
+        .limit(most);
+      const counted = db.selectFrom(ahead.as("ahead")).select(({ fn }) => fn.countAll().as("all"));
+      return Number((await counted.executeTakeFirstOrThrow()).all);
     },
 
     async isListed(guest) {

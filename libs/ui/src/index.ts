@@ -9,7 +9,7 @@ export {
   usePreference,
   writePreference,
 } from "./browser/preference";
-export { saveJson } from "./browser/save";
+export { saveJson, saveText } from "./browser/save";
 export { loadPart } from "./browser/parts";
 export { startWorker } from "./browser/service-worker";
 export { playSound, SOUNDS, type Sound } from "./browser/sounds";
@@ -19,7 +19,7 @@ export { Dialog } from "./controls/Dialog";
 export { Drawer } from "./controls/Drawer";
 export { Icon, type IconName } from "./controls/Icon";
 export { LanguageSwitch } from "./controls/LanguageSwitch";
-export { Menu, MenuItem } from "./controls/Menu";
+export { Menu, MenuItem, MenuLink } from "./controls/Menu";
 export { say } from "./controls/MessageLine";
 export { MuteButton } from "./controls/MuteButton";
 export { Notice } from "./controls/Notice";

@@ -13,7 +13,11 @@ describe.each(eachStore())("on %s", (_, open) => {
     const ann = await house.guest("Ann");
     const { key } = await ann.api.session.newKey.mutate();
     const claim = (given) => other.visitor.session.claimKey.mutate({ key: given });
-    const misread = key.toLowerCase().replaceAll("0", "o").replaceAll("1", "l");
+    const misread = key
+      .toLowerCase()
+      .replaceAll("0", "o")
+      .replaceAll("1", "l")
+      .replaceAll("v", "u");
     for (const given of [key, `\uFEFF ${misread.replaceAll("-", " ")}\r\n`, `http://x/me#${key}`]) {
       const { token } = await claim(given);
       expect((await httpClient(house.origin, token).session.me.query()).name).toBe("Ann");

@@ -73,10 +73,14 @@ describe.each(eachStore())("results, on %s", (_, open) => {
     expect(down).toMatchObject({ before: 1_500, after: up.before });
     expect([down.after < down.before, up.after > up.before]).toEqual([true, true]);
     expect(before.rating).toEqual({ rating: up.after, provisional: true, games: 2 });
-    expect(before.history.map(({ rating }) => rating)).toEqual([down.after, up.after]);
+    expect(before.history).toMatchObject([
+      { before: 1_500, rating: down.after },
+      { before: down.after, rating: up.after },
+    ]);
     expect(before.people).toContainEqual(expect.objectContaining({ name: null, ahead: 1 }));
     expect(before.board).toEqual({
       joined: true,
+      you: { rank: null, ...before.rating },
       players: [{ rank: null, name: "Ann", bot: false, isYou: true, ...before.rating }],
     });
 
@@ -97,6 +101,26 @@ describe.each(eachStore())("results, on %s", (_, open) => {
       results: [{ table, place: 1, change: up }, { forfeit: "left" }],
     });
     expect(JSON.stringify(own)).not.toMatch(/Bob|Zebedee/);
+  });
+
+  it("tell each guest their rank, or the one that joining would give them", async () => {
+    const { house, sql } = await open();
+    const people = await guestsOf(house, "Ann", "Bob", "Cy", "Di");
+    await deserted(house, people);
+    const boards = () => Promise.all(people.map(({ api }) => api.results.leaderboard.query(nox)));
+    expect((await boards()).map(({ you }) => you.rank)).toEqual([null, null, null, null]);
+
+    // One leads but has not joined, and the others are level.
+    await sql(`update ratings set games = 10, is_provisional = 0, mu = 1400.1;
+      update ratings set mu = 1600 where guest = (select min(guest) from ratings)`);
+    const leader = (await boards()).findIndex(({ you }) => you.rating === 1_600);
+    for (const { api } of people.toSpliced(leader, 1))
+      await api.results.joinLeaderboard.mutate({ on: true });
+    const all = await boards();
+    expect(all[leader]).toMatchObject({ joined: false, you: { rank: 1 } });
+    for (const { you, players } of all.toSpliced(leader, 1))
+      expect(you.rank).toBe(players.find(({ isYou }) => isYou).rank);
+    expect((await house.visitor.results.leaderboard.query(nox)).you).toBeNull();
   });
 
   it("put on the leaderboard those who choose it and are not banned", async () => {

@@ -34,6 +34,8 @@ describe("parlour serve", () => {
       "/replay/",
       "/replay/abc",
       "/device",
+      "/me",
+      "/leaderboard?game=nox",
       "/notebook",
       "/case?date=2027-01-02",
       "/operator",

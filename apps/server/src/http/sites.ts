@@ -18,6 +18,8 @@ const PAGES: Readonly<Record<string, readonly string[]>> = {
   "t.html": ["/t/:table", "/t/:table/"],
   "case.html": ["/case"],
   "device.html": ["/device"],
+  "me.html": ["/me"],
+  "leaderboard.html": ["/leaderboard"],
   "notebook.html": ["/notebook"],
   "local.html": ["/local"],
   "operator.html": ["/operator"],

@@ -1,7 +1,6 @@
 import { useMe } from "@parlour/client";
-import { Menu, MenuItem } from "@parlour/ui";
+import { Menu, MenuItem, MenuLink } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
-import { downloadMyData, EraseDialog } from "../privacy/my-data";
 import { DeviceDialog, NameDialog } from "../site/GuestDialogs";
 import { useSiteText } from "../site/messages";
 import { useSuggestedName } from "../site/names";
@@ -13,7 +12,7 @@ export function GuestMenu(): ReactNode {
   const site = useSiteText();
   const me = useMe();
   const suggested = useSuggestedName();
-  const [dialog, setDialog] = useState<"name" | "device" | "erase">();
+  const [dialog, setDialog] = useState<"name" | "device">();
   const close = (): void => setDialog(undefined);
   if (!me) return null;
   const name = me.name ?? suggested;
@@ -25,28 +24,29 @@ export function GuestMenu(): ReactNode {
         face={<bdi className="truncate">{name}</bdi>}
         className="text-sm phone:px-2.5"
       >
-        <MenuItem icon="edit" onClick={() => setDialog("name")}>
-          {site("name.change")}
-        </MenuItem>
-        {me.name !== null && (
-          <>
+        <MenuLink href="/me" icon="chart">
+          {t("menu.page")}
+        </MenuLink>
+        <MenuLink href="/leaderboard" icon="crown">
+          {t("menu.leaderboard")}
+        </MenuLink>
+        <div className="mt-1 border-t pt-1">
+          <MenuItem icon="edit" onClick={() => setDialog("name")}>
+            {site("name.change")}
+          </MenuItem>
+          {me.name === null ? (
+            <MenuLink href="/me" icon="key">
+              {t("menu.key")}
+            </MenuLink>
+          ) : (
             <MenuItem icon="link" onClick={() => setDialog("device")}>
               {site("device.offer")}
             </MenuItem>
-            <div className="mt-1 border-t pt-1">
-              <MenuItem icon="download" onClick={downloadMyData}>
-                {site("data.download")}
-              </MenuItem>
-              <MenuItem danger icon="close" onClick={() => setDialog("erase")}>
-                {site("data.erase")}
-              </MenuItem>
-            </div>
-          </>
-        )}
+          )}
+        </div>
       </Menu>
       <NameDialog open={dialog === "name"} onClose={close} />
       <DeviceDialog open={dialog === "device"} onClose={close} />
-      <EraseDialog open={dialog === "erase"} onClose={close} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Button } from "@parlour/ui";
+import { Button, Icon } from "@parlour/ui";
 import { lazy, Suspense, type ReactNode } from "react";
 import { useHomeText } from "./messages";
 import { usePlace } from "./place";
@@ -56,5 +56,42 @@ export function FirstCards({ shelf, tables, count, isOwn }: FirstCardsProps): Re
         </div>
       )}
     </>
+  );
+}
+
+interface PagerProps {
+  /** It is not current while it stands in for the page that was asked for. */
+  readonly page: { readonly next: string | null; readonly isCurrent: boolean } | undefined;
+  /** Those that led to this page. */
+  readonly cursors: readonly string[];
+  readonly onTurn: (cursors: readonly string[]) => void;
+}
+
+export function Pager({ page, cursors, onTurn }: PagerProps): ReactNode {
+  const t = useHomeText();
+  if (!page?.next && cursors.length === 0) return null;
+  const older = page?.isCurrent ? (page.next ?? undefined) : undefined;
+  return (
+    <div className="mt-2 flex items-center justify-center gap-3 text-sm">
+      <Button
+        variant="quiet"
+        icon="left"
+        aria-disabled={cursors.length === 0}
+        onClick={() => onTurn(cursors.slice(0, -1))}
+      >
+        {t("pages.newer")}
+      </Button>
+      <span aria-live="polite" className="text-muted">
+        {t("pages.number", { page: cursors.length + 1 })}
+      </span>
+      <Button
+        variant="quiet"
+        aria-disabled={older === undefined}
+        onClick={() => older && onTurn([...cursors, older])}
+      >
+        {t("pages.older")}
+        <Icon name="right" />
+      </Button>
+    </div>
   );
 }

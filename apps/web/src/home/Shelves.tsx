@@ -9,7 +9,7 @@ import { useHomeText } from "./messages";
 import type { Opening } from "./open-table";
 import { OwnShelf } from "./OwnShelves";
 import { usePlace } from "./place";
-import { Cards, FirstCards, Shelf } from "./Shelf";
+import { Cards, FirstCards, Pager, Shelf } from "./Shelf";
 
 const PAGE_SIZE = 6;
 const CURRENT = { limit: 18, refreshMs: 4_000 };
@@ -130,7 +130,6 @@ function PastShelf({ shelf, game, empty }: TableShelfProps<"finished" | "played"
   const isOwn = empty === undefined;
   if (isOwn && !page?.tables.length && cursors.length === 0) return null;
 
-  const older = page?.isCurrent ? (page.next ?? undefined) : undefined;
   return (
     <Shelf title={t(`shelf.${shelf}`)}>
       {page?.tables.length ? (
@@ -138,29 +137,7 @@ function PastShelf({ shelf, game, empty }: TableShelfProps<"finished" | "played"
       ) : (
         <NoCards text={page && empty} />
       )}
-      {(Boolean(page?.next) || cursors.length > 0) && (
-        <div className="mt-2 flex items-center justify-center gap-3 text-sm">
-          <Button
-            variant="quiet"
-            icon="left"
-            aria-disabled={cursors.length === 0}
-            onClick={() => setCursors(cursors.slice(0, -1))}
-          >
-            {t("pages.newer")}
-          </Button>
-          <span aria-live="polite" className="text-muted">
-            {t("pages.number", { page: cursors.length + 1 })}
-          </span>
-          <Button
-            variant="quiet"
-            aria-disabled={older === undefined}
-            onClick={() => older && setCursors([...cursors, older])}
-          >
-            {t("pages.older")}
-            <Icon name="right" />
-          </Button>
-        </div>
-      )}
+      <Pager page={page} cursors={cursors} onTurn={setCursors} />
     </Shelf>
   );
 }

@@ -53,7 +53,7 @@ export const en = {
   choices: {
     title: "What you can do",
     about:
-      "The menu under your name on the home page lets you download your data, or erase yourself. The operator’s backups and logs may keep copies for longer.",
+      "Your page, in the menu under your name on the home page, lets you download your data, or erase yourself. The operator’s backups and logs may keep copies for longer.",
   },
   erase: {
     title: "Erase yourself from this site?",
@@ -62,7 +62,7 @@ export const en = {
     goes: {
       title: "What goes",
       about:
-        "Your name, your chat lines, your notebooks, your notifications and your list of games. You give up your seats, and bots finish the games that others still play. This browser forgets your daily cases and your settings, except the language.",
+        "Your name, your chat lines, your notebooks, your notifications, your key, your ratings and your list of games. You give up your seats, and bots finish the games that others still play. This browser forgets your daily cases and your settings, except the language.",
     },
     stays: {
       title: "What stays",
@@ -125,7 +125,7 @@ export const ru: Translation<typeof en> = {
   choices: {
     title: "Что вы можете сделать",
     about:
-      "Скачать или удалить свои данные можно в меню под вашим именем на главной. В резервных копиях и журналах администратора они могут храниться дольше.",
+      "Скачать или удалить свои данные можно на вашей странице: она в меню под вашим именем на главной. В резервных копиях и журналах администратора они могут храниться дольше.",
   },
   erase: {
     title: "Удалить ваши данные с сайта?",
@@ -134,7 +134,7 @@ export const ru: Translation<typeof en> = {
     goes: {
       title: "Что исчезнет",
       about:
-        "Ваше имя, сообщения, блокноты, уведомления и список партий. Вы покинете все столы, а там, где ещё играют, за вас доиграет бот. Этот браузер забудет ваши дела дня и настройки, кроме языка.",
+        "Ваше имя, сообщения, блокноты, уведомления, ключ, рейтинг и список партий. Вы покинете все столы, а там, где ещё играют, за вас доиграет бот. Этот браузер забудет ваши дела дня и настройки, кроме языка.",
     },
     stays: {
       title: "Что останется",

@@ -1,17 +1,26 @@
 // What a guest can do with their own data. The dialog's words are many, so it loads when it opens.
-import { lazy, Suspense, type ReactNode } from "react";
+import { Button } from "@parlour/ui";
+import { lazy, Suspense, useState, type ReactNode } from "react";
+import { useSiteText } from "../site/messages";
 
 const Erasing = lazy(() => import("./Erasing"));
 
-export function downloadMyData(): void {
+function downloadMyData(): void {
   Object.assign(document.createElement("a"), { href: "/my-data.json", download: "" }).click();
 }
 
-interface EraseDialogProps {
-  readonly open: boolean;
-  readonly onClose: () => void;
-}
-
-export function EraseDialog({ open, onClose }: EraseDialogProps): ReactNode {
-  return <Suspense>{open && <Erasing onClose={onClose} />}</Suspense>;
+export function MyDataButtons(): ReactNode {
+  const t = useSiteText();
+  const [isErasing, setErasing] = useState(false);
+  return (
+    <>
+      <Button icon="download" onClick={downloadMyData}>
+        {t("data.download")}
+      </Button>
+      <Button icon="close" onClick={() => setErasing(true)}>
+        {t("data.erase")}
+      </Button>
+      <Suspense>{isErasing && <Erasing onClose={() => setErasing(false)} />}</Suspense>
+    </>
+  );
 }

@@ -1,7 +1,6 @@
 import { useIsBanned } from "@parlour/client";
-import { Button } from "@parlour/ui";
-import { useState, type ReactNode } from "react";
-import { downloadMyData, EraseDialog } from "../privacy/my-data";
+import type { ReactNode } from "react";
+import { MyDataButtons } from "../privacy/my-data";
 import { Contact } from "./Footer";
 import { useSiteText } from "./messages";
 import { NoticePage } from "./Page";
@@ -13,24 +12,10 @@ export function UnlessBanned({ children }: { readonly children: ReactNode }): Re
 
 function Banned(): ReactNode {
   const t = useSiteText();
-  const [isErasing, setErasing] = useState(false);
-  const actions = (
-    <>
-      <Button icon="download" onClick={downloadMyData}>
-        {t("data.download")}
-      </Button>
-      <Button icon="close" onClick={() => setErasing(true)}>
-        {t("data.erase")}
-      </Button>
-    </>
-  );
   return (
-    <>
-      <NoticePage kind="error" title={t("banned.title")} actions={actions}>
-        {t("banned.about")}
-        <Contact />
-      </NoticePage>
-      <EraseDialog open={isErasing} onClose={() => setErasing(false)} />
-    </>
+    <NoticePage kind="error" title={t("banned.title")} actions={<MyDataButtons />}>
+      {t("banned.about")}
+      <Contact />
+    </NoticePage>
   );
 }

@@ -169,11 +169,25 @@ export class Client {
   }
 
   /** Erases the guest, and goes on as a stranger. */
-  async forget(): Promise<void> {
-    await this.#http.session.forget.mutate().catch((error: unknown) => {
+  forget(): Promise<void> {
+    return this.#endSession(this.#http.session.forget.mutate());
+  }
+
+  /** Signs out this browser's own device, and goes on as a stranger. */
+  signOut(device: string): Promise<void> {
+    return this.#endSession(this.#http.session.signOut.mutate({ device }));
+  }
+
+  async #endSession(call: Promise<unknown>): Promise<void> {
+    await call.catch((error: unknown) => {
       // Another tab or device was first, or an earlier answer was lost.
       if (!["bad-token", "no-session"].includes(reasonOf(error))) throw error;
     });
+    this.#changeSession();
+  }
+
+  async claimKey(key: string): Promise<void> {
+    await this.#http.session.claimKey.mutate({ key });
     this.#changeSession();
   }
 

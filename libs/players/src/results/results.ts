@@ -10,6 +10,8 @@ import type { GameResult, Leaderboard, ResultsPage, ResultsSummary } from "./vie
 const RATE_EVERY_MS = 1_000;
 /** How much a page is given. */
 const SHOWN = { history: 500, people: 50, leaders: 100 } as const;
+/** Ranks are counted no further, so that a long leaderboard costs no more than a short one. */
+const LAST_RANK = 1_000;
 const EXPORT_PAGE = 200;
 
 /** Works every rating out again from the stored results. Gives how many games that took. */
@@ -61,8 +63,9 @@ export class Results {
     return {
       ...tally,
       rating: rating ? ratingView(rating) : null,
-      history: history.map(({ at, after, games }) => ({
+      history: history.map(({ at, before, after, games }) => ({
         at: iso(at),
+        before: Math.round(before),
         ...ratingView({ mu: after, games }),
       })),
       bots: LEVELS.map(against),
@@ -104,7 +107,17 @@ export class Results {
         ...ratingView(rating),
       })),
       joined: viewer !== undefined && (await fromStore(ratings.isListed(viewer))),
+      you: viewer === undefined ? null : await fromStore(this.#standing(viewer, game)),
     };
+  }
+
+  async #standing(guest: GuestId, game: GameId): Promise<Leaderboard["you"]> {
+    const { ratings } = this.#store;
+    const rating = await ratings.of(guest, game);
+    if (!rating) return null;
+    if (rating.isProvisional) return { ...ratingView(rating), rank: null };
+    const ahead = await ratings.countAhead(guest, game, rating.mu, LAST_RANK);
+    return { ...ratingView(rating), rank: ahead < LAST_RANK ? ahead + 1 : null };
   }
 
   setListed(guest: GuestId, isListed: boolean): Promise<void> {

@@ -16,7 +16,7 @@ export interface RatingView {
 export interface ResultsSummary extends Tally {
   readonly rating: RatingView | null;
   /** The rating after each of the latest rated games, oldest first. */
-  readonly history: readonly (RatingView & { readonly at: string })[];
+  readonly history: readonly (RatingView & { readonly at: string; readonly before: number })[];
   /** Every level, weakest first, over the games that had such a bot. */
   readonly bots: readonly (Tally & { readonly level: Level; readonly rating: number })[];
   /** The most played first. */
@@ -68,6 +68,8 @@ export interface Leaderboard {
     readonly isYou: boolean;
   })[];
   readonly joined: boolean;
+  /** The caller's rating, and the rank that it has or would have. One far down has none either. */
+  readonly you: (RatingView & { readonly rank: number | null }) | null;
 }
 
 export function iso(time: Time): string {

@@ -123,6 +123,24 @@ function Panel({ label, opener, onClose, children }: PanelProps): ReactNode {
   );
 }
 
+const ITEM =
+  "-mx-2 flex min-h-touch w-[calc(100%+1rem)] items-center gap-3 rounded-lg px-2 text-left hover:bg-raised disabled:opacity-45";
+
+interface MenuLinkProps {
+  readonly href: string;
+  readonly icon: IconName;
+  readonly children: ReactNode;
+}
+
+export function MenuLink({ href, icon, children }: MenuLinkProps): ReactNode {
+  return (
+    <a href={href} onClick={use(CloseMenu)} className={ITEM}>
+      <Icon name={icon} className="size-5 text-accent" />
+      {children}
+    </a>
+  );
+}
+
 interface MenuItemProps extends ComponentProps<"button"> {
   readonly icon?: IconName;
   readonly danger?: boolean;
@@ -137,10 +155,7 @@ export function MenuItem({ icon, danger, onClick, children, ...rest }: MenuItemP
         close?.();
         onClick?.(event);
       }}
-      className={clsx(
-        "-mx-2 flex min-h-touch w-[calc(100%+1rem)] items-center gap-3 rounded-lg px-2 text-left hover:bg-raised disabled:opacity-45",
-        danger && "text-alarm",
-      )}
+      className={clsx(ITEM, danger && "text-alarm")}
       {...rest}
     >
       {icon && <Icon name={icon} className={clsx("size-5", !danger && "text-accent")} />}

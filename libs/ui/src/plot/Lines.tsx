@@ -1,11 +1,11 @@
 import { itemAt, range, type Seat } from "@parlour/engine";
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
-import { pathOf, thinned, valueAt, type Figure } from "./figure";
+import { pathOf, valueAt, type Figure } from "./figure";
+import { Grid } from "./Grid";
 import { SeatSign } from "./SeatSign";
 
 const SIGNS_A_LINE = 3;
-const MOST_TICKS = 8;
 /** Equal values would otherwise hide each other's lines. */
 const SPREAD_PX = 1.5;
 
@@ -18,7 +18,7 @@ interface LinesProps {
 
 /** All of a plot that stays as it is while the moment moves. */
 export const Lines = memo(function Lines({ figure, end, picked }: LinesProps): ReactNode {
-  const { lines, colours, until, height, format, levels, axis, ticks } = figure;
+  const { lines, colours, until, height } = figure;
   const across = (at: number): string => `${(100 * at) / end}%`;
   const up = (value: number): string => `${100 * height(value)}%`;
   const signMoments = (seat: Seat): number[] =>
@@ -32,27 +32,7 @@ export const Lines = memo(function Lines({ figure, end, picked }: LinesProps): R
       aria-hidden
       className="absolute inset-0 text-xs text-muted tabular-nums will-change-transform"
     >
-      {levels.map((value) => (
-        <div
-          key={value}
-          className="absolute inset-x-0 border-t border-ivory/10"
-          style={{ bottom: up(value) }}
-        >
-          <span className="absolute right-full mr-1.5 -translate-y-1/2 whitespace-nowrap">
-            {format(value)}
-          </span>
-        </div>
-      ))}
-      <span className="absolute top-full right-full mt-3 mr-2.5 text-accent">{axis}</span>
-      {thinned(ticks, MOST_TICKS).map(({ at, label }) => (
-        <div
-          key={at}
-          className="absolute inset-y-0 border-l border-ivory/10"
-          style={{ left: across(at) }}
-        >
-          <span className="absolute top-full mt-3 -translate-x-1/2">{label}</span>
-        </div>
-      ))}
+      <Grid figure={figure} end={end} />
       {lines.map((line, seat) => (
         <div
           key={seat}

@@ -55,7 +55,11 @@ export function spread(places: readonly number[], gap: number): number[] {
 }
 
 /** A line as a path in a box of 100 by 100, whose width is `end` events. */
-export function pathOf(line: readonly Reading[], figure: Figure, end: number): string {
+export function pathOf(
+  line: readonly Reading[],
+  figure: Pick<Figure, "until" | "isStepped" | "height">,
+  end: number,
+): string {
   const { until, isStepped, height } = figure;
   const columns = new Map<number, Reading>();
   for (const reading of line) {

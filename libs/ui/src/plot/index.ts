@@ -1,6 +1,7 @@
 export { Chapter } from "./Chapter";
 export { actorName, asideOn } from "./credit";
-export { spread, valueAt, type Figure, type Reading } from "./figure";
+export { pathOf, spread, valueAt, type Figure, type Reading } from "./figure";
+export { Grid } from "./Grid";
 export { MomentSlider } from "./MomentSlider";
 export { OwnGame, type Remarks } from "./OwnGame";
 export { Pin, Plot } from "./Plot";

@@ -4,6 +4,7 @@ export const en = {
   heading: "Pull up a chair",
   lead: "Play with friends or bots, right here. No sign-up.",
   playingAs: "You play as {name}",
+  menu: { page: "Your page", leaderboard: "Leaderboard", key: "Come back with your key" },
   players: "{min, number}–{max, number} players",
   open: {
     bots: "Play against bots",

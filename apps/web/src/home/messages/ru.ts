@@ -7,6 +7,7 @@ export const ru: Translation<typeof en> = {
   heading: "Прошу к столу",
   lead: "Играйте с друзьями или ботами. Без регистрации.",
   playingAs: "Вы играете как {name}",
+  menu: { page: "Ваша страница", leaderboard: "Таблица лидеров", key: "Вернуться по ключу" },
   players: "От {min, number} до {max, number} игроков",
   open: {
     bots: "Играть с ботами",

@@ -1,0 +1,152 @@
+export const en = {
+  title: "Your page",
+  stranger:
+    "Your games, wins and ratings will gather here as you play. There is nothing to sign up for.",
+  choose: "Choose a game",
+  offline: {
+    title: "No connection",
+    about: "This will come by itself when the server is back in reach.",
+  },
+  failed: "This did not load",
+  game: "Game",
+  tally:
+    "{played, plural, =0 {No finished games yet} one {# game · {won, plural, one {# win} other {# wins}}} other {# games · {won, plural, one {# win} other {# wins}}}}",
+  rating: {
+    title: "Rating",
+    none: "No rating yet. You get one from your first game through “Find players”. Games with friends, or against bots of your choice, are not rated.",
+    find: "Find players",
+    games: "{count, plural, one {# rated game} other {# rated games}}",
+    provisional: "provisional",
+    settling: "Provisional until your tenth rated game.",
+    plot: "Your rating over time",
+    before: "Before game {number, number}",
+    after: "Game {number, number} · {day}",
+  },
+  bots: {
+    title: "Against bots",
+    rating: "This level’s rating",
+    tally: "{played, plural, =0 {not played} other {won {won, number} of #}}",
+    play: "Play {level, select, beginner {beginner} easy {easy} medium {medium} other {hard}} bots",
+  },
+  people: {
+    title: "Against people",
+    legend: "you ahead : they ahead",
+    none: "Once you have played somebody, your score against them is kept here.",
+    score: "ahead in {ahead, number}, behind in {behind, number}",
+    met: "{played, plural, one {# game, on {day}} other {# games, the last on {day}}}",
+  },
+  games: {
+    title: "Your games",
+    unfinished: "Still in play",
+    won: "Won",
+    placed: "Place {place, number} of {seats, number}",
+    lost: "Lost",
+    nobody: "Nobody won",
+    left: "You left",
+    "stand-in": "A bot played for you",
+    bots: "{count, number} {level, select, beginner {beginner} easy {easy} medium {medium} other {hard}} {count, plural, one {bot} other {bots}}",
+    replay: "Watch the replay",
+    pruned: "Its replay is no longer kept.",
+  },
+  keeping: "Key, devices and data",
+  key: {
+    title: "A key to keep",
+    none: "This site knows you only by a cookie. If that is ever cleared, a key brings back your name, games and ratings, on any device.",
+    make: "Make a key",
+    once: "Here is your key. It is shown only now, so save it or write it down.",
+    label: "Your key",
+    warning: "Keep it to yourself: whoever has it can play as you.",
+    copy: "Copy",
+    copied: "The key is copied.",
+    copyByHand: "This browser would not copy it. The key is selected: copy it by hand.",
+    save: "Save as a file",
+    file: "The Parlour key of {name} is:\n\n{key}\n\nTo come back, open {address} and enter it.\nWhoever has this key can play as you.\n",
+    kept: "I have kept it",
+    made: "You made your key on {day}. It cannot be shown again: if it is lost, or somebody has seen it, replace it.",
+    lost: "The server’s answer did not arrive, so any earlier key may have stopped working. Make a new one.",
+    replace: {
+      title: "Replace your key?",
+      verb: "Replace the key",
+      about:
+        "The old key stops working at once, wherever you have kept it. Devices that are signed in stay signed in.",
+    },
+    drop: {
+      title: "Remove your key?",
+      verb: "Remove the key",
+      about:
+        "It stops working at once. Without a key, only the devices that are signed in can reach your games and ratings.",
+    },
+  },
+  back: {
+    title: "Come back with your key",
+    offer: "Enter a key",
+    about: "Played here before? Paste or type the key that you kept.",
+    verb: "Come back",
+    yours: "This is your own key, and it works.",
+    switch:
+      "This key belongs to {next}, and you play here as {name}. The two players’ games and ratings are not merged.",
+    kept: "{name} is not erased, and can come back with their own key.",
+    lost: "{name} has no key, so this device will lose that player’s seats, games and ratings. To keep them, make a key first.",
+    fault: {
+      empty: "Enter your key: five groups of five letters and digits.",
+      length: "A key has 25 letters and digits, and this has {count, number}.",
+      letter: "A key has only Latin letters and digits, and “{letter}” is not one.",
+      none: "There is no key in this text. A key is five groups of five letters and digits.",
+      link: "This is a link for another device, not a key. Open it in the address bar.",
+    },
+  },
+  devices: {
+    title: "Your devices",
+    name: "{browser} on {system}",
+    unknown: "Unknown device",
+    this: "This device",
+    seen: "Last used {last} · added {first}",
+    unseen: "Not used lately",
+    signOut: "Sign out: {device}",
+    others: "Sign out all the others",
+    verb: "Sign out",
+    done: "Signed out.",
+    ask: {
+      this: "Sign out this device?",
+      one: "Sign out {device}?",
+      others: "Sign out all other devices?",
+    },
+    after: {
+      link: "Nobody can play as you there any more, until you send a new private link.",
+      key: "Nobody can play as you there any more, unless they have your key. If they might, replace the key too.",
+      byKey:
+        "Your games and ratings stay on the server. You will need your key to come back, so make sure that you have it.",
+      byLink:
+        "You have no key. The only way back will be a private link from another of your devices.",
+      lost: "You have no key and no other device, so you would lose your seats, games and ratings for good. Make a key first.",
+    },
+  },
+  data: {
+    title: "Your data",
+    about: "Take a copy of all that this site stores about you, or erase it for good.",
+  },
+  board: {
+    title: "Leaderboard",
+    rank: "Place",
+    player: "Player",
+    games: "Games",
+    about:
+      "The best 100 of those who chose to join. A rating with a question mark is provisional, and gets its place with the tenth rated game.",
+    join: "Show me on the leaderboard",
+    joinAbout: "Anyone can then see your name and ratings, in every game.",
+    empty: {
+      title: "Nobody is here yet",
+      about:
+        "It lists those who have played a rated game and chosen to join. The first place is free.",
+    },
+    you: {
+      title: "Your place",
+      unrated: "You have no rating in this game yet. Only games through “Find players” are rated.",
+      provisional:
+        "Your rating gets a place after 10 rated games. You have played {count, number}.",
+      far: "You are not yet among the first thousand.",
+      rank: "You are number {rank, number}.",
+      would: "If you join, you will be number {rank, number}.",
+    },
+  },
+} as const;

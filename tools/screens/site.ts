@@ -24,6 +24,8 @@ async function pages(studio: Studio, camera: Camera): Promise<void> {
   const paths = {
     invited: `/t/${waiting.id}`,
     "waiting-tv": `/t/${waiting.id}?tv`,
+    "me-stranger": "/me",
+    leaderboard: "/leaderboard",
     "no-table": "/t/missing",
     "no-page": "/missing",
     "open-file": "/replay/",

@@ -83,7 +83,7 @@ export async function savedEvents(page: Page) {
 }
 
 /** The names of the three cards in the envelope of the page's game of Cluedo. */
-export async function savedSolution(page: Page) {
+async function savedSolution(page: Page) {
   const [deal] = await savedEvents(page);
   return cardsOf(deal.envelope).map(titleOf);
 }

@@ -3,7 +3,7 @@ import type { Guest, Store } from "@parlour/store";
 import { cleanName, refusal } from "@parlour/table";
 import { hashOf, newSecret } from "./secrets";
 
-export const TRANSFER_MS = 15 * 60_000;
+const TRANSFER_MS = 15 * 60_000;
 /** How often a visit is written down: from the same address, and from another. */
 const VISIT_MS = { same: 60 * 60_000, moved: 60_000 };
 

@@ -22,5 +22,5 @@ export { recordOf } from "./record";
 export { repeat } from "./repeat";
 export type { Details } from "./summary";
 export { Tables } from "./tables";
-export { ADDRESS_DAYS, DAY_MS, prune, startUpkeep } from "./upkeep";
+export { DAY_MS, prune, startUpkeep } from "./upkeep";
 export { warmUp } from "./warm-up";

@@ -7,7 +7,7 @@ import { repeat } from "./repeat";
 
 export const DAY_MS = 24 * 60 * 60_000;
 /** How long a guest's last address is kept, for the operator to ban. */
-export const ADDRESS_DAYS = 30;
+const ADDRESS_DAYS = 30;
 const RESUME_ERASURES_MS = 60_000;
 /** Small enough that no move waits long behind one deletion. */
 const BATCH = 20;

@@ -4,7 +4,7 @@ import type { GameId } from "@parlour/games";
 import type { SeatId, Status, Time, WholeEntry } from "@parlour/table";
 import type { Plan } from "./plan";
 
-export const SAVED_VERSION = 1;
+const SAVED_VERSION = 1;
 
 /** A player's notebook, by cell. */
 export type Marks = Readonly<Record<string, string>>;

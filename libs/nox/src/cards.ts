@@ -4,7 +4,7 @@ import { range } from "@parlour/engine";
 export type Card = number;
 
 export const HIGHEST_CARD = 15;
-export const COPIES = 6;
+const COPIES = 6;
 export const HAND_SIZE = 3;
 export const NUMBERS: readonly Card[] = range(HIGHEST_CARD).map((index) => index + 1);
 export const DECK_SIZE = HIGHEST_CARD * COPIES;

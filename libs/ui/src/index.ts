@@ -17,6 +17,7 @@ export { type Size, useSize } from "./browser/useSize";
 export { Button, buttonClass, IconButton, type ButtonVariant } from "./controls/Button";
 export { Dialog } from "./controls/Dialog";
 export { Drawer } from "./controls/Drawer";
+export { Brand, HomeLink } from "./controls/HomeLink";
 export { Icon, type IconName } from "./controls/Icon";
 export { LanguageSwitch } from "./controls/LanguageSwitch";
 export { Menu, MenuItem, MenuLink } from "./controls/Menu";

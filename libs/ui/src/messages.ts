@@ -2,6 +2,7 @@ import { catalogue, type Translation } from "./language/catalogue";
 
 export const en = {
   level: { beginner: "Beginner", easy: "Easy", medium: "Medium", hard: "Hard" },
+  home: "Home",
   close: "Close",
   cancel: "Cancel",
   loading: "Loading…",
@@ -58,6 +59,7 @@ export const en = {
 
 export const ru: Translation<typeof en> = {
   level: { beginner: "Новичок", easy: "Слабый", medium: "Средний", hard: "Сильный" },
+  home: "На главную",
   close: "Закрыть",
   cancel: "Отмена",
   loading: "Загрузка…",

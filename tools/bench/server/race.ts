@@ -15,7 +15,7 @@ export const CONTENDERS = ["parlour", "boardgame.io", "colyseus", "ws"] as const
 export type Contender = (typeof CONTENDERS)[number];
 
 /** Warms a fresh server up with as many moves as are then measured, and stops it. */
-export async function costOn(
+async function costOn(
   subject: Subject,
   openTable: (port: number) => Promise<BenchTable>,
   moves: number,

@@ -1,5 +1,5 @@
 import { BRANCH_CARDS, itemAt, LEVELS, type Branch, type Seat } from "@parlour/engine";
-import { useGameWords } from "@parlour/games-ui";
+import { HelpPicker } from "@parlour/games-ui";
 import { handOver, PLAY_ON_ADDRESS } from "@parlour/local";
 import { Button, Dialog, Segmented, useKitText, usePreference, type SeatView } from "@parlour/ui";
 import { useState, type ReactNode } from "react";
@@ -28,7 +28,6 @@ export function PlayOnDialog(props: PlayOnDialogProps): ReactNode {
   const { rules } = ui;
   const t = usePlayOnText();
   const kit = useKitText();
-  const words = useGameWords()(id);
   const whole = timeline.seenBy("all");
   const at = playableMoment(rules, whole, wish.at);
   const state = itemAt(whole.states, at);
@@ -85,17 +84,7 @@ export function PlayOnDialog(props: PlayOnDialogProps): ReactNode {
           value={level}
           onChange={setLevel}
         />
-        {words.help && (
-          <Segmented
-            label={words.help.label}
-            options={Object.entries(words.help.levels).map(([value, { name }]) => ({
-              value,
-              label: name,
-            }))}
-            value={help}
-            onChange={setHelp}
-          />
-        )}
+        <HelpPicker game={id} value={help} isBrief onChange={setHelp} />
       </div>
     </Dialog>
   );

@@ -1,7 +1,6 @@
 import type { Table } from "@parlour/client";
 import { useGameWords } from "@parlour/games-ui";
-import { Icon, IconButton, LanguageSwitch, MuteButton } from "@parlour/ui";
-import { Logo } from "@parlour/ui/art";
+import { HomeLink, Icon, IconButton, LanguageSwitch, MuteButton } from "@parlour/ui";
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { useSiteText } from "../site/messages";
@@ -25,14 +24,7 @@ export function GameHeader({ table, menu, next, children }: GameHeaderProps): Re
   const { watching } = table.presence;
   return (
     <header className="flex shrink-0 items-center *:-outline-offset-2 sideways:flex-col sideways:border-r wide:gap-1 wide:px-2">
-      <a
-        href="/"
-        aria-label={site("home")}
-        title={site("home")}
-        className="grid size-touch shrink-0 place-items-center rounded-lg"
-      >
-        <Logo className="size-7" />
-      </a>
+      <HomeLink />
       <h1
         className={clsx(
           "min-w-0 truncate font-display text-lg font-bold text-accent sideways:sr-only wide:text-xl",

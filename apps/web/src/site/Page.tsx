@@ -1,5 +1,4 @@
-import { buttonClass, Icon, LanguageSwitch, Notice, type ButtonVariant } from "@parlour/ui";
-import { Logo } from "@parlour/ui/art";
+import { Brand, buttonClass, Icon, LanguageSwitch, Notice, type ButtonVariant } from "@parlour/ui";
 import type { ComponentProps, ReactNode } from "react";
 import { Footer } from "./Footer";
 import { useSiteText } from "./messages";
@@ -9,15 +8,6 @@ import { useTitle } from "./tab";
 export const HEADER =
   "mx-auto flex w-full max-w-6xl items-center gap-1 px-3 py-1.5 wide:px-6 wide:py-3";
 export const MAIN = "mx-auto flex w-full max-w-6xl flex-1 flex-col px-3 pb-10 wide:px-6";
-
-export function Brand(): ReactNode {
-  return (
-    <a href="/" className="mr-auto flex min-h-touch shrink-0 items-center gap-2.5 rounded-lg pr-2">
-      <Logo className="size-8 wide:size-9" />
-      <span className="font-display text-xl font-bold text-accent wide:text-2xl">Parlour</span>
-    </a>
-  );
-}
 
 interface PageProps {
   /** In the header, beside the language. */

@@ -1,8 +1,8 @@
 import type { GameId } from "@parlour/games";
 import { GAME_IDS, MANIFESTS } from "@parlour/games-ui";
-import { LOCALE_SCRIPT, LOCALES, Notice, useKnownLocale, type Locale } from "@parlour/ui";
+import { Brand, LOCALE_SCRIPT, LOCALES, Notice, useKnownLocale, type Locale } from "@parlour/ui";
 import type { ReactNode } from "react";
-import { Brand, HEADER, MAIN, NoticePage } from "../site/Page";
+import { HEADER, MAIN, NoticePage } from "../site/Page";
 import { useTableText } from "./messages";
 
 /** The server adds this tag for a visitor who has no seat at a table that has not begun. */

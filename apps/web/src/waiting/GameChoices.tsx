@@ -1,6 +1,6 @@
 import type { GameId } from "@parlour/games";
-import { useGameWords } from "@parlour/games-ui";
-import { Segmented, Switch } from "@parlour/ui";
+import { HelpPicker, useGameWords } from "@parlour/games-ui";
+import { Switch } from "@parlour/ui";
 import type { ReactNode } from "react";
 
 interface Chosen {
@@ -20,19 +20,12 @@ export function GameChoices(props: GameChoicesProps): ReactNode {
   const words = useGameWords()(game);
   return (
     <>
-      {words.help && (
-        <Segmented
-          label={words.help.label}
-          options={Object.entries(words.help.levels).map(([value, { name }]) => ({
-            value,
-            label: name,
-          }))}
-          value={help}
-          description={words.help.levels[help]?.about}
-          onChange={(value) => onChange({ help: value })}
-          disabled={disabled}
-        />
-      )}
+      <HelpPicker
+        game={game}
+        value={help}
+        onChange={(value) => onChange({ help: value })}
+        disabled={disabled}
+      />
       {Object.entries(words.options).map(([option, { name, about }]) => (
         <Switch
           key={option}

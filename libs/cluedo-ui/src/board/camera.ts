@@ -16,7 +16,7 @@ export function wholeView({ width, height }: Size): View {
 }
 
 /** The nearest view that shows no more empty space around the board than it must. */
-export function confined(view: View, frame: Size): View {
+function confined(view: View, frame: Size): View {
   const scale = Math.max(wholeView(frame).scale, Math.min(CLOSEST, view.scale));
   const within = (centre: number, pixels: number, length: number): number => {
     const half = Math.min(pixels / scale, length) / 2;

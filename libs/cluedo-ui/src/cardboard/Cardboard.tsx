@@ -1,6 +1,5 @@
 import type { CardboardGame, Seating } from "@parlour/cluedo";
-import { Button, LanguageSwitch, Notice, saveJson, say } from "@parlour/ui";
-import { Logo } from "@parlour/ui/art";
+import { Brand, Button, LanguageSwitch, Notice, saveJson, say } from "@parlour/ui";
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
 import { useOpener } from "./files";
 import { useText } from "./messages";
@@ -13,10 +12,7 @@ function Frame({ children }: { readonly children: ReactNode }): ReactNode {
   return (
     <div className="mx-auto flex min-h-dvh max-w-6xl flex-col px-3 wide:px-6">
       <header className="flex items-center py-1.5 wide:py-3">
-        <a href="/" className="mr-auto flex min-h-touch items-center gap-2.5 rounded-lg pr-2">
-          <Logo className="size-8 wide:size-9" />
-          <span className="font-display text-xl font-bold text-accent wide:text-2xl">Parlour</span>
-        </a>
+        <Brand />
         <LanguageSwitch />
       </header>
       <main className="flex flex-1 flex-col">{children}</main>

@@ -1,6 +1,5 @@
 import type { CardboardGame } from "@parlour/cluedo";
-import { IconButton, LanguageSwitch, Menu, MenuItem } from "@parlour/ui";
-import { Logo } from "@parlour/ui/art";
+import { HomeLink, IconButton, LanguageSwitch, Menu, MenuItem } from "@parlour/ui";
 import type { ReactNode } from "react";
 import type { Findings } from "./adviser";
 import { saveGame } from "./files";
@@ -70,13 +69,7 @@ export function GameHeader(props: GameHeaderProps): ReactNode {
   const previous = usePreviousGame();
   return (
     <header className="flex min-w-0 items-center [grid-area:head] wide:gap-2">
-      <a
-        href="/"
-        aria-label={own("home")}
-        className="grid size-touch shrink-0 place-items-center rounded-lg"
-      >
-        <Logo className="size-7 wide:size-9" />
-      </a>
+      <HomeLink />
       <h1 className="mr-6 font-display text-xl font-semibold text-accent phone:sr-only">
         {own("title")}
       </h1>

@@ -2,7 +2,6 @@ import { catalogue, type Translation } from "@parlour/ui";
 
 export const en = {
   title: "Notebook for a cardboard table",
-  home: "Home",
   american: {
     scarlett: "{form, select, short {Scarlet} other {Miss Scarlet}}",
     green: "{form, select, short {Green} other {Mr Green}}",
@@ -172,7 +171,6 @@ export const en = {
 
 export const ru: Translation<typeof en> = {
   title: "Блокнот для настольной игры",
-  home: "На главную",
   american: {
     scarlett:
       "{form, select, title {Мисс Скарлет} named {«Мисс Скарлет»} short {Скарлет} other {мисс Скарлет}}",

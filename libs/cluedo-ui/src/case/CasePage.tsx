@@ -1,6 +1,5 @@
 import { dailyCase, gradeOn, isCaseDate, type CaseDate } from "@parlour/cluedo";
-import { buttonClass, IconButton, LanguageSwitch, Notice, useLocale } from "@parlour/ui";
-import { Logo } from "@parlour/ui/art";
+import { buttonClass, HomeLink, IconButton, LanguageSwitch, Notice, useLocale } from "@parlour/ui";
 import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { Desk } from "./Desk";
 import { History } from "./History";
@@ -34,14 +33,7 @@ function Opened({ today }: { readonly today: CaseDate }): ReactNode {
   return (
     <>
       <header className="mx-auto flex w-full max-w-[100rem] shrink-0 items-center gap-1 px-1 wide:gap-2 wide:px-3 wide:py-2">
-        <a
-          href="/"
-          aria-label={t("home")}
-          title={t("home")}
-          className="grid size-touch shrink-0 place-items-center rounded-lg"
-        >
-          <Logo className="size-8 wide:size-9" />
-        </a>
+        <HomeLink />
         <div className="flex min-w-0 flex-1 items-baseline gap-x-3 upright:flex-col">
           <h1 className="font-display text-lg leading-tight font-bold text-accent wide:text-2xl">
             {t("title")}

@@ -4,7 +4,6 @@ const KIND = "{kind, select, suspect {suspect} weapon {weapon} other {room}}";
 
 export const en = {
   title: "The daily case",
-  home: "Home",
   loading: "Opening the case…",
   badDate: "There is no such day",
   badDateAbout: "The address must give a date as year, month and day, like 2027-01-31.",
@@ -122,7 +121,6 @@ const OF_CARDS = "{many, select, yes {карт} other {карты}} {either}";
 
 export const ru: Translation<typeof en> = {
   title: "Дело дня",
-  home: "На главную",
   loading: "Открываем дело…",
   badDate: "Такого дня нет",
   badDateAbout: "В адресе нужна дата в виде «год-месяц-день», например 2027-01-31.",

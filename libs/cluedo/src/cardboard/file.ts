@@ -40,7 +40,7 @@ function entryFacts(seating: Seating, entry: Entry): Fact[] {
     .filter((fact) => !("seat" in fact) || fact.seat !== splitHand(seating));
 }
 
-export function cardboardNotes(game: CardboardGame): Notes {
+function cardboardNotes(game: CardboardGame): Notes {
   const { handSizes, facts } = seatingNotes(game);
   return { handSizes, facts: [...facts, ...game.entries.flatMap((one) => entryFacts(game, one))] };
 }

@@ -5,6 +5,7 @@ export type { Transport } from "./server/connection-machine";
 export { ClientProvider, useClient, useConnectionStatus, useIsRequestHeldUp } from "./server/hooks";
 export { useMe, useOwnTables, useRequest, useServerTime, useTableList } from "./server/hooks";
 export { useIsBanned, useSitePolicy } from "./server/hooks";
+export { dealtAllTheSame, searchForPlayers, type Search } from "./server/search";
 export { serverTransport } from "./server/transport";
 export { useTransfer } from "./server/transfer";
 export type { Answer, Marks, TableRequest, TableConnection, Watcher } from "./table/connection";

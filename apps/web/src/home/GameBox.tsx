@@ -11,11 +11,12 @@ import { useQuickLevel } from "./quick-options";
 interface GameBoxProps {
   readonly game: GameId;
   readonly opener: TableOpener;
+  readonly onFind: () => void;
   readonly onOptions: () => void;
   readonly onRules: () => void;
 }
 
-export function GameBox({ game, opener, onOptions, onRules }: GameBoxProps): ReactNode {
+export function GameBox({ game, opener, onFind, onOptions, onRules }: GameBoxProps): ReactNode {
   const t = useHomeText();
   const site = useSiteText();
   const { title, pitch } = useGameWords()(game);
@@ -66,9 +67,17 @@ export function GameBox({ game, opener, onOptions, onRules }: GameBoxProps): Rea
         </Button>
         <IconButton icon="sliders" label={t("options.label")} onClick={onOptions} />
       </div>
-      <div className="col-span-2 mt-1 flex text-sm *:flex-auto *:px-1.5 max-lg:[&_svg]:hidden">
+      <div className="@container col-span-2 mt-1 flex text-sm *:flex-auto *:px-1.5 [&_svg]:@max-[31rem]:hidden">
         <Button variant="quiet" {...opens("friends", "link")}>
           {labelOf("friends")}
+        </Button>
+        <Button
+          variant="quiet"
+          icon="search"
+          aria-disabled={busy !== undefined}
+          onClick={busy ? undefined : onFind}
+        >
+          {t("open.find")}
         </Button>
         <a href={`/local?game=${game}`} className={buttonClass("quiet")}>
           <Icon name="tablet" />

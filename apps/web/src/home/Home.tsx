@@ -5,6 +5,7 @@ import { GAME_IDS, useGameWords } from "@parlour/games-ui";
 import { listOf, useLocale } from "@parlour/ui";
 import { lazy, Suspense, useState, type ReactNode } from "react";
 import { LocalShelf } from "../local/LocalShelf";
+import { useSearch } from "../rated/search";
 import { UnlessBanned } from "../site/Banned";
 import { Page } from "../site/Page";
 import { RulesDrawer } from "../site/RulesDrawer";
@@ -33,6 +34,7 @@ function Lobby(): ReactNode {
   const [options, setOptions] = useState<GameId>();
   const own = useOwnGames();
   const opener = useTableOpener();
+  const [findPlayers, search] = useSearch();
   const wordsOf = useGameWords();
   const titles = GAME_IDS.map((game) => t("gameInTitle", { game: wordsOf(game).title }));
   useTitle(t("title", { games: listOf(useLocale(), titles) }));
@@ -53,6 +55,7 @@ function Lobby(): ReactNode {
             key={game}
             game={game}
             opener={opener}
+            onFind={() => findPlayers(game)}
             onOptions={() => setOptions(game)}
             onRules={() => setRules(game)}
           />
@@ -61,6 +64,7 @@ function Lobby(): ReactNode {
       <Doors />
       <LocalShelf />
       <Shelves own={own} onOpen={opener.open} />
+      {search}
       <RulesDrawer game={rules} onClose={() => setRules(undefined)} />
       <Suspense>
         {options && (

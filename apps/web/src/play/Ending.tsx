@@ -4,12 +4,14 @@ import { isOver } from "@parlour/table";
 import { Button, buttonClass, EndScreen, Icon, listOf, useLocale } from "@parlour/ui";
 import type { IconName } from "@parlour/ui";
 import clsx from "clsx";
-import { useMemo, type ReactNode } from "react";
+import { lazy, Suspense, useMemo, type ReactNode } from "react";
 import { RematchActions } from "../rematch/RematchActions";
 import { Banner } from "../site/Banner";
 import { useSiteText } from "../site/messages";
 import { usePlayText } from "./messages";
 import { NextLevel } from "./NextLevel";
+
+const RatedEnding = lazy(() => import("../rated/RatedEnding"));
 
 /** The site's part of the end screen. A television gets its words, and no buttons. */
 export function useEndActions(table: Table, rematch: Rematch, tv: boolean): ReactNode {
@@ -45,7 +47,12 @@ export function useEndActions(table: Table, rematch: Rematch, tv: boolean): Reac
         </p>
       )}
       {(view.youBarred ?? rematch.next?.view.youBarred) && <p>{t("barred")}</p>}
-      {!tv && rematch.phase === "none" && <NextLevel table={table} />}
+      {view.rated && view.you !== null && (
+        <Suspense fallback={<div className="min-h-touch" />}>
+          <RatedEnding table={table} hasOffer={rematch.isOpen} />
+        </Suspense>
+      )}
+      {!tv && !view.rated && rematch.phase === "none" && <NextLevel table={table} />}
       <RematchActions table={table} rematch={rematch} tv={tv}>
         {!tv && link(replay, "play", t("end.replay"))}
         {view.you !== null && link(`${replay}&review=1`, "chart", t("end.review"))}

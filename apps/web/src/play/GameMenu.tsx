@@ -75,7 +75,8 @@ export function GameMenu({ table, ui }: GameMenuProps): ReactNode {
           onConfirm={asking === "leave" ? leave : () => send({ type: "abandon" })}
           onClose={() => setAsking(undefined)}
         >
-          {t(`${asking}.about`)}
+          {view.rated && <strong>{t("rated.leave")} </strong>}
+          {t(view.rated ? "rated.about" : `${asking}.about`)}
         </Confirm>
       )}
     </>

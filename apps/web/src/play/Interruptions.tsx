@@ -39,7 +39,8 @@ function OwnSeat({ table }: { readonly table: Table }): ReactNode {
     const cause = own.standIn === "timeout" || own.standIn === "late" ? own.standIn : "away";
     return (
       <Banner urgent icon="bot" actions={reclaim}>
-        {t(isWaiting(view) ? "standIn.waiting" : `standIn.${cause}`)}
+        {t(isWaiting(view) ? "standIn.waiting" : `standIn.${cause}`)}{" "}
+        {view.rated && t("rated.standIn")}
       </Banner>
     );
   }

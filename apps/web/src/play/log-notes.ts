@@ -3,8 +3,8 @@ import type { LogNote } from "@parlour/ui";
 import { useMemo } from "react";
 import { usePlayText } from "./messages";
 
-/** The log's lines about the table: pauses, stand-ins, nudges and changes of host. */
-export function useLogNotes({ entries, view: { seats } }: Table): LogNote[] {
+/** The log's lines about the table: that it is rated, pauses, stand-ins, nudges and changes of host. */
+export function useLogNotes({ entries, view: { seats, rated } }: Table): LogNote[] {
   const t = usePlayText();
   const happenings = useMemo(() => happeningsOf(entries), [entries]);
   const nameOf = (seat: string | null): string =>
@@ -24,5 +24,6 @@ export function useLogNotes({ entries, view: { seats } }: Table): LogNote[] {
         return t(`log.${event.type}`, { name: nameOf(event.seat) });
     }
   };
-  return happenings.map(({ seq, at, event }) => ({ id: seq, at, text: textOf(event) }));
+  const notes = happenings.map(({ seq, at, event }) => ({ id: seq, at, text: textOf(event) }));
+  return rated ? [{ id: 1, at: 1, text: t("rated.note") }, ...notes] : notes;
 }

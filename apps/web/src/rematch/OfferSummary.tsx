@@ -54,6 +54,7 @@ export function useTerms(old: TableView, next: TableView): Term[] {
   const clock = turnSeconds ? t("terms.clock", { time: clockLabel(turnSeconds) }) : undefined;
   const level = help?.levels[next.help]?.name;
   return [
+    ...(old.rated ? [{ text: t("unrated"), isNew: false }] : []),
     { text: clock ?? t("terms.noClock"), isNew: turnSeconds !== old.turnSeconds },
     ...(help && level
       ? [{ text: t("terms.help", { label: help.label, level }), isNew: next.help !== old.help }]

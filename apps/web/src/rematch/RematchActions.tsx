@@ -38,6 +38,7 @@ export function RematchActions({ table, rematch, tv, children }: RematchActionsP
     );
   }
   const news = newsOf(table, rematch);
+  const { rated } = table.view;
   const isWithYou = phase === "startedWithYou";
   return (
     <>
@@ -48,11 +49,16 @@ export function RematchActions({ table, rematch, tv, children }: RematchActionsP
         {mayAsk && (
           <Button
             data-guarded
-            variant="primary"
+            variant={rated ? "secondary" : "primary"}
             icon={asking.isPending ? "clock" : "repeat"}
             onClick={() => asking.mutate()}
           >
-            {t(phase === "none" ? "ask" : "askAgain")}
+            <span>
+              {t(phase === "none" ? "ask" : "askAgain")}
+              {rated && (
+                <span className="block text-xs leading-none font-normal"> {t("unrated")}</span>
+              )}
+            </span>
           </Button>
         )}
         {next && phase !== "closed" && !tv && (

@@ -13,11 +13,17 @@ export function useIsVisible(): boolean {
   );
 }
 
-/** Names the tab. An urgent one gets the icon that says so too. */
+/** An urgent tab gets the icon that says so too. Gives the function that names it as before. */
+export function nameTab(title: string, isUrgent: boolean): () => void {
+  const before = document.title;
+  document.title = title;
+  const icon = document.querySelector('link[rel="icon"]');
+  icon?.setAttribute("href", isUrgent ? "/icon-alert.svg" : "/icon.svg");
+  return () => void nameTab(before, false);
+}
+
 export function useTitle(title: string, isUrgent = false): void {
   useEffect(() => {
-    document.title = title;
-    const icon = document.querySelector('link[rel="icon"]');
-    icon?.setAttribute("href", isUrgent ? "/icon-alert.svg" : "/icon.svg");
+    nameTab(title, isUrgent);
   }, [title, isUrgent]);
 }

@@ -9,6 +9,7 @@ export const en = {
   open: {
     bots: "Play against bots",
     friends: "Play with friends",
+    find: "Find players",
     watch: "Watch bots play",
     local: "On this device",
   },

@@ -12,6 +12,7 @@ export const ru: Translation<typeof en> = {
   open: {
     bots: "Играть с ботами",
     friends: "Позвать друзей",
+    find: "Найти игроков",
     watch: "Смотреть игру ботов",
     local: "На этом устройстве",
   },

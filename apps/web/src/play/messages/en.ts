@@ -77,6 +77,13 @@ export const en = {
     about:
       "A bot will play your seat to the end, and you cannot take it back. If you only need a break, just close the page.",
   },
+  rated: {
+    label: "Rated",
+    note: "This game is rated. Leaving counts as last place.",
+    leave: "Leaving a rated game counts as last place.",
+    about: "A bot will play your seat, and you cannot take it back.",
+    standIn: "If it makes most of your moves, you count as last.",
+  },
   abandon: {
     verb: "End the game",
     title: "End the game for everyone?",

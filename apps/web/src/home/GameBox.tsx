@@ -73,7 +73,7 @@ export function GameBox({ game, opener, onFind, onOptions, onRules }: GameBoxPro
         </Button>
         <Button
           variant="quiet"
-          icon="search"
+          icon="people"
           aria-disabled={busy !== undefined}
           onClick={busy ? undefined : onFind}
         >

@@ -38,7 +38,7 @@ export default function RatedEnding({
         className="flex min-h-touch min-w-0 flex-1 items-center gap-2 rounded-lg px-1 text-left leading-tight hover:bg-raised"
       >
         <Icon name="chart" className="size-6 text-accent phone:hidden" />
-        <span role="status" className="min-w-0">
+        <span aria-live="polite" className="min-w-0">
           {result?.change ? (
             <Change change={result.change} forfeit={result.seats[result.you]?.forfeit} />
           ) : (
@@ -49,7 +49,7 @@ export default function RatedEnding({
       <Button
         data-guarded
         variant={hasOffer ? "secondary" : "primary"}
-        icon="search"
+        icon="people"
         className="phone:px-2 phone:[&_svg]:hidden"
         onClick={() => find(view.game)}
       >

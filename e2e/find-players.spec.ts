@@ -1,3 +1,4 @@
+import { socketClient } from "@parlour/server/testing";
 import type { Page } from "@playwright/test";
 import { CluedoPlayer, nextDecision, solutionOf } from "./support/cluedo";
 import { makeKey, ratingOf, returnByKey } from "./support/me";
@@ -10,21 +11,16 @@ const SMALL_PHONE = { width: 375, height: 553 };
 
 const findButton = (page: Page, game: string) =>
   region(page, game).getByRole("button", { name: "Find players" });
-const search = (page: Page) => page.getByRole("dialog", { name: /finding players/ });
+const search = (page: Page) => page.getByRole("dialog", { name: /^Finding players/ });
 const ratingLink = (page: Page) => page.getByRole("link", { name: /^Your rating \d/ });
-
-async function seek(page: Page, game: string) {
-  await page.goto("/");
-  await findButton(page, game).click();
-  return page;
-}
 
 test("three strangers find each other and see their ratings move, and one comes back by the key", async ({
   visitor,
   parlour,
 }) => {
   const pages = [await visitor(), await visitor(), await visitor({ viewport: SMALL_PHONE })];
-  for (const page of pages) await seek(page, "Cluedo");
+  await Promise.all(pages.map((page) => page.goto("/")));
+  await Promise.all(pages.map((page) => findButton(page, "Cluedo").click()));
   for (const page of pages) await expect(search(page)).toContainText("2 other players are looking");
   await parlour.advance(LONGEST_WAIT_MS);
   for (const page of pages) await expect(page.getByRole("banner")).toContainText("Rated");
@@ -62,11 +58,18 @@ test.describe("with no sockets", () => {
     await page.goto("/");
     await findButton(page, "Nox").dblclick();
     await expect(search(page)).toContainText("Nobody else is looking yet");
-    const other = await seek(await visitor(), "Nox");
+    const other = socketClient(parlour.url, (await parlour.guest("Bob")).token);
+    let others: number;
+    const seek = () =>
+      other.api.pairing.seek.subscribe(
+        { game: "nox", progress: true },
+        { onData: (news) => (others = news.others) },
+      );
+    const first = seek();
     await expect(search(page)).toContainText("1 other player is looking");
     await page.reload();
     await expect(search(page)).toContainText("1 other player is looking");
-    await button(other, "Cancel").click();
+    first.unsubscribe();
     await expect(search(page)).toContainText("Nobody else is looking yet");
 
     const setHidden = (value: boolean) =>
@@ -94,6 +97,11 @@ test.describe("with no sockets", () => {
     await page.goto(table);
     await expect(ratingLink(page)).toContainText(/−\d+.*You left, so you count as last/);
     await button(page, "Find players").click();
-    await expect(search(page)).toContainText("Nobody else is looking yet");
+    others = undefined;
+    seek();
+    await expect.poll(() => others).toBe(1);
+    await button(page, "Cancel").click();
+    await expect.poll(() => others).toBe(0);
+    other.close();
   });
 });

@@ -49,7 +49,7 @@ export function useEndActions(table: Table, rematch: Rematch, tv: boolean): Reac
       {(view.youBarred ?? rematch.next?.view.youBarred) && <p>{t("barred")}</p>}
       {view.rated && view.you !== null && (
         <Suspense fallback={<div className="min-h-touch" />}>
-          <RatedEnding table={table} hasOffer={rematch.isOpen} />
+          <RatedEnding table={table} rematch={rematch} />
         </Suspense>
       )}
       {!tv && !view.rated && rematch.phase === "none" && <NextLevel table={table} />}

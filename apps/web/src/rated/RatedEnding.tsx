@@ -1,5 +1,5 @@
 import type { GameResult } from "@parlour/api";
-import { useClient, type Table } from "@parlour/client";
+import { useClient, type Rematch, type Table } from "@parlour/client";
 import { Button, Icon } from "@parlour/ui";
 import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
@@ -12,14 +12,13 @@ const ASK_AGAIN_MS = 3_000;
 
 interface RatedEndingProps {
   readonly table: Table;
-  /** A rematch is on offer, and its answer is the main button. */
-  readonly hasOffer: boolean;
+  readonly rematch: Rematch;
 }
 
 /** What a rated game did to the viewer's rating, and the way to the next one. */
 export default function RatedEnding({
   table: { id, view },
-  hasOffer,
+  rematch,
 }: RatedEndingProps): ReactNode {
   const t = useRatedText();
   const { api } = useClient();
@@ -29,8 +28,10 @@ export default function RatedEnding({
     queryFn: () => api.results.game.query({ table: id }),
     refetchInterval: ({ state }) => state.data?.change === null && ASK_AGAIN_MS,
   });
+  // An offer is answered first, and on a low screen it needs all the room.
+  const isAsked = rematch.phase === "offered" || rematch.phase === "accepted";
   return (
-    <div className="flex items-center gap-2">
+    <div className={clsx("flex items-center gap-2 sideways:gap-1", isAsked && "sideways:hidden")}>
       <a
         href="/me"
         data-guarded
@@ -46,15 +47,17 @@ export default function RatedEnding({
           )}
         </span>
       </a>
-      <Button
-        data-guarded
-        variant={hasOffer ? "secondary" : "primary"}
-        icon="people"
-        className="phone:px-2 phone:[&_svg]:hidden"
-        onClick={() => find(view.game)}
-      >
-        {t("end.findAgain")}
-      </Button>
+      {!isAsked && (
+        <Button
+          data-guarded
+          variant={rematch.isOpen ? "secondary" : "primary"}
+          icon="people"
+          className="phone:px-2 sideways:w-min phone:[&_svg]:hidden"
+          onClick={() => find(view.game)}
+        >
+          {t("end.findAgain")}
+        </Button>
+      )}
       {dialog}
     </div>
   );

@@ -2,7 +2,7 @@ import { catalogue, type Translation } from "@parlour/ui";
 
 export const en = {
   search: {
-    title: "{game}: finding players",
+    title: "Finding players: {game}",
     starting: "Looking for players…",
     retrying: "The search was interrupted. Trying again…",
     others:
@@ -39,7 +39,7 @@ export const en = {
 
 export const ru: Translation<typeof en> = {
   search: {
-    title: "{game}: поиск игроков",
+    title: "Поиск игроков: {game}",
     starting: "Ищем игроков…",
     retrying: "Поиск прервался. Пробуем снова…",
     others:
@@ -66,7 +66,7 @@ export const ru: Translation<typeof en> = {
     provisional: "Предварительный.",
     forfeit: {
       left: "За выход — последнее место.",
-      "stand-in": "В основном ходил бот, поэтому место последнее.",
+      "stand-in": "Ходил в основном бот: место последнее.",
     },
     pending: "Ваш рейтинг…",
     uncounted: "Эта партия не идёт в рейтинг.",

@@ -20,7 +20,12 @@ const PAGES: Readonly<Record<string, readonly Query[]>> = {
     "table.list",
     { shelf },
   ]),
-  "/me": [...ofEachGame("results.summary"), ["results.games", {}], ["session.devices", {}]],
+  "/me": [
+    ...ofEachGame("results.summary"),
+    ["results.games", { game: GAME_IDS[0], limit: 8 }],
+    ["table.list", { shelf: "mine" }],
+    ["session.devices", {}],
+  ],
   "the leaderboard": ofEachGame("results.leaderboard"),
 };
 

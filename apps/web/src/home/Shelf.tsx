@@ -72,7 +72,7 @@ export function Pager({ page, cursors, onTurn }: PagerProps): ReactNode {
   if (!page?.next && cursors.length === 0) return null;
   const older = page?.isCurrent ? (page.next ?? undefined) : undefined;
   return (
-    <div className="mt-2 flex items-center justify-center gap-3 text-sm">
+    <div className="mt-2 flex items-center justify-center text-sm whitespace-nowrap sm:gap-3 max-sm:[&>button]:px-2.5">
       <Button
         variant="quiet"
         icon="left"

@@ -34,6 +34,9 @@ export function Games({ game }: { readonly game: GameId }): ReactNode {
       ) : (
         <Awaited failure={failureReason} />
       )}
+      {data?.games.some(({ hasReplay }) => !hasReplay) && (
+        <p className="mt-1 text-xs text-muted">{t("games.pruned")}</p>
+      )}
       <Pager
         page={data && { next: data.next, isCurrent: !isPlaceholderData }}
         cursors={cursors}
@@ -71,11 +74,10 @@ function GameRow({ result }: { readonly result: GameResult }): ReactNode {
         <p className="line-clamp-2 text-sm wrap-anywhere text-muted">
           <Others seats={seats.filter((_, seat) => seat !== you)} />
         </p>
-        {!hasReplay && <p className="text-xs text-muted">{t("games.pruned")}</p>}
       </div>
     </>
   );
-  if (!hasReplay) return <div className={`${ROW} pr-10`}>{face}</div>;
+  if (!hasReplay) return <div className={ROW}>{face}</div>;
   const href = `/replay/${table}`;
   return (
     <a

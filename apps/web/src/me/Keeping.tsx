@@ -1,3 +1,5 @@
+import type { DevicesView } from "@parlour/api";
+import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Shelf } from "../home/Shelf";
 import { MyDataButtons } from "../privacy/my-data";
@@ -5,12 +7,16 @@ import { Devices } from "./Devices";
 import { KeyCard } from "./KeyCard";
 import { useMeText } from "./messages";
 import { Awaited, Card } from "./parts";
-import { useDevices } from "./queries";
+
+interface KeepingProps {
+  readonly name: string;
+  readonly devices: UseQueryResult<DevicesView>;
+}
 
 /** What keeps a guest who has no account: the key, the devices and the data. */
-export function Keeping({ name }: { readonly name: string }): ReactNode {
+export function Keeping({ name, devices }: KeepingProps): ReactNode {
   const t = useMeText();
-  const { data, failureReason, refetch } = useDevices();
+  const { data, failureReason, refetch } = devices;
   const refresh = (): void => void refetch();
   return (
     <div id="keeping">

@@ -24,7 +24,7 @@ export function KeyCard({ name, madeAt, onChange }: KeyCardProps): ReactNode {
   const [dialog, setDialog] = useState<"replace" | "drop" | "back">();
   const close = (): void => setDialog(undefined);
   const making = useRequest({
-    mutationFn: async () => setFresh((await api.session.newKey.mutate()).key),
+    mutationFn: () => api.session.newKey.mutate().then(({ key }) => setFresh(key)),
     onSettled: onChange,
   });
   const dropping = useRequest({

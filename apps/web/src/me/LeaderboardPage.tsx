@@ -8,6 +8,7 @@ import { buttonClass, Icon, Notice, Segmented, Switch, useKitText } from "@parlo
 import { Ornament } from "@parlour/ui/art";
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useSearch } from "../rated/search";
 import { UnlessBanned } from "../site/Banned";
 import { Page } from "../site/Page";
 import { useShowRefusal } from "../site/refusals";
@@ -48,6 +49,7 @@ function Board({ isGuest }: { readonly isGuest: boolean }): ReactNode {
   const t = useMeText();
   const wordsOf = useGameWords();
   const [game, choose] = useChosenGame(itemAt(GAME_IDS, 0));
+  const [findPlayers, search] = useSearch();
   const { data, failureReason, refetch } = useLeaderboard(game);
   return (
     <div className="mx-auto flex w-full max-w-2xl flex-col gap-3 wide:gap-4">
@@ -62,11 +64,17 @@ function Board({ isGuest }: { readonly isGuest: boolean }): ReactNode {
       {!data && <Awaited failure={failureReason} />}
       {data && isGuest && <OwnPlace {...data} onChange={refetch} />}
       {data?.players.length === 0 && (
-        <Notice kind="empty" title={t("board.empty.title")} actions={!data.you && <FindPlayers />}>
+        <Notice kind="empty" title={t("board.empty.title")}>
           {t("board.empty.about")}
         </Notice>
       )}
       {data && data.players.length > 0 && <Ranks players={data.players} />}
+      {data && (
+        <div className="self-center">
+          <FindPlayers onFind={() => findPlayers(game)} />
+        </div>
+      )}
+      {search}
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import { useMe } from "@parlour/client";
 import { buttonClass, Icon, IconButton } from "@parlour/ui";
 import { Ornament } from "@parlour/ui/art";
+import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { UnlessBanned } from "../site/Banned";
 import { NameDialog } from "../site/GuestDialogs";
@@ -13,7 +14,7 @@ import { Keeping } from "./Keeping";
 import { KeyForm } from "./KeyForm";
 import { useMeText } from "./messages";
 import { Awaited, Card, Diamond } from "./parts";
-import { useSummaries, type Summaries } from "./queries";
+import { useDevices, useSummaries, type Summaries } from "./queries";
 import { Results } from "./Results";
 
 export function MePage(): ReactNode {
@@ -57,12 +58,13 @@ function Stranger(): ReactNode {
 
 function Guest({ name }: { readonly name: string }): ReactNode {
   const { data, failureReason } = useSummaries();
+  const devices = useDevices();
   return (
     <>
-      <NamePlate name={name} summaries={data} />
+      <NamePlate name={name} summaries={data} lacksKey={devices.data?.keyMadeAt === null} />
       {data ? <Results summaries={data} /> : <Awaited failure={failureReason} />}
       {/* Not while the results load, or they would push it out from under a finger. */}
-      {(data ?? failureReason) && <Keeping name={name} />}
+      {(data ?? failureReason) && <Keeping name={name} devices={devices} />}
     </>
   );
 }
@@ -70,14 +72,16 @@ function Guest({ name }: { readonly name: string }): ReactNode {
 interface NamePlateProps {
   readonly name: string;
   readonly summaries: Summaries | undefined;
+  readonly lacksKey: boolean;
 }
 
-function NamePlate({ name, summaries }: NamePlateProps): ReactNode {
+function NamePlate({ name, summaries, lacksKey }: NamePlateProps): ReactNode {
   const t = useMeText();
   const site = useSiteText();
   const [isNaming, setNaming] = useState(false);
   const total = (figure: "played" | "won"): number =>
     Object.values(summaries ?? {}).reduce((sum, summary) => sum + summary[figure], 0);
+  const isAtRisk = lacksKey && total("played") > 0;
   const initial = /[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase();
   return (
     <div className="mb-4 flex flex-wrap items-center gap-x-6 gap-y-1 wide:mt-3 wide:mb-7">
@@ -100,9 +104,16 @@ function NamePlate({ name, summaries }: NamePlateProps): ReactNode {
           </p>
         </div>
       </div>
-      <a href="#keeping" className={`${buttonClass("quiet")} text-sm upright:hidden`}>
+      <a
+        href="#keeping"
+        className={clsx(
+          buttonClass(isAtRisk ? "secondary" : "quiet"),
+          "text-sm",
+          isAtRisk ? "max-sm:mt-2 max-sm:grow" : "max-sm:hidden",
+        )}
+      >
         <Icon name="key" />
-        {t("keeping")}
+        {t(isAtRisk ? "key.nudge" : "keeping")}
       </a>
       <NameDialog open={isNaming} onClose={() => setNaming(false)} />
     </div>

@@ -4,6 +4,7 @@ import { GAME_IDS, Lid, useGameWords } from "@parlour/games-ui";
 import type { ReactNode } from "react";
 import { useOwnGames } from "../home/OwnShelves";
 import { FirstCards, Shelf } from "../home/Shelf";
+import { useSearch } from "../rated/search";
 import { useChosenGame } from "./chosen-game";
 import { Games } from "./Games";
 import { useMeText } from "./messages";
@@ -18,6 +19,7 @@ export function Results({ summaries }: { readonly summaries: Summaries }): React
   const [game, choose] = useChosenGame(
     GAME_IDS.reduce((most, id) => (summaries[id].played > summaries[most].played ? id : most)),
   );
+  const [findPlayers, search] = useSearch();
   const summary = summaries[game];
   const unfinished = useOwnGames().filter((table) => table.game === game);
   return (
@@ -35,10 +37,10 @@ export function Results({ summaries }: { readonly summaries: Summaries }): React
         ))}
       </fieldset>
       <div key={game} className="mt-3 grid gap-3 md:grid-cols-[3fr_2fr] wide:mt-4 wide:gap-4">
-        <RatingCard game={game} summary={summary} />
+        <RatingCard game={game} summary={summary} onFind={() => findPlayers(game)} />
         <Bots game={game} bots={summary.bots} />
         {summary.played > 0 && (
-          <div className="col-span-full grid items-start gap-[inherit] md:grid-cols-subgrid">
+          <div className="col-span-full grid gap-[inherit] md:grid-cols-subgrid">
             <Games game={game} />
             <People game={game} people={summary.people} />
           </div>
@@ -49,6 +51,7 @@ export function Results({ summaries }: { readonly summaries: Summaries }): React
           <FirstCards shelf="mine" tables={unfinished} count={3} isOwn />
         </Shelf>
       )}
+      {search}
     </>
   );
 }
@@ -73,10 +76,10 @@ function GameTab({ game, summary, isChosen, onChoose }: GameTabProps): ReactNode
         onChange={onChoose}
         className="absolute inset-0 z-10 size-full cursor-pointer appearance-none rounded-xl checked:forced-colors:border-4"
       />
-      <span className="relative block aspect-5/2 shrink-0 overflow-hidden rounded-lg transition not-group-has-checked:opacity-55 sm:aspect-3/2 sm:w-24 wide:w-36">
+      <span className="relative block aspect-2/1 shrink-0 overflow-hidden rounded-lg transition not-group-has-checked:opacity-55 sm:aspect-3/2 sm:w-24 wide:w-36">
         <Lid
           game={game}
-          className="absolute top-[38%] -left-[10%] aspect-4/3 w-[120%] -translate-y-[34%]"
+          className="absolute -bottom-[48%] -left-[10%] aspect-4/3 w-[120%] sm:-bottom-[35%]"
         />
       </span>
       <span className="min-w-0 flex-1 px-1.5 py-1 wide:pr-4">

@@ -46,7 +46,7 @@ export function Diamond({ isBrass, className, children }: DiamondProps): ReactNo
         className,
       )}
     >
-      <span className="-rotate-45 font-display leading-none font-bold">{children}</span>
+      <span className="-rotate-45 font-display leading-none font-bold lining-nums">{children}</span>
     </span>
   );
 }

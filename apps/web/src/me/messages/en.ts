@@ -14,7 +14,6 @@ export const en = {
   rating: {
     title: "Rating",
     none: "No rating yet. You get one from your first game through “Find players”. Games with friends, or against bots of your choice, are not rated.",
-    find: "Find players",
     games: "{count, plural, one {# rated game} other {# rated games}}",
     provisional: "provisional",
     settling: "Provisional until your tenth rated game.",
@@ -46,12 +45,13 @@ export const en = {
     "stand-in": "A bot played for you",
     bots: "{count, number} {level, select, beginner {beginner} easy {easy} medium {medium} other {hard}} {count, plural, one {bot} other {bots}}",
     replay: "Watch the replay",
-    pruned: "Its replay is no longer kept.",
+    pruned: "The server no longer keeps the replays of older games.",
   },
   keeping: "Key, devices and data",
   key: {
     title: "A key to keep",
     none: "This site knows you only by a cookie. If that is ever cleared, a key brings back your name, games and ratings, on any device.",
+    nudge: "Keep your results with a key",
     make: "Make a key",
     once: "Here is your key. It is shown only now, so save it or write it down.",
     label: "Your key",

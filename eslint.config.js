@@ -20,6 +20,7 @@ const everyLibrary = [
   "ui",
   ...gameUis,
   "games-ui",
+  "preview",
 ];
 
 /** Which projects each one may import. A project's tag is its folder's name. */
@@ -32,12 +33,13 @@ const mayImport = {
   host: [...table, "store"],
   players: [...table, "store", "host"],
   api: [...table, "store", "host", "players"],
-  server: backEnd,
+  server: [...backEnd, "preview"],
   local: table,
   client: [...table, "local", "games-ui"],
   ui: ["engine"],
   ...Object.fromEntries(GAMES.map((game) => [`${game}-ui`, ["engine", game, "ui"]])),
   "games-ui": ["engine", "games", "ui", ...gameUis],
+  preview: [...table, "ui", "games-ui"],
   web: [...table, "local", "client", "ui", "games-ui"],
   replay: [...table, "local", "ui", "games-ui"],
   root: ["tools"],

@@ -1,6 +1,7 @@
-/** Bundles the command, the server and its bots' worker into `dist`. */
-import { chmod, readdir, rm } from "node:fs/promises";
-import { join } from "node:path";
+/** Bundles the command, the server and its workers into `dist`. */
+import { chmod, cp, readdir, rm } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { ASSETS } from "@parlour/preview/assets";
 import { build } from "esbuild";
 
 const root = join(import.meta.dirname, "../..");
@@ -15,6 +16,7 @@ await build({
     parlour: "apps/server/src/main.ts",
     server: "apps/server/src/index.ts",
     "bot-worker": "apps/server/src/bot-worker.ts",
+    "picture-worker": "apps/server/src/picture-worker.ts",
   },
   outdir: dist,
   bundle: true,
@@ -22,6 +24,7 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
+  jsx: "automatic",
   external: ["better-sqlite3", "pg-native"],
   alias: {
     // Its own build spells each `{...}` as a loop of `defineProperty`, which costs a move 6%.
@@ -39,4 +42,7 @@ await build({
   },
   logLevel: "warning",
 });
+for (const asset of ASSETS) {
+  await cp(new URL(import.meta.resolve(asset)), join(dist, "assets", basename(asset)));
+}
 await chmod(join(dist, "parlour.js"), 0o755);

@@ -82,6 +82,9 @@ async function playAndReplay(origin: string, game: (typeof GAME_IDS)[number]): P
   await socket.close();
 
   for (const path of [`/t/${table}`, `/replay/${table}`]) await expectPage(origin, path);
+  const picture = await fetch(`${origin}/previews/${table}.png`, { redirect: "error" });
+  assert.equal(picture.headers.get("content-type"), "image/png");
+  await picture.arrayBuffer();
   const input = await (await fetch(`${origin}/records/${table}.json`)).text();
   const verdict = run(folder, ["npx", "--no", "--", "parlour", "replay", "--json", "-"], input);
   assert.match(verdict, /^\{"finished":true,/);

@@ -102,7 +102,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
         publicOrigin: options.publicUrl?.origin,
         networks: () => lanNetworks(host, port),
       },
-      sites: built && join(built, "sites"),
+      built,
       trustProxy: options.trustProxy ?? 0,
     });
     closeApp = () => app.close();

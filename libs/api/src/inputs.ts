@@ -1,5 +1,5 @@
 import { GAME_IDS, GAMES } from "@parlour/games";
-import { PACES, TURN_SECONDS } from "@parlour/table";
+import { LANGUAGES, PACES, TURN_SECONDS } from "@parlour/table";
 import { z } from "zod";
 
 /** As released, a table of any game takes any game's level. */
@@ -10,6 +10,9 @@ export const atTable = z.object({ table: z.string() });
 export const ofGame = z.object({ game: z.enum(GAME_IDS) });
 
 export const atSeat = atTable.extend({ seat: z.string() });
+
+/** Of a new table's link preview. */
+export const language = z.enum(LANGUAGES).optional();
 
 /** Chosen by the sender, so that a resend is known. */
 export const requestId = z.string().min(1).max(64);

@@ -25,6 +25,9 @@ export const RATES = {
   pushSubscriptionsPerGuest: { points: 100, duration: 60 },
   pushSubscriptionsPerAddress: { points: 500, duration: 60 },
   pushesPerGuest: { points: 150, duration: 300 },
+  // Drawing a link's picture. Past these, the site's own stands in.
+  picturesPerAddress: { points: 20, duration: 60 },
+  picturesPerNode: { points: 60, duration: 60 },
   // Downloading a guest's data and erasing it each read all of their tables.
   dataPerAddress: { points: 20, duration: 60 },
 } as const;

@@ -1,4 +1,4 @@
-import { LANGUAGES } from "@parlour/players";
+import { LANGUAGES } from "@parlour/table";
 import { z } from "zod";
 import { guestOnly, reader, router } from "./procedures";
 

@@ -4,7 +4,7 @@ import { fromStore, type Visitor } from "@parlour/host";
 import type { Command } from "@parlour/table";
 import { z } from "zod";
 import type { Context } from "./context";
-import { atSeat, atTable, handicaps, requestId, settings } from "./inputs";
+import { atSeat, atTable, handicaps, language, requestId, settings } from "./inputs";
 import { guestOnly, namedGuest } from "./procedures";
 
 interface Call {
@@ -48,10 +48,11 @@ const plain = (command: Command) => guestOnly.input(atTable).mutation((call) => 
 /** The calls that add to a table's stream. */
 export const tableWrites = {
   create: guestOnly
-    .input(settings.extend({ game: z.enum(GAME_IDS) }))
+    .input(settings.extend({ game: z.enum(GAME_IDS), language }))
     .mutation(async ({ ctx, input }) => {
       await countTable(ctx);
-      return { table: await ctx.lobby.create(ctx.guest, input.game, input) };
+      const { game, language, ...given } = input;
+      return { table: await ctx.lobby.create(ctx.guest, game, given, { language }) };
     }),
 
   configure: guestOnly

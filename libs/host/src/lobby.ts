@@ -3,7 +3,7 @@ import type { GameId } from "@parlour/games";
 import type { TableCount } from "@parlour/store";
 import { createRematch, createTable, decide, decideOrder, guestSeats } from "@parlour/table";
 import { isClosedTo, isGuestSeat, PLACEHOLDER, Refusal, refusal, seatOf } from "@parlour/table";
-import type { Decision, GuestId, SettingsChange, TableState, World } from "@parlour/table";
+import type { Decision, GuestId, Origin, SettingsChange, TableState, World } from "@parlour/table";
 import { fromStore, isDamage, skipDamage } from "./environment";
 import { newId } from "./ids";
 import type { LiveTable, Visitor } from "./live-table";
@@ -37,12 +37,12 @@ export class Lobby {
     private readonly caps: TableCaps | undefined,
   ) {}
 
-  create(caller: Visitor, game: GameId, given: SettingsChange): Promise<string> {
+  create(caller: Visitor, game: GameId, given: SettingsChange, origin?: Origin): Promise<string> {
     return this.#oneAtATime(async () => {
       const id = newId();
       const table = this.tables.at(id);
       // Decided first, so that no table is closed to make room for one that is then refused.
-      const first = table.trial((world) => createTable(caller, game, given, world));
+      const first = table.trial((world) => createTable(caller, game, given, world, origin));
       await this.#takeRoom(id, caller.id, caller, ["tables"]);
       await table.create(() => first, caller);
       return id;

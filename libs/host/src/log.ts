@@ -20,7 +20,7 @@ export class Log {
   /** By viewer and number, the few events that show that viewer more than they show everyone. */
   readonly #private = new Map<string, Map<number, Entry["event"]>>();
   readonly #sitters = new Set<string>();
-  readonly #sights = new Map<string, { events: GameEvent[]; upTo: number }>();
+  readonly #sights = new Map<string | undefined, { events: GameEvent[]; upTo: number }>();
 
   add(before: TableState | undefined, entry: WholeEntry): void {
     const seenByAll = redactEntry(before, entry, undefined);
@@ -57,8 +57,8 @@ export class Log {
     return this.#public.findLast(isWanted);
   }
 
-  /** The game events that a seat's owner has seen. It is one growing list, so a bot can fold on. */
-  sight(owner: string): readonly GameEvent[] {
+  /** The game events that a seat's owner has seen, or anybody. It is one growing list, so a bot can fold on. */
+  sight(owner: string | undefined): readonly GameEvent[] {
     const sight = this.#sights.get(owner) ?? { events: [], upTo: 0 };
     for (const entry of this.#between(owner, sight.upTo, Infinity)) {
       if (entry.kind === "game") sight.events.push(entry.event);

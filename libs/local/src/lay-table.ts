@@ -10,9 +10,13 @@ import type { Plan, PlannedSeat, PlayOn } from "./plan";
 export const DEVICE: Caller = { id: "device", name: "Device", bot: false };
 
 /** Seats one more person. They are a guest of this table alone. */
-export function decideJoin(state: TableState, { name, role }: PlannedSeat, world: World): Decision {
+export function decideJoin(
+  state: TableState,
+  { name, role, winsBefore }: PlannedSeat,
+  world: World,
+): Decision {
   const person = { id: `person${state.version + 1}`, name: cleanName(name), bot: false };
-  return decide(state, person, { type: "sit", role }, world);
+  return decide(state, person, { type: "sit", role, winsBefore }, world);
 }
 
 export function stateAfter(steps: readonly Step[]): TableState {
@@ -25,14 +29,19 @@ export function orThrow(decision: Decision): readonly Step[] {
 }
 
 /** Throws the refusal of a plan that the table's rules do not allow. */
-export function layTable({ game, settings, seats }: Plan, starts: boolean, world: World): Step[] {
-  const steps = [...orThrow(createTable(DEVICE, game, settings, world))];
+export function layTable(
+  { game, settings, seats, gamesBefore }: Plan,
+  starts: boolean,
+  world: World,
+): Step[] {
+  const steps = [...orThrow(createTable(DEVICE, game, settings, world, { gamesBefore }))];
   const order = (command: Command): void =>
     void steps.push(...orThrow(decide(stateAfter(steps), DEVICE, command, world)));
   // Or a bot might take a role that a person wants.
   const isChoosing = ({ bot, role }: PlannedSeat): number => Number(!bot && role !== undefined);
   for (const seat of seats.toSorted((left, right) => isChoosing(right) - isChoosing(left))) {
-    if (seat.bot) order({ type: "addBot", level: seat.bot, name: seat.name });
+    const { bot: level, name, winsBefore } = seat;
+    if (level) order({ type: "addBot", level, name, winsBefore });
     else steps.push(...orThrow(decideJoin(stateAfter(steps), seat, world)));
     const id = stateAfter(steps).seating.seats.at(-1)?.id;
     if (id && seat.handicap) order({ type: "configure", handicaps: { [id]: seat.handicap } });

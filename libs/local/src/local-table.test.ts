@@ -72,14 +72,21 @@ describe("a table on this device", () => {
     ]);
   });
 
-  it("moves everyone one place on for a rematch, with their handicaps", async () => {
+  it("moves everyone one place on for a rematch, with their handicaps and their wins", async () => {
     const first = await openTab(start("cluedo", [ANN, { ...BOB, handicap: "odds" }, BOT]));
-    const plan = rematchOf(planOf(await first.table.view(null)));
+    const plan = rematchOf(planOf(await first.table.view(null)), { games: 3, wins: [2, 0, 1] });
     const next = await openTab({ type: "start", plan }, { id: "g2", botPause: NEVER });
     expect(planOf(await next.table.view(null)).seats).toEqual([
       { ...BOT, role: "scarlett" },
       { ...ANN, role: "mustard" },
       { ...BOB, role: "white", handicap: "odds" },
+    ]);
+    const { gamesBefore, seats } = await next.table.view(null);
+    expect([gamesBefore, ...seats.map(({ winsBefore }) => winsBefore)]).toEqual([
+      3,
+      1,
+      2,
+      undefined,
     ]);
   });
 

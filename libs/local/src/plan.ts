@@ -1,6 +1,6 @@
 import { itemAt, LEVELS, type Branch, type GameRecord, type Level } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
-import type { Settings, TableView } from "@parlour/table";
+import type { Settings, TableView, Tally } from "@parlour/table";
 
 export interface PlannedSeat {
   readonly name: string;
@@ -8,6 +8,7 @@ export interface PlannedSeat {
   /** A person's. Bots take the roles that are left. */
   readonly role?: string;
   readonly handicap?: string;
+  readonly winsBefore?: number;
 }
 
 /** Who sits at a table, and on what terms. */
@@ -15,6 +16,7 @@ export interface Plan {
   readonly game: GameId;
   readonly settings: Partial<Pick<Settings, "options" | "help" | "pace">>;
   readonly seats: readonly PlannedSeat[];
+  readonly gamesBefore?: number;
 }
 
 /** One seat of a record is taken over, and bots play the others. */
@@ -44,8 +46,10 @@ export function planOf({ game, options, help, pace, handicaps, seats }: TableVie
 }
 
 /** As at any rematch, the players move one place on, and each takes that place's role. */
-export function rematchOf({ seats, ...plan }: Plan): Plan {
-  const before = (place: number): PlannedSeat =>
-    itemAt(seats, (place + seats.length - 1) % seats.length);
-  return { ...plan, seats: seats.map(({ role }, place) => ({ ...before(place), role })) };
+export function rematchOf({ seats, ...plan }: Plan, { games, wins }: Tally): Plan {
+  const moved = seats.map(({ role }, place) => {
+    const before = (place + seats.length - 1) % seats.length;
+    return { ...itemAt(seats, before), role, winsBefore: itemAt(wins, before) || undefined };
+  });
+  return { ...plan, seats: moved, gamesBefore: games || undefined };
 }

@@ -1,7 +1,7 @@
-import { itemAt } from "@parlour/engine";
 import { NOX_DEFAULTS, type Nox, type NoxPosition, type NoxReview } from "@parlour/nox";
 import { defineManifest, loadPart, type FaceProps, type Translation } from "@parlour/ui";
 import { lazy, type ReactNode } from "react";
+import { gentlemanAt } from "./art/colours";
 import { NoxBox } from "./art/NoxBox";
 import { Skull } from "./art/Skull";
 
@@ -21,10 +21,8 @@ const ru: Translation<typeof en> = {
   },
 };
 
-const GENTLEMEN = ["blue", "green", "orange"] as const;
-
 function Face({ seat, className }: FaceProps): ReactNode {
-  return <Skull colour={itemAt(GENTLEMEN, seat % GENTLEMEN.length)} className={className} />;
+  return <Skull colour={gentlemanAt(seat)} className={className} />;
 }
 
 export const nox = defineManifest<Nox, NoxPosition, NoxReview>({

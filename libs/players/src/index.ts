@@ -2,7 +2,6 @@ export { pushesAfter } from "./notices/causes";
 export { pushContact } from "./notices/push-service";
 export { startNotices } from "./notices/sender";
 export { MAX_BROWSERS, Subscriptions } from "./notices/subscriptions";
-export { LANGUAGES } from "./notices/wording";
 export { FULL_TABLE } from "./pairing/groups";
 export { Pairing, type SeekNews } from "./pairing/pairing";
 export type { SeekProgress } from "./pairing/progress";

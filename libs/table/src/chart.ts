@@ -21,7 +21,8 @@ function changeSeating(
     case "sat": {
       const { seat: id, name, guest: owner = id, bot, suspect: role, reserved } = event;
       const namedBy = namerOf(event, host);
-      return { seats: [...seats, { id, name, owner, bot, namedBy, role, reserved }] };
+      const { winsBefore } = event;
+      return { seats: [...seats, { id, name, owner, bot, namedBy, role, reserved, winsBefore }] };
     }
     case "choseSuspect":
       return changeSeat(event.seat, { role: event.suspect });
@@ -98,14 +99,17 @@ const afterwards = { ...always, rematched: noted } as const;
 /** A table's life. Whatever it does not take in a phase is refused in that phase. */
 export const tableChart = table.createMachine({
   id: "table",
-  context: ({ input: { game, settings, guest, barred = [], rematchOf } }) => ({
+  context: ({ input: { game, settings, guest, barred = [], ...created } }) => ({
     game,
     settings,
     creator: guest,
     host: settings.rated ? NO_HOST : guest,
     seats: [],
     barred,
-    rematchOf,
+    rematchOf: created.rematchOf,
+    language: created.language,
+    gamesBefore: created.gamesBefore,
+    pastWins: created.pastWins,
   }),
   initial: "open",
   states: {

@@ -9,10 +9,11 @@ import { abandon, act, pause, resume, skip } from "./commands/play";
 import { ratedSettings, seatAtRandom } from "./commands/rated";
 import { rematch, seatAgain, settingsAgain } from "./commands/rematch";
 import * as waitingRoom from "./commands/waiting-room";
-import type { AbandonCause, EventOf, WholeEntry, WholeEvent } from "./events";
+import type { AbandonCause, EventOf, Origin, WholeEntry, WholeEvent } from "./events";
 import { Refusal, refusal } from "./refusal";
 import { botLevel, guestSeats, isBotsSeat } from "./seating";
 import { evolve, isOver, openTable, type TableState } from "./state";
+import { tallyToCarry } from "./tally";
 
 /** A run of rematches remembers this many. */
 const MAX_BARRED = 1_000;
@@ -78,26 +79,26 @@ export function createTable(
   game: GameId,
   given: SettingsChange,
   world: World,
+  origin: Origin = {},
 ): Decision {
   const { changeSettings, DEFAULT_SETTINGS } = waitingRoom;
-  return orRefusal(() => [
-    firstStep(
-      { game, settings: changeSettings(GAMES[game], DEFAULT_SETTINGS, given), guest: caller.id },
-      world,
-    ),
-  ]);
+  return orRefusal(() => {
+    const settings = changeSettings(GAMES[game], DEFAULT_SETTINGS, given);
+    return [firstStep({ game, settings, guest: caller.id, ...origin }, world)];
+  });
 }
 
 /** The first entries of the rematch of the table `id`, which the caller hosts and has accepted. */
 export function createRematch(id: string, old: TableState, caller: Caller, world: World): Decision {
-  const { game, host } = old.seating;
+  const { game, host, language } = old.seating;
   const settings = settingsAgain(old);
   const rematchOf = {
     table: id,
     guests: [host, ...guestSeats(old.seating).map(({ owner }) => owner)],
   };
   const barred = old.seating.barred.slice(-MAX_BARRED);
-  const first = firstStep({ game, settings, guest: caller.id, barred, rematchOf }, world);
+  const carried = { barred, rematchOf, language, ...tallyToCarry(old) };
+  const first = firstStep({ game, settings, guest: caller.id, ...carried }, world);
   return orRefusal(() => [first, ...stepsOf(first.state, seatAgain(old, caller), world)]);
 }
 
@@ -107,9 +108,10 @@ export function createRated(
   guests: readonly Caller[],
   bots: readonly Level[],
   world: World,
+  origin: Origin = {},
 ): Decision {
   const settings = ratedSettings(GAMES[game]);
-  const first = firstStep({ game, settings, guest: itemAt(guests, 0).id }, world);
+  const first = firstStep({ game, settings, guest: itemAt(guests, 0).id, ...origin }, world);
   const seating = seatAtRandom(GAMES[game], [...guests, ...bots], world.random);
   return orRefusal(() => [first, ...stepsOf(first.state, seating, world)]);
 }
@@ -126,7 +128,7 @@ function outcomeOf(state: TableState, caller: Caller, command: Command, world: W
     case "sit":
       return waitingRoom.sit(state, caller, command);
     case "addBot":
-      return waitingRoom.addBot(state, caller, command.level, command.name);
+      return waitingRoom.addBot(state, caller, command);
     case "remove":
       return (command.bar ? bar : waitingRoom.remove)(state, caller, command.seat);
     case "start":

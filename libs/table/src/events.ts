@@ -11,6 +11,10 @@ export type GuestId = string;
 export const PACES = ["slow", "normal", "fast"] as const;
 export type Pace = (typeof PACES)[number];
 
+/** Those that the server writes in. */
+export const LANGUAGES = ["en", "ru"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
 export interface Settings {
   readonly options: Readonly<Record<string, boolean>>;
   readonly listed: boolean;
@@ -37,6 +41,20 @@ export interface GameBefore {
   readonly guests: readonly GuestId[];
 }
 
+/** What a table is made with besides its terms. It never changes. */
+export interface Origin {
+  /** Of its link's preview. */
+  readonly language?: Language;
+  /** How many games were finished in the run of rematches that led here, if any were. */
+  readonly gamesBefore?: number;
+}
+
+interface Created extends Origin {
+  type: "created";
+  game: GameId;
+  settings: Settings;
+}
+
 interface Sat {
   type: "sat";
   seat: SeatId;
@@ -47,6 +65,8 @@ interface Sat {
   reserved?: true;
   /** At a rematch, this guest's seat in the game before. */
   formerSeat?: SeatId;
+  /** How many of the table's `gamesBefore` this player won, if any. */
+  winsBefore?: number;
 }
 
 /** Events that hold no guest's id. */
@@ -91,14 +111,12 @@ interface Said {
 /** A table's own events as they are stored, with the guests behind them. */
 export type TableEvent = Readonly<
   | Anonymous
-  | {
-      type: "created";
-      game: GameId;
-      settings: Settings;
+  | (Created & {
       guest: GuestId;
       barred?: readonly GuestId[];
       rematchOf?: GameBefore;
-    }
+      pastWins?: Readonly<Record<GuestId, number>>;
+    })
   | { type: "accepted"; seat: SeatId; theseTermsOnly?: true }
   /**
    * A guest's says whether they are the host, unless format 1 stored it. A bot's at a rematch says
@@ -112,7 +130,7 @@ export type TableEvent = Readonly<
 
 export type PublicTableEvent = Readonly<
   | Anonymous
-  | { type: "created"; game: GameId; settings: Settings }
+  | Created
   | { type: "accepted"; seat: SeatId }
   | (Sat & { host?: true; you?: true })
   | { type: "hostChanged"; seat: SeatId }

@@ -10,7 +10,7 @@ export type { Decision, Order, Step } from "./decide";
 export { chooseMove, decideDuty, nextDuty } from "./duties";
 export type { BotRequest, Duty, ReadyDuty } from "./duties";
 export { erase, erasedBy, erasureOf, PLACEHOLDER, wordsIn, type Words } from "./erasure";
-export { PACES } from "./events";
+export { LANGUAGES, PACES, type Language, type Origin } from "./events";
 export type { Entry, GuestId, Pace, PublicTableEvent, SeatId, Settings } from "./events";
 export type { AbandonCause, EventOf, TableEvent, Time, WholeEntry } from "./events";
 export { evolveOwn, isOwnBarred, ownTable, ownView } from "./own-table";
@@ -30,6 +30,7 @@ export {
   type Seating,
 } from "./seating";
 export { evolve, forfeitOf, isOver, openTable, type Status, type TableState } from "./state";
+export { tallyOf, type Tally } from "./tally";
 export { cleanName } from "./text";
 export { AWAY_MS, isWaiting, ownHelp, ownSeat, publicSeat, setupOf, viewOf } from "./view";
 export type { MovedTime, PresenceView, PublicSeat, TableView } from "./view";

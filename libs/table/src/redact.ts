@@ -12,9 +12,9 @@ type PublicField<Of extends Type> = keyof Extract<TableEvent, { type: Of }> &
  * ids stay behind: they would let a reader follow a person from table to table.
  */
 const PUBLIC_FIELDS: { readonly [Of in Type]: readonly PublicField<Of>[] } = {
-  created: ["game", "settings"],
+  created: ["game", "settings", "language", "gamesBefore"],
   configured: ["settings"],
-  sat: ["seat", "name", "bot", "suspect", "reserved", "formerSeat"],
+  sat: ["seat", "name", "bot", "suspect", "reserved", "formerSeat", "winsBefore"],
   choseSuspect: ["seat", "suspect"],
   accepted: ["seat"],
   renamed: ["seat", "name"],

@@ -1,6 +1,7 @@
 import type { Level, Seat } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
-import type { AbandonCause, GameBefore, GuestId, SeatId, Settings, StandInCause } from "./events";
+import type { AbandonCause, GameBefore, GuestId, Origin } from "./events";
+import type { SeatId, Settings, StandInCause } from "./events";
 
 export interface TableSeat {
   readonly id: SeatId;
@@ -15,6 +16,7 @@ export interface TableSeat {
   /** Its owner accepted a rematch as they saw it, and is asked again if the terms change. */
   readonly theseTermsOnly?: true;
   readonly autoAnswer?: true;
+  readonly winsBefore?: number;
   /** Why a bot is playing for the owner. `left` and `removed` are for good. */
   readonly standIn?: StandInCause;
 }
@@ -23,7 +25,7 @@ export interface TableSeat {
 export const NO_HOST = "nobody";
 
 /** What the table's chart knows: who sits where, and on what terms. */
-export interface Seating {
+export interface Seating extends Origin {
   readonly game: GameId;
   readonly settings: Settings;
   readonly creator: GuestId;
@@ -37,6 +39,8 @@ export interface Seating {
   readonly abandoned?: AbandonCause;
   readonly rematch?: string;
   readonly rematchOf?: GameBefore;
+  /** Each guest's wins in the games before, so that one who has sat out gets them back. */
+  readonly pastWins?: Readonly<Record<GuestId, number>>;
 }
 
 type Occupied = Pick<TableSeat, "bot" | "standIn">;

@@ -1,7 +1,7 @@
 import type { GameCommand, Level, Seat, Setup } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
 import type { Outage } from "./clocks";
-import type { AbandonCause, GuestId, SeatId, Settings, StandInCause, Time } from "./events";
+import type { AbandonCause, GuestId, Origin, SeatId, Settings, StandInCause, Time } from "./events";
 import { isEmptyAndWaiting, isGuestSeat, seatIndex, seatOf, type TableSeat } from "./seating";
 import type { Status, TableState } from "./state";
 import { clockStart } from "./waiting";
@@ -18,10 +18,11 @@ export interface PublicSeat {
   readonly reserved?: true;
   readonly standIn?: StandInCause;
   readonly autoAnswer?: true;
+  readonly winsBefore?: number;
 }
 
 /** A table as one caller may see it. */
-export interface TableView extends Settings {
+export interface TableView extends Settings, Origin {
   readonly game: GameId;
   readonly waitWhenEmpty: boolean;
   readonly status: Status;
@@ -68,8 +69,9 @@ export function publicSeat({
   reserved,
   standIn,
   autoAnswer,
+  winsBefore,
 }: TableSeat): PublicSeat {
-  return { id, name, bot, suspect: role, reserved, standIn, autoAnswer };
+  return { id, name, bot, suspect: role, reserved, standIn, autoAnswer, winsBefore };
 }
 
 export function viewOf(
@@ -99,6 +101,8 @@ export function viewOf(
     abandoned: seating.abandoned ?? null,
     rematch: seating.rematch ?? null,
     rematchOf: isAmong(seating.rematchOf?.guests) ? seating.rematchOf?.table : undefined,
+    language: seating.language,
+    gamesBefore: seating.gamesBefore,
     youBarred: isAmong(seating.barred) || undefined,
   };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { deal, entriesOfType, refusalOf } from "../testing/house";
+import { deal, entriesOfType, playOut, refusalOf } from "../testing/house";
 import { eachStore } from "../testing/stores";
 
 describe.each(eachStore())("a rematch on %s", (_, open) => {
@@ -28,6 +28,21 @@ describe.each(eachStore())("a rematch on %s", (_, open) => {
     expect((await ann.get.query(next)).status).toBe("playing");
     await (waiting.hostSeat === waiting.seats[2].id ? bob : cat).abandon.mutate(next);
     expect(await ann.rematch.mutate(old)).toEqual(next);
+  });
+
+  it("keeps the language and the score through a restart", async () => {
+    const { house } = await open();
+    const creation = { game: "nox", language: "ru", options: { roundLimit: true } } as const;
+    const { table, people, host } = await deal(house, creation, ["Ann", "Bob"]);
+    await playOut(people, table);
+    const [{ event }] = await entriesOfType(host.api, table, "ended");
+    const next = await host.api.table.rematch.mutate({ table });
+    await house.restart();
+    const view = await house.visitor.table.get.query(next);
+    expect(view).toMatchObject({ language: "ru", gamesBefore: 1 });
+    expect(view.seats.filter(({ winsBefore }) => winsBefore === 1).map(({ name }) => name)).toEqual(
+      event.winners.map((seat) => ["Ann", "Bob"][seat]),
+    );
   });
 
   it.each(["leave", "abandon"])("can be asked for again once it is closed by %s", async (how) => {

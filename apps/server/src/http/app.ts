@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import websocket from "@fastify/websocket";
@@ -10,6 +11,7 @@ import type { Monitor } from "../monitor";
 import { connectionOf, type Whereabouts } from "./connection";
 import { serveDownloads } from "./downloads";
 import { guardAgainstFloods } from "./floods";
+import { servePictures } from "./pictures";
 import { servePolling } from "./polling";
 import { SessionCookie } from "./session-cookie";
 import { serveSites } from "./sites";
@@ -22,8 +24,8 @@ export interface AppParts {
   readonly services: Services;
   readonly monitor: Monitor;
   readonly where: Whereabouts;
-  /** The folder of the exported sites. Without it, only the API is served. */
-  readonly sites: string | undefined;
+  /** The built package's folder. Without it, only the API is served. */
+  readonly built: string | undefined;
   /** How many proxies stand in front. Forwarded addresses are believed that far back. */
   readonly trustProxy: number;
 }
@@ -38,7 +40,7 @@ function asTrpcError(error: unknown): TRPCError {
 
 /** Everything that the one port answers. */
 export async function createApp(parts: AppParts): Promise<FastifyInstance> {
-  const { services, monitor, where, sites, trustProxy } = parts;
+  const { services, monitor, where, built, trustProxy } = parts;
   const onError = ({ error }: { error: TRPCError }): void => monitor.callFailed(error);
 
   function sendError(cause: unknown, reply: FastifyReply): FastifyReply {
@@ -112,8 +114,10 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
     return reply.type(monitor.contentType).send(await monitor.metrics(live));
   });
 
+  if (built !== undefined)
+    servePictures(app, join(built, "picture-worker.js"), services, where, monitor);
   const missingPage =
-    sites === undefined ? undefined : await serveSites(app, sites, services, where);
+    built === undefined ? undefined : await serveSites(app, join(built, "sites"), services, where);
   app.setNotFoundHandler((request, reply) =>
     missingPage && request.headers.accept?.includes("text/html")
       ? missingPage(request, reply.code(404))

@@ -6,8 +6,9 @@ import { gzip } from "node:zlib";
 import fastifyStatic from "@fastify/static";
 import { contextFor, type Release, type Services } from "@parlour/api";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { connectionOf, originForFriends, type Whereabouts } from "./connection";
-import { tagsForTable, type Parts } from "./table-page";
+import { connectionOf, type Whereabouts } from "./connection";
+import { openGraphTags } from "./open-graph";
+import { tableAt, tagsForTable, type FoundTable, type Parts } from "./table-page";
 
 /** A table's id and whatever a chat app left after it, but not the name of a file. */
 const REPLAY = "/replay/:table(^[0-9a-zA-Z]+[^0-9a-zA-Z]*$)";
@@ -56,25 +57,16 @@ function policyFor(html: string): string {
   ].join("; ");
 }
 
-/** A link preview needs its picture's whole address, which the export could not know. */
-function withPreview(html: string, origin: string): string {
-  if (!/^https?:\/\/[\w.:[\]-]+$/.test(origin)) return html;
-  return html.replace(
-    "</head>",
-    `<meta property="og:image" content="${origin}/preview.png"/></head>`,
-  );
-}
-
 async function page(
   file: string,
-  where: Whereabouts,
   tagsFor: (request: FastifyRequest) => Promise<string> | string,
 ): Promise<PageHandler> {
   const html = await readFile(file, "utf8");
   const policy = policyFor(html);
   return async (request, reply) => {
-    const origin = originForFriends(request, where) ?? `${request.protocol}://${request.host}`;
-    const body = withPreview(html, origin).replace("</head>", `${await tagsFor(request)}</head>`);
+    const tags = await tagsFor(request);
+    // A function, or a `$&` in somebody's name would be read as a pattern.
+    const body = html.replace("</head>", () => `${tags}</head>`);
     reply.type("text/html; charset=utf-8").headers({
       "content-security-policy": policy,
       "cache-control": "private, no-cache",
@@ -95,10 +87,15 @@ export async function serveSites(
   const { id, files, tableParts } = JSON.parse(
     await readFile(join(root, "build.json"), "utf8"),
   ) as Build;
-  const usualTags = (): string => `<meta name="release" content="${id}"/>`;
-  const tableTags = async (request: FastifyRequest): Promise<string> => {
-    const context = contextFor(connectionOf(request, undefined, where), services);
-    return usualTags() + (await tagsForTable(request.url, context, tableParts));
+  const usualTags = (request: FastifyRequest, table?: FoundTable): string =>
+    `<meta name="release" content="${id}"/>${openGraphTags(request, where, table)}`;
+  const tagsByTable = async (request: FastifyRequest, file: string): Promise<string> => {
+    const table = await tableAt(
+      request,
+      contextFor(connectionOf(request, undefined, where), services),
+    );
+    const own = table && file === "t.html" ? tagsForTable(table.view, tableParts) : "";
+    return usualTags(request, table) + own;
   };
   const pages = Object.entries(PAGES).map(([file, routes]) => ({
     file,
@@ -106,9 +103,9 @@ export async function serveSites(
     address: `/release/${id}/${file}`,
   }));
   for (const { file, routes, address } of pages) {
-    const plain = await page(join(root, file), where, usualTags);
-    const handler = file === "t.html" ? await page(join(root, file), where, tableTags) : plain;
-    for (const route of routes) app.get(route, handler);
+    const plain = await page(join(root, file), usualTags);
+    const ofTable = await page(join(root, file), (request) => tagsByTable(request, file));
+    for (const route of routes) app.get(route, route.includes(":table") ? ofTable : plain);
     app.get(address, plain);
   }
   const release: Release = { id, files, pages };
@@ -133,5 +130,5 @@ export async function serveSites(
         reply.header("content-security-policy", WORKER_POLICY);
     },
   });
-  return page(join(root, "404.html"), where, usualTags);
+  return page(join(root, "404.html"), usualTags);
 }

@@ -7,12 +7,6 @@ import "./site.css";
 export const metadata: Metadata = {
   description: "Play Cluedo and Nox with friends or bots, in your browser. No sign-up.",
   manifest: "/manifest.webmanifest",
-  openGraph: {
-    siteName: "Parlour",
-    title: "Parlour: Cluedo and Nox online",
-    description: "Play with friends or bots, in your browser. No sign-up.",
-  },
-  twitter: { card: "summary_large_image" },
 };
 
 export const viewport: Viewport = { themeColor: "#07100d" };

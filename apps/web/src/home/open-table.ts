@@ -1,6 +1,7 @@
 import { useClient, useRequest, type Client } from "@parlour/client";
 import type { GameId } from "@parlour/games";
 import { loadGameUi } from "@parlour/games-ui";
+import { useLocale, type Locale } from "@parlour/ui";
 import { quickGameAddress } from "../local/addresses";
 import { goTo } from "../site/addresses";
 import { useListsBotGames } from "../site/listing";
@@ -23,11 +24,12 @@ interface TablePlan extends Opening {
   readonly name: string;
   readonly botNames: readonly string[];
   readonly listsBotGames: boolean;
+  readonly language: Locale;
 }
 
 /** Lays a table as far as one click can, and gives its address. */
 async function openTable(client: Client, plan: TablePlan): Promise<string> {
-  const { game, company, name, botNames } = plan;
+  const { game, company, name, botNames, language } = plan;
   const { api } = client;
   const { seats, role, help, options, ...quick } = { ...readQuickOptions(game), ...plan.options };
   const hasBots = company !== "friends";
@@ -39,7 +41,12 @@ async function openTable(client: Client, plan: TablePlan): Promise<string> {
   loadGameUi(game).catch(() => undefined);
   await client.becomeGuest(name);
   const terms = hasBots ? { help, options, listed: plan.listsBotGames } : { listed: false };
-  const { table } = await api.table.create.mutate({ game, ...terms, waitWhenEmpty: true });
+  const { table } = await api.table.create.mutate({
+    game,
+    ...terms,
+    waitWhenEmpty: true,
+    language,
+  });
   try {
     if (sits) await client.untilAnswered(() => api.table.sit.mutate({ table, suspect: role }));
     if (hasBots) {
@@ -66,9 +73,10 @@ export function useTableOpener(): TableOpener {
   const name = useSuggestedName();
   const botNames = useBotNames();
   const [listsBotGames] = useListsBotGames();
+  const language = useLocale();
   const { mutate, isPending, variables } = useRequest({
     mutationFn: (opening: Opening) =>
-      openTable(client, { ...opening, name, botNames, listsBotGames }).then(goTo),
+      openTable(client, { ...opening, name, botNames, listsBotGames, language }).then(goTo),
     onError: useShowRefusal(),
   });
   return { open: mutate, busy: isPending ? variables : undefined };

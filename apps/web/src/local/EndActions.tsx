@@ -1,11 +1,12 @@
 import { useRecord } from "@parlour/client";
 import { handOver, localReplayAddress, planOf, rematchOf, type Opening } from "@parlour/local";
-import { ownHelp } from "@parlour/table";
+import { ownHelp, tallyOf } from "@parlour/table";
 import { Button, buttonClass, saveJson, Icon, type IconName } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { saveQuickOptions } from "../home/quick-options";
 import { usePlayText } from "../play/messages";
 import { levelEarned } from "../play/NextLevel";
+import { Tally } from "../tally/Tally";
 import type { LocalTableProps } from "./LocalPlay";
 import { useLocalText } from "./messages";
 
@@ -23,7 +24,7 @@ export function EndActions({ table, game, running, onNext }: LocalTableProps): R
   const again: Opening =
     branch && level
       ? { type: "playOn", from: { ...branch, record, level, help: ownHelp(view) } }
-      : { type: "start", plan: rematchOf(plan) };
+      : { type: "start", plan: rematchOf(plan, tallyOf(table.state)) };
   const earned = branch ? undefined : levelEarned(table);
   const goUp = (): void => {
     saveQuickOptions(view.game, { level: earned });
@@ -44,6 +45,7 @@ export function EndActions({ table, game, running, onNext }: LocalTableProps): R
   );
   return (
     <div className="flex min-w-0 grow flex-wrap justify-center gap-1.5 *:grow phone:*:px-2 wide:gap-2">
+      <Tally table={table} place="end" />
       <Button data-guarded variant="primary" icon="repeat" onClick={() => onNext(again)}>
         {t(branch ? "end.tryAgain" : "end.again")}
       </Button>

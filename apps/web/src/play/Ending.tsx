@@ -8,8 +8,10 @@ import { lazy, Suspense, useMemo, type ReactNode } from "react";
 import { RematchActions } from "../rematch/RematchActions";
 import { Banner } from "../site/Banner";
 import { useSiteText } from "../site/messages";
+import { Tally } from "../tally/Tally";
 import { usePlayText } from "./messages";
 import { NextLevel } from "./NextLevel";
+import { ShareReplay } from "./ShareReplay";
 
 const RatedEnding = lazy(() => import("../rated/RatedEnding"));
 
@@ -20,7 +22,8 @@ export function useEndActions(table: Table, rematch: Rematch, tv: boolean): Reac
   const locale = useLocale();
   const { id, view } = table;
   const stoodIn = useMemo(() => (isOver(table.view) ? muchStoodIn(table) : []), [table]);
-  if (!isOver(view) || (tv && stoodIn.length === 0 && !rematch.next)) return undefined;
+  if (!isOver(view) || (tv && stoodIn.length === 0 && !rematch.next && !view.gamesBefore))
+    return undefined;
 
   const names = stoodIn.map((seat) => itemAt(view.seats, seat).name);
   const replay = view.you === null ? `/replay/${id}` : `/replay/${id}?seat=${view.you}`;
@@ -41,6 +44,7 @@ export function useEndActions(table: Table, rematch: Rematch, tv: boolean): Reac
   );
   return (
     <div className="flex min-w-0 grow flex-col gap-1.5 wide:gap-2">
+      <Tally table={table} place="end" />
       {names.length > 0 && (
         <p className="text-xs leading-tight text-muted wide:text-sm tv:text-xl">
           {t("end.standIns", { count: names.length, names: listOf(locale, names) })}
@@ -58,6 +62,7 @@ export function useEndActions(table: Table, rematch: Rematch, tv: boolean): Reac
         {view.you !== null && link(`${replay}&review=1`, "chart", t("end.review"))}
         {!tv && (!isCompany || rematch.phase === "declined") && link("/", "home", site("home"))}
       </RematchActions>
+      {!tv && <ShareReplay table={id} />}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { useWakeLock } from "../site/wake-lock";
 import { AutoAnswerBanner } from "../table/AutoAnswer";
 import { Chat, useChat } from "../table/Chat";
 import { useTableText } from "../table/messages";
+import { Tally } from "../tally/Tally";
 import { BigScreenInvitation } from "./BigScreen";
 import { useEndActions } from "./Ending";
 import { GameHeader } from "./GameHeader";
@@ -58,9 +59,15 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
     startsOpen: chat.isWriting,
   };
   const rewind = you === null && <Rewind playback={playback} />;
+  const forTheRoom = (
+    <>
+      {!(isOver(view) && playback.isAtPresent) && <Tally table={table} place="play" />}
+      <BigScreenInvitation table={table} />
+    </>
+  );
   const slots = {
     panels: tv ? [] : [talk],
-    controls: tv ? <BigScreenInvitation table={table} /> : rewind,
+    controls: tv ? forTheRoom : rewind,
     endActions,
   };
   const header = !tv && (

@@ -1,11 +1,8 @@
 // What a notice says. It is made of what any spectator can see.
 import { GAMES } from "@parlour/games";
 import type { Push } from "@parlour/store";
-import { guestSeats, PLACEHOLDER } from "@parlour/table";
+import { guestSeats, LANGUAGES, PLACEHOLDER, type Language } from "@parlour/table";
 import type { Situation } from "./verdict";
-
-export const LANGUAGES = ["en", "ru"] as const;
-export type Language = (typeof LANGUAGES)[number];
 
 /** What the site's service worker is handed. */
 export interface Notice {

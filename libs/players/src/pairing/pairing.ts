@@ -2,6 +2,7 @@ import type { GameId } from "@parlour/games";
 import { coalesced, fromStore, newId, Notifier, repeat } from "@parlour/host";
 import type { Environment, Visitor } from "@parlour/host";
 import type { Seek, SharedSeek } from "@parlour/store";
+import type { Language } from "@parlour/table";
 import { NEW_RATING } from "../results/rating";
 import type { Results } from "../results/results";
 import { pair } from "./groups";
@@ -16,6 +17,7 @@ export type SeekNews = SeekProgress | { readonly table: string; readonly isOld?:
 /** A seek that is open on this node. */
 interface Held {
   readonly seek: Seek;
+  readonly language: Language | undefined;
   progress?: SeekProgress;
   /** The table that it was given has been dealt. */
   isDealt?: true;
@@ -58,7 +60,12 @@ export class Pairing {
   }
 
   /** Yields how the search stands, and last the table. One who is at a rated table gets that one. */
-  async *seek(caller: Visitor, game: GameId, signal: AbortSignal): AsyncGenerator<SeekNews> {
+  async *seek(
+    caller: Visitor,
+    game: GameId,
+    signal: AbortSignal,
+    language?: Language,
+  ): AsyncGenerator<SeekNews> {
     const since = this.env.clock.now();
     const { mu: rating } = (await this.results.ratingOf(caller.id, game)) ?? NEW_RATING;
     const network = this.partsNeighbours ? caller.address : caller.id;
@@ -68,15 +75,16 @@ export class Pairing {
       return;
     }
     while (!table) {
-      yield* this.#wait({ id: newId(), guest: caller.id, game, network, rating, since }, signal);
+      const seek = { id: newId(), guest: caller.id, game, network, rating, since };
+      yield* this.#wait({ seek, language }, signal);
       table = await this.rated.of(caller.id, game);
     }
     yield { table };
   }
 
-  async *#wait(seek: Seek, signal: AbortSignal): AsyncGenerator<SeekProgress> {
+  async *#wait(held: Held, signal: AbortSignal): AsyncGenerator<SeekProgress> {
     signal.throwIfAborted();
-    const held: Held = { seek };
+    const { seek } = held;
     // The other nodes are told at once, or they might seat a guest who has just gone.
     const drop = (): void => {
       if (this.#held.delete(seek.id)) void this.#roundSoon();
@@ -125,7 +133,9 @@ export class Pairing {
   /** The rounds go on meanwhile, and the next one tries again after a failure. */
   #deal(table: string, game: GameId, all: readonly SharedSeek[]): void {
     const seeks = all.filter((seek) => seek.table === table);
-    const dealing = this.rated.deal(table, game, seeks).then(() => {
+    // The table is made in the language of its first seeker on this node.
+    const [first] = seeks.flatMap(({ id }) => this.#held.get(id) ?? []);
+    const dealing = this.rated.deal(table, game, seeks, { language: first?.language }).then(() => {
       for (const held of seeks.flatMap(({ id }) => this.#held.get(id) ?? [])) held.isDealt = true;
       this.#changes.notify();
     }, this.env.onError);

@@ -3,7 +3,7 @@ import { GAMES, type GameId } from "@parlour/games";
 import { fromStore, skipDamage } from "@parlour/host";
 import type { Details, Lobby, People, Tables, Visitor } from "@parlour/host";
 import type { Guest, Seek } from "@parlour/store";
-import { createRated, seatIndex, type GuestId } from "@parlour/table";
+import { createRated, seatIndex, type GuestId, type Origin } from "@parlour/table";
 import { botNear } from "../results/rating";
 import { firstOfEach } from "./groups";
 
@@ -38,7 +38,7 @@ export class RatedTables {
    * Makes the table that these seeks were given, unless it is there. Each node with one of them
    * calls this, so a node that dies first strands nobody.
    */
-  async deal(id: string, game: GameId, seeks: readonly Seek[]): Promise<void> {
+  async deal(id: string, game: GameId, seeks: readonly Seek[], origin?: Origin): Promise<void> {
     const { guests, streams } = this.tables.env.store;
     if ((await fromStore(streams.readTableEntries(id))).length > 0) return;
     const players: (Guest & Pick<Seek, "rating" | "network">)[] = [];
@@ -55,7 +55,7 @@ export class RatedTables {
     const { seats, fullRulesFrom = seats.min } = GAMES[game];
     const bots = range(Math.max(0, fullRulesFrom - players.length)).map(() => level);
     await fromStore(this.lobby.charge(id, first.network));
-    await this.tables.at(id).create((world) => createRated(game, players, bots, world));
+    await this.tables.at(id).create((world) => createRated(game, players, bots, world, origin));
     for (const player of players) await this.people.recheck(player);
   }
 }

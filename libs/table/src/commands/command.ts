@@ -14,16 +14,20 @@ export type SettingsChange = Partial<Omit<Settings, "options" | "handicaps" | "r
 /** By seat. `null` takes a handicap back, and seats that are not named keep theirs. */
 export type HandicapsChange = Readonly<Record<SeatId, string | null>>;
 
-/** What a guest may ask of a table. The API calls a `role` a `suspect`. */
+/**
+ * What a guest may ask of a table. The API calls a `role` a `suspect`. It takes no `winsBefore`,
+ * which is for a browser that lays its own next table.
+ */
 export type Command = Readonly<
   | ({ type: "configure"; handicaps?: HandicapsChange } & SettingsChange)
   /** With `accepting` it answers a rematch's offer, as the caller saw it at that `version`. */
   | {
       type: "sit";
       role?: string;
+      winsBefore?: number;
       accepting?: { readonly version?: number; readonly formerSeat?: SeatId };
     }
-  | { type: "addBot"; level: Level; name?: string }
+  | { type: "addBot"; level: Level; name?: string; winsBefore?: number }
   | { type: "remove"; seat: SeatId; bar?: boolean }
   | { type: "handOver"; seat: SeatId }
   /** `version` is the last entry that the player saw. */

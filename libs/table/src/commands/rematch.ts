@@ -4,6 +4,7 @@ import type { EventOf, GuestId, Settings, TableEvent } from "../events";
 import { refusal } from "../refusal";
 import { isGone, isGuestSeat, seatOf, type Seating, type TableSeat } from "../seating";
 import { isOver, type TableState } from "../state";
+import { winsOf } from "../tally";
 import { gameOf, requireSeatOrHost, tableEvents } from "./command";
 import type { Caller, Outcome, World } from "./command";
 import { handicapsOf } from "./handicaps";
@@ -57,12 +58,13 @@ export function seatAgain(old: TableState, caller: Caller): Outcome {
     const { id: formerSeat, owner: guest, name, bot } = player;
     const seat = { type: "sat", seat: seatIdAt(place + 2), name, bot, suspect: role } as const;
     const host = guest === caller.id;
+    const winsBefore = winsOf(old, player) || undefined;
     const isErased = isGuestSeat(player) && name === PLACEHOLDER && !host;
     if (isGone(player) || isErased || barred.includes(guest))
       sat.push({ ...seat, bot: "medium", name: freeBotName([...seats, ...sat]) });
     else if (isGuestSeat(player))
-      sat.push({ ...seat, guest, host, formerSeat, reserved: host ? undefined : true });
-    else sat.push({ ...seat, namedBy: player.namedBy });
+      sat.push({ ...seat, guest, host, formerSeat, winsBefore, reserved: host ? undefined : true });
+    else sat.push({ ...seat, namedBy: player.namedBy, winsBefore });
   });
   const answering = sat.flatMap(({ seat, guest }): TableEvent[] =>
     seatOf(old.seating, guest)?.autoAnswer ? [{ type: "autoAnswer", seat, on: true }] : [],

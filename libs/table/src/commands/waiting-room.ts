@@ -1,4 +1,4 @@
-import { distinctName, readOptions, type Game, type Level } from "@parlour/engine";
+import { distinctName, readOptions, type Game } from "@parlour/engine";
 import { BOT_NAMES } from "../erasure";
 import type { SeatId, Settings, TableEvent } from "../events";
 import { refusal } from "../refusal";
@@ -101,7 +101,7 @@ function hasShrunk(state: TableState, seats: number): boolean {
 export function sit(
   state: TableState,
   caller: Caller,
-  { role, accepting }: Command & { type: "sit" },
+  { role, accepting, winsBefore = state.seating.pastWins?.[caller.id] }: Command & { type: "sit" },
 ): Outcome {
   requireOpen(state);
   const { seats, host } = state.seating;
@@ -117,7 +117,13 @@ export function sit(
   if (!own) {
     const bot = caller.bot ? "external" : undefined;
     const guest = caller.id;
-    const sat = { ...newSeat(state, caller.name, role), bot, guest, host: guest === host } as const;
+    const sat = {
+      ...newSeat(state, caller.name, role),
+      bot,
+      guest,
+      host: guest === host,
+      winsBefore,
+    } as const;
     if (!accepting) return tableEvents(sat);
     const { formerSeat } = accepting;
     return tableEvents({ ...sat, formerSeat }, ...accept({ id: sat.seat, role: sat.suspect }));
@@ -134,11 +140,15 @@ export function freeBotName(seats: readonly Pick<TableSeat, "name">[]): string {
   return BOT_NAMES.find((free) => !seats.some(({ name }) => name === free)) ?? "Bot";
 }
 
-export function addBot(state: TableState, caller: Caller, level: Level, given?: string): Outcome {
+export function addBot(
+  state: TableState,
+  caller: Caller,
+  { level, name: given, winsBefore }: Command & { type: "addBot" },
+): Outcome {
   requireHost(state, caller);
   requireOpen(state);
   const name = given === undefined ? freeBotName(state.seating.seats) : cleanName(given);
-  return tableEvents({ ...newSeat(state, name), bot: level });
+  return tableEvents({ ...newSeat(state, name), bot: level, winsBefore });
 }
 
 export function remove(state: TableState, caller: Caller, seat: SeatId): Outcome {

@@ -96,6 +96,9 @@ export const en = {
       "{count, plural, one {A stand-in} other {Stand-ins}} played much of this game for {names}.",
     replay: "Replay",
     review: "Review",
+    share: "Share",
+    replayLink: "Link to the replay",
+    copied: "The link to the replay is copied.",
     nextLevel: "Try {level, select, easy {easy} medium {medium} other {hard}} bots next",
   },
   next: {

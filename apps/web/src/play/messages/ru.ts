@@ -99,6 +99,9 @@ export const ru: Translation<typeof en> = {
       "Немалую часть партии {count, plural, one {игрока подменял бот} other {игроков подменяли боты}}: {names}.",
     replay: "Запись",
     review: "Разбор",
+    share: "Поделиться",
+    replayLink: "Ссылка на запись",
+    copied: "Ссылка на запись скопирована.",
     nextLevel: "К {level, select, easy {слабым} medium {средним} other {сильным}} ботам",
   },
   next: {

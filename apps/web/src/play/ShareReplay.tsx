@@ -1,0 +1,39 @@
+import { Button, copyText, Dialog, say } from "@parlour/ui";
+import { lazy, Suspense, useState, type ReactNode } from "react";
+import { useOutsideLink } from "../site/addresses";
+import { usePlayText } from "./messages";
+
+const ShareLink = lazy(async () => ({ default: (await import("../site/ShareLink")).ShareLink }));
+
+/** Passes on the replay's link. It lies in the end screen's free corner, and so takes no room. */
+export function ShareReplay({ table }: { readonly table: string }): ReactNode {
+  const t = usePlayText();
+  const link = useOutsideLink(`/replay/${table}`);
+  const [isShown, setShown] = useState(false);
+  const share = async (url: string): Promise<void> => {
+    // Closing the share sheet rejects, and is no failure.
+    if ("share" in navigator) await navigator.share({ url }).catch(() => undefined);
+    else if (await copyText(url)) say(t("end.copied"), { isGood: true });
+    // Over plain HTTP a page has neither.
+    else setShown(true);
+  };
+  return (
+    <>
+      <Button
+        variant="quiet"
+        icon="share"
+        title={t("end.share")}
+        disabled={!link}
+        onClick={() => link && void share(link)}
+        className="absolute top-0.5 left-0.5 px-2! text-sm [&_svg]:size-5.5"
+      >
+        <span className="phone:sr-only">{t("end.share")}</span>
+      </Button>
+      <Suspense>
+        <Dialog open={isShown} title={t("end.replayLink")} onClose={() => setShown(false)}>
+          <ShareLink label={t("end.replayLink")} link={link} />
+        </Dialog>
+      </Suspense>
+    </>
+  );
+}

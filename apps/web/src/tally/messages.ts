@@ -1,0 +1,14 @@
+import { catalogue, type Translation } from "@parlour/ui";
+
+export const en = {
+  title: "The evening’s score",
+  after: "Wins after {games, plural, one {# game} other {# games}}:",
+};
+
+export const ru: Translation<typeof en> = {
+  title: "Счёт вечера",
+  after:
+    "Победы за {games, plural, one {# партию} few {# партии} many {# партий} other {# партии}}:",
+};
+
+export const useTallyText = catalogue({ en, ru });

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { Company } from "./support/company";
 import { button, chooseFromMenu, logLines, prompt, region, sayInChat } from "./support/site";
 import { expectSoundScreen } from "./support/sound-screen";
@@ -8,6 +8,8 @@ const THREE = ["Ann", "Bob", "Cy"];
 
 const ending = (page: Page) => region(page, "Game over");
 const answers = (page: Page) => page.getByRole("list", { name: "Answers" }).getByRole("listitem");
+const score = (within: Page | Locator) =>
+  within.getByRole("group", { name: "The evening’s score" });
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 
 /** A game of Cluedo that is over, with a page for each of these seats and a television. */
@@ -29,6 +31,13 @@ test("all accept, on terms that they have seen, and go on together", async ({
 }) => {
   const { company, pages, nextPath } = await afterAGame({ parlour, visitor }, [0, 1, 2]);
   const [ann, bob, cy, tv] = pages;
+  await expect(score(ann)).toBeHidden();
+  await ann.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(ann, "Share").click();
+  await expect(ann.getByText("The link to the replay is copied.")).toBeVisible();
+  expect(await ann.evaluate(() => navigator.clipboard.readText())).toBe(
+    `${parlour.url}/replay/${company.table}`,
+  );
   await link(cy, "Replay").click();
   await company.guests[1].api.session.rename.mutate({ name: "Robert" });
   await button(ann, "Rematch").click();
@@ -70,6 +79,12 @@ test("all accept, on terms that they have seen, and go on together", async ({
       return seats.filter(({ autoAnswer }) => autoAnswer).map(({ name }) => name);
     })
     .toEqual(["Robert"]);
+
+  await expect(score(tv)).toContainText("Wins after 1 game:");
+  await company.host.abandon.mutate({ table: next.slice(3) });
+  for (const page of [bob, tv]) {
+    await expect(score(ending(page))).toContainText(/Wins after 1 game:.*Robert [01]/);
+  }
 });
 
 test("an offer is withdrawn, the next one closes, and a third goes on with bots", async ({

@@ -8,9 +8,11 @@ const FEATURES = ["lnum"];
 export class Typefaces implements Lettering {
   constructor(private readonly fonts: Readonly<Record<TextStyle["face"], readonly Font[]>>) {}
 
-  /** A text without what no font here can draw, such as emoji. */
+  /** A text without what no font here can draw, such as emoji. A rare letter loses only its accents. */
   drawable(text: string, face: TextStyle["face"]): string {
-    const letters = Array.from(text).filter((letter) => this.#fontFor(letter, face));
+    const letters = Array.from(text, (letter) =>
+      [letter, letter.normalize("NFD").charAt(0)].find((each) => this.#fontFor(each, face)),
+    );
     return letters.join("").replace(/\s+/g, " ").trim();
   }
 

@@ -45,4 +45,6 @@ await build({
 for (const asset of ASSETS) {
   await cp(new URL(import.meta.resolve(asset)), join(dist, "assets", basename(asset)));
 }
+// fontkit's tables of characters look for this beside their own code.
+await cp(new URL(import.meta.resolve("unicode-properties/data.trie")), join(dist, "data.trie"));
 await chmod(join(dist, "parlour.js"), 0o755);

@@ -1,7 +1,7 @@
 // The evening's score. Each table of a run starts with the score so far, so it needs no earlier one.
 import type { EventOf } from "./events";
-import { isGone, type TableSeat } from "./seating";
-import type { TableState } from "./state";
+import type { TableSeat } from "./seating";
+import { forfeitOf, type TableState } from "./state";
 
 /** A run of rematches remembers the wins of this many guests. */
 const MAX_WINNERS = 100;
@@ -13,10 +13,12 @@ export interface Tally {
   readonly wins: readonly number[];
 }
 
-/** A shared win is a win. One who left for good does not get their stand-in's. */
-export function winsOf({ rules, play, seating }: TableState, seat: TableSeat): number {
-  const hasWon = play && rules.winners(play).includes(seating.seats.indexOf(seat));
-  return (seat.winsBefore ?? 0) + (hasWon && !isGone(seat) ? 1 : 0);
+/** As in a guest's results, a shared win is a win, and a forfeited one is not. */
+export function winsOf(state: TableState, seat: TableSeat): number {
+  const { rules, play, seating } = state;
+  const place = seating.seats.indexOf(seat);
+  const hasWon = play && rules.winners(play).includes(place) && !forfeitOf(state, place);
+  return (seat.winsBefore ?? 0) + (hasWon ? 1 : 0);
 }
 
 /** It counts the table's own game once that is finished. */

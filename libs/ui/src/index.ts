@@ -38,7 +38,7 @@ export { ParlourRoot } from "./ParlourRoot";
 export type * from "./replay";
 export type * from "./scene";
 export { Announcer } from "./table/Announcer";
-export { EndScreen } from "./table/EndScreen";
+export { EndCorner, EndScreen } from "./table/EndScreen";
 export { Following } from "./table/following";
 export { HintsSwitch, Hint, type HintText } from "./table/Hint";
 export { Log, type LogNote } from "./table/Log";

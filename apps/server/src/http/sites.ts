@@ -94,8 +94,10 @@ export async function serveSites(
       request,
       contextFor(connectionOf(request, undefined, where), services),
     );
-    const own = table && file === "t.html" ? tagsForTable(table.view, tableParts) : "";
-    return usualTags(request, table) + own;
+    const usual = usualTags(request, table);
+    // A replay's tags name its players. The table's page already keeps search engines out.
+    if (file !== "t.html") return `${usual}<meta name="robots" content="noindex"/>`;
+    return usual + (table ? tagsForTable(table.view, tableParts) : "");
   };
   const pages = Object.entries(PAGES).map(([file, routes]) => ({
     file,

@@ -11,7 +11,6 @@ import { useSiteText } from "../site/messages";
 import { Tally } from "../tally/Tally";
 import { usePlayText } from "./messages";
 import { NextLevel } from "./NextLevel";
-import { ShareReplay } from "./ShareReplay";
 
 const RatedEnding = lazy(() => import("../rated/RatedEnding"));
 
@@ -62,7 +61,6 @@ export function useEndActions(table: Table, rematch: Rematch, tv: boolean): Reac
         {view.you !== null && link(`${replay}&review=1`, "chart", t("end.review"))}
         {!tv && (!isCompany || rematch.phase === "declined") && link("/", "home", site("home"))}
       </RematchActions>
-      {!tv && <ShareReplay table={id} />}
     </div>
   );
 }

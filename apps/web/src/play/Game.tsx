@@ -1,6 +1,6 @@
 import { turnOf, type Table } from "@parlour/client";
 import { isOver } from "@parlour/table";
-import { TvPicture, type GameUi } from "@parlour/ui";
+import { EndCorner, TvPicture, type GameUi } from "@parlour/ui";
 import { useMemo, type ReactNode } from "react";
 import { useOpenPeople } from "../people/People";
 import { useFollowedRematch, useOfferLine } from "../rematch/following";
@@ -21,6 +21,7 @@ import { Missed, useMissed } from "./Missed";
 import { NextGame } from "./NextGame";
 import { maySkip, Rewind, SkipButton } from "./PlaybackControls";
 import { seatsOf } from "./seats";
+import { ShareReplay } from "./ShareReplay";
 import { useTurnAlert } from "./turn-alert";
 
 interface GameProps {
@@ -104,5 +105,6 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
       tv={tv}
     />
   );
-  return tv ? <TvPicture>{page}</TvPicture> : page;
+  if (tv) return <TvPicture>{page}</TvPicture>;
+  return <EndCorner value={<ShareReplay table={table.id} />}>{page}</EndCorner>;
 }

@@ -1,11 +1,12 @@
 import { Button, copyText, Dialog, say } from "@parlour/ui";
 import { lazy, Suspense, useState, type ReactNode } from "react";
+import { createPortal } from "react-dom";
 import { useOutsideLink } from "../site/addresses";
 import { usePlayText } from "./messages";
 
 const ShareLink = lazy(async () => ({ default: (await import("../site/ShareLink")).ShareLink }));
 
-/** Passes on the replay's link. It lies in the end screen's free corner, and so takes no room. */
+/** Passes on the replay's link. */
 export function ShareReplay({ table }: { readonly table: string }): ReactNode {
   const t = usePlayText();
   const link = useOutsideLink(`/replay/${table}`);
@@ -25,15 +26,20 @@ export function ShareReplay({ table }: { readonly table: string }): ReactNode {
         title={t("end.share")}
         disabled={!link}
         onClick={() => link && void share(link)}
-        className="absolute top-0.5 left-0.5 px-2! text-sm [&_svg]:size-5.5"
+        className="px-2! text-sm [&_svg]:size-5.5"
       >
         <span className="phone:sr-only">{t("end.share")}</span>
       </Button>
-      <Suspense>
-        <Dialog open={isShown} title={t("end.replayLink")} onClose={() => setShown(false)}>
-          <ShareLink label={t("end.replayLink")} link={link} />
-        </Dialog>
-      </Suspense>
+      {/* Out of the end screen, whose paper colours it would inherit. */}
+      {isShown &&
+        createPortal(
+          <Suspense>
+            <Dialog open title={t("end.replayLink")} onClose={() => setShown(false)}>
+              <ShareLink label={t("end.replayLink")} link={link} />
+            </Dialog>
+          </Suspense>,
+          document.body,
+        )}
     </>
   );
 }

@@ -1,7 +1,10 @@
 import clsx from "clsx";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { createContext, use, useEffect, useRef, useState, type ReactNode } from "react";
 import { Button, IconButton } from "../controls/Button";
 import { useKitText } from "../messages";
+
+/** A small control of the site's for the end screen's free corner, where it takes no room. */
+export const EndCorner = createContext<ReactNode>(undefined);
 
 interface EndScreenProps {
   /** Who won. */
@@ -24,6 +27,7 @@ export function EndScreen({
   takeFocus,
 }: EndScreenProps): ReactNode {
   const t = useKitText();
+  const corner = use(EndCorner);
   const [isAside, setAside] = useState<boolean>();
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -71,6 +75,7 @@ export function EndScreen({
             {actions}
           </div>
         )}
+        {corner && <div className="absolute top-0.5 left-0.5">{corner}</div>}
         <IconButton
           icon="eye"
           label={t("end.hide")}

@@ -10,6 +10,7 @@ export { serverTransport } from "./server/transport";
 export { useTransfer } from "./server/transfer";
 export type { Answer, Marks, TableRequest, TableConnection, Watcher } from "./table/connection";
 export { useIsChangeHeldUp } from "./table/context";
+export { sealGuess, useGuesses, useOpenHands } from "./table/gallery";
 export { TableProvider, useMarks, usePending, usePlayback, useTable } from "./table/hooks";
 export { useTableRequest, useTableStatus, useRecord, type Playback } from "./table/hooks";
 export type { Pacing } from "./table/playback-machine";

@@ -129,10 +129,8 @@ export function Scene(props: SceneProps<Cluedo>): ReactNode {
   const { choice } = decision ?? {};
   const isConfirming = choosesInNotebook && decision?.id === "confirm";
   const needsBoard = walks !== undefined || isOver || isConfirming;
-  useNeed(
-    needsBoard ? "board" : choice && choosesInNotebook ? "notebook" : undefined,
-    panelActions,
-  );
+  const needsNotebook = choice ? choosesInNotebook : props.areHandsUp;
+  useNeed(needsBoard ? "board" : needsNotebook ? "notebook" : undefined, panelActions);
   const isPanelOpen = isPhone && panels.open !== null;
   const isOverviewOpen = isPhone && panels.open === NOTEBOOK && isOverview(panels);
   const picker = choice && (choosesInNotebook || isOverviewOpen) ? undefined : decision?.picker;

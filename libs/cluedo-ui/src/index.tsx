@@ -96,6 +96,7 @@ export const cluedo = defineManifest<Cluedo, CluedoPosition, DetailedReview>({
   usualSeats: 4,
   defaults: { options: CLUEDO_DEFAULTS, help: "facts" },
   hasNotebook: true,
+  hasGuesses: true,
   Lid: CluedoBox,
   Face,
   Glance: lazy(() => import("./glance")),

@@ -22,6 +22,7 @@ const cluedoUi: GameUi<Cluedo> = {
   duration,
   sound,
   startsTurn,
+  loadGallery: async () => (await import("./gallery")).default,
 };
 
 export default cluedoUi;

@@ -30,6 +30,7 @@ const noxUi: GameUi<Nox> = {
     return event.type === "played" || event.type === "dealt" ? SOUNDS.card : undefined;
   },
   startsTurn: ({ type }) => type === "played",
+  loadGallery: async () => (await import("./gallery")).default,
 };
 
 export default noxUi;

@@ -29,6 +29,7 @@ export { Segmented } from "./controls/Segmented";
 export { Switch } from "./controls/Switch";
 export { TabList } from "./controls/Tabs";
 export { TextField } from "./controls/TextField";
+export type * from "./gallery";
 export { isReadyAt } from "./guard/page";
 export { catalogue, listOf, type Translation, type Translator } from "./language/catalogue";
 export { LOCALE_SCRIPT, LOCALES, useKnownLocale, useLocale, type Locale } from "./language/locale";

@@ -51,6 +51,8 @@ export interface GameManifest<
   };
   /** Its scene keeps a player's own marks on the server: see `SceneProps.notebook`. */
   readonly hasNotebook?: boolean;
+  /** Its spectators can guess, so its end screen asks who was right. */
+  readonly hasGuesses?: boolean;
   /** The picture on its box. It is 4:3, and its bottom quarter is left dark for a title. */
   readonly Lid: ComponentType<PictureProps>;
   /** A square portrait of a seat or a role, for the waiting room. */

@@ -1,6 +1,7 @@
 import type { GameTypes, Rules, Seat, State, Viewer } from "@parlour/engine";
 import type { ComponentType, ReactNode } from "react";
 import type { Sound } from "./browser/sounds";
+import type { GameGallery } from "./gallery";
 import type { Locale } from "./language/locale";
 
 /** A seat as a scene draws it. */
@@ -53,6 +54,8 @@ export interface SceneProps<T extends GameTypes = GameTypes> extends Moment<T> {
   readonly notebook?: NotebookMarks;
   /** The whole events, once the game is over and its secrets may be turned up. */
   readonly revealed?: readonly T["event"][];
+  /** A spectator has just turned the hands up, so they should be brought into sight. */
+  readonly areHandsUp?: boolean;
   /** Large type for a television: no hand, no tabs, nothing to touch. */
   readonly tv?: boolean;
   /** No seat will ever show a clock, so none needs room for one. */
@@ -112,6 +115,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   sound(event: T["event"], before: State<T>): Sound | undefined;
   /** Whether a turn begins with this event, for stepping turn by turn. */
   startsTurn(event: T["event"], before: State<T>): boolean;
+  loadGallery(): Promise<GameGallery<T>>;
 }
 
 /** A small picture of a game's public position, for the lists. */

@@ -48,7 +48,8 @@ function tagFor(file: string): string {
 export function tagsForTable(view: TableView, parts: Parts): string {
   const { game, status, you, youHost, youBarred } = view;
   const isOpen = status === "open";
-  const wanted = isOpen ? [`${game}/rules`, "waiting-room"] : [`${game}/ui`];
+  const scene = you === null ? [`${game}/ui`, "gallery"] : [`${game}/ui`];
+  const wanted = isOpen ? [`${game}/rules`, "waiting-room"] : scene;
   const files = new Set(wanted.flatMap((name) => parts[name] ?? []));
   const isInvitation = isOpen && you === null && !youHost && !youBarred;
   const invitation = isInvitation ? `<meta name="invitation" content="${game}"/>` : "";

@@ -68,15 +68,20 @@ export interface TableOpener {
   readonly busy: Opening | undefined;
 }
 
-export function useTableOpener(): TableOpener {
+/** Gives the function that lays a table, and gives its address. */
+export function useTableLayer(): (opening: Opening) => Promise<string> {
   const client = useClient();
   const name = useSuggestedName();
   const botNames = useBotNames();
   const [listsBotGames] = useListsBotGames();
   const language = useLocale();
+  return (opening) => openTable(client, { ...opening, name, botNames, listsBotGames, language });
+}
+
+export function useTableOpener(): TableOpener {
+  const lay = useTableLayer();
   const { mutate, isPending, variables } = useRequest({
-    mutationFn: (opening: Opening) =>
-      openTable(client, { ...opening, name, botNames, listsBotGames, language }).then(goTo),
+    mutationFn: (opening: Opening) => lay(opening).then(goTo),
     onError: useShowRefusal(),
   });
   return { open: mutate, busy: isPending ? variables : undefined };

@@ -15,14 +15,19 @@ import { NextLevel } from "./NextLevel";
 const RatedEnding = lazy(() => import("../rated/RatedEnding"));
 
 /** The site's part of the end screen. A television gets its words, and no buttons. */
-export function useEndActions(table: Table, rematch: Rematch, tv: boolean): ReactNode {
+export function useEndActions(
+  table: Table,
+  rematch: Rematch,
+  tv: boolean,
+  solvers: ReactNode,
+): ReactNode {
   const t = usePlayText();
   const site = useSiteText();
   const locale = useLocale();
   const { id, view } = table;
   const stoodIn = useMemo(() => (isOver(table.view) ? muchStoodIn(table) : []), [table]);
-  if (!isOver(view) || (tv && stoodIn.length === 0 && !rematch.next && !view.gamesBefore))
-    return undefined;
+  const hasWords = stoodIn.length > 0 || rematch.next || view.gamesBefore || solvers;
+  if (!isOver(view) || (tv && !hasWords)) return undefined;
 
   const names = stoodIn.map((seat) => itemAt(view.seats, seat).name);
   const replay = view.you === null ? `/replay/${id}` : `/replay/${id}?seat=${view.you}`;
@@ -44,6 +49,7 @@ export function useEndActions(table: Table, rematch: Rematch, tv: boolean): Reac
   return (
     <div className="flex min-w-0 grow flex-col gap-1.5 wide:gap-2">
       <Tally table={table} place="end" />
+      {solvers}
       {names.length > 0 && (
         <p className="text-xs leading-tight text-muted wide:text-sm tv:text-xl">
           {t("end.standIns", { count: names.length, names: listOf(locale, names) })}

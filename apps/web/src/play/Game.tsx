@@ -1,7 +1,9 @@
 import { turnOf, type Table } from "@parlour/client";
 import { isOver } from "@parlour/table";
 import { EndCorner, TvPicture, type GameUi } from "@parlour/ui";
-import { useMemo, type ReactNode } from "react";
+import { useMemo, type ComponentType, type ReactNode } from "react";
+import type { GalleryExtras, GalleryProps } from "../gallery/Gallery";
+import { useSolvers } from "../gallery/useSolvers";
 import { useOpenPeople } from "../people/People";
 import { useFollowedRematch, useOfferLine } from "../rematch/following";
 import { OfflineBanner } from "../site/OfflineBanner";
@@ -28,10 +30,12 @@ interface GameProps {
   readonly table: Table;
   readonly ui: GameUi;
   readonly tv: boolean;
+  /** Given to a spectator. */
+  readonly Gallery?: ComponentType<GalleryProps>;
 }
 
 /** A server's table from the deal onwards, for a player, a spectator or a television. */
-export function Game({ table, ui, tv }: GameProps): ReactNode {
+export function Game({ table, ui, tv, Gallery }: GameProps): ReactNode {
   const tableText = useTableText();
   const { view } = table;
   const { you, awaitedPerson, isNeeded } = turnOf(table);
@@ -47,7 +51,7 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
   const notes = useLogNotes(table);
   const rematch = useFollowedRematch(table, tv);
   const offerLine = useOfferLine(rematch);
-  const endActions = useEndActions(table, rematch, tv);
+  const endActions = useEndActions(table, rematch, tv, useSolvers(table, ui, tv));
   useTurnAlert(table, isNeeded, rematch.phase === "offered");
   useWakeLock(view.status === "playing" || (tv && rematch.isOpen));
 
@@ -71,15 +75,16 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
     controls: tv ? forTheRoom : rewind,
     endActions,
   };
-  const header = !tv && (
-    <GameHeader
-      table={table}
-      next={<NextGame table={table} />}
-      menu={<GameMenu table={table} ui={ui} />}
-    >
-      {maySkip(table) && <SkipButton table={table} playback={playback} />}
-    </GameHeader>
-  );
+  const headerWith = (button: ReactNode): ReactNode =>
+    !tv && (
+      <GameHeader
+        table={table}
+        next={<NextGame table={table} />}
+        menu={<GameMenu table={table} ui={ui} />}
+      >
+        {maySkip(table) ? <SkipButton table={table} playback={playback} /> : button}
+      </GameHeader>
+    );
   const banners = (
     <>
       <OfflineBanner />
@@ -90,20 +95,34 @@ export function Game({ table, ui, tv }: GameProps): ReactNode {
       )}
     </>
   );
-  const page = (
+  const screenWith = ({ shown, pencil, button, banner }: GalleryExtras): ReactNode => (
     <GameScreen
       table={table}
       ui={ui}
       playback={playback}
       moment={moment}
+      shown={shown}
+      pencil={pencil}
       notes={notes}
       slots={slots}
-      header={header}
-      banners={banners}
+      header={headerWith(button)}
+      banners={
+        <>
+          {banners}
+          {banner}
+        </>
+      }
       afterword={offerLine}
       onMove={forgetMissed}
       tv={tv}
     />
+  );
+  const page = Gallery ? (
+    <Gallery table={table} ui={ui} playback={playback} moment={moment} tv={tv}>
+      {screenWith}
+    </Gallery>
+  ) : (
+    screenWith({})
   );
   if (tv) return <TvPicture>{page}</TvPicture>;
   return <EndCorner value={<ShareReplay table={table.id} />}>{page}</EndCorner>;

@@ -46,6 +46,10 @@ interface GameScreenProps {
   readonly ui: GameUi;
   readonly playback: Playback;
   readonly moment: Moment;
+  /** What the scene draws, where that is more than the log's moment. */
+  readonly shown?: Moment;
+  /** For a spectator, who has no notebook on the server. */
+  readonly pencil?: NotebookMarks;
   readonly notes: readonly LogNote[];
   /** The log comes before these panels. */
   readonly slots: SceneSlots;
@@ -101,13 +105,14 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         >
           <Afterword value={isAtPresent ? afterword : undefined}>
             <ui.Scene
-              {...moment}
+              {...(props.shown ?? moment)}
+              areHandsUp={props.shown?.viewer === "all"}
               animate={playback.animate}
               legal={isAwaited && isAtPresent ? view.legal : NO_COMMANDS}
               onCommand={you === null || isAbandoned ? undefined : move}
               isAutoAnswering={ownSeat(view)?.autoAnswer}
               help={ownHelp(view)}
-              notebook={notebook}
+              notebook={props.pencil ?? notebook}
               revealed={isAtPresent ? wholeEvents : undefined}
               tv={props.tv}
               isCurtained={props.isCurtained}

@@ -21,9 +21,9 @@ export const en = {
       "Your place in each game and your ratings, for good, with no name beside them. Those who have played you see your present name in their results. Others see your rating only if you join the leaderboard.",
   },
   notebook: {
-    title: "Your notebook",
+    title: "Your notebook and guesses",
     about:
-      "Your marks, until the table is deleted or you erase yourself. Other players never see them.",
+      "Your marks, until the table is deleted or you erase yourself. Other players never see them. A guess that you seal as a spectator is kept as long. If it is right, the game’s ending shows your present name.",
   },
   notifications: {
     title: "Notifications",
@@ -48,7 +48,7 @@ export const en = {
   browser: {
     title: "In this browser",
     about:
-      "Your language and settings, the hints that you have seen, whom you have muted, your daily cases and streak, how far you have followed each game and its chat, and lines and notebook marks that are not sent yet. Also the games played on this device and the notebook for a cardboard table, with the names that you gave them, which are never sent.",
+      "Your language and settings, the hints that you have seen, whom you have muted, your daily cases and streak, how far you have followed each game and its chat, and lines and notebook marks that are not sent yet. Also your marks as a spectator, the games played on this device and the notebook for a cardboard table, with the names that you gave them, which are never sent.",
   },
   choices: {
     title: "What you can do",
@@ -62,7 +62,7 @@ export const en = {
     goes: {
       title: "What goes",
       about:
-        "Your name, your chat lines, your notebooks, your notifications, your key, your ratings and your list of games. You give up your seats, and bots finish the games that others still play. This browser forgets your daily cases and your settings, except the language.",
+        "Your name, your chat lines, your notebooks and guesses, your notifications, your key, your ratings and your list of games. You give up your seats, and bots finish the games that others still play. This browser forgets your daily cases and your settings, except the language.",
     },
     stays: {
       title: "What stays",
@@ -94,8 +94,9 @@ export const ru: Translation<typeof en> = {
       "Ваше место в каждой партии и рейтинг — бессрочно, без имени. Те, кто с вами играл, видят в своих результатах ваше нынешнее имя. Ваш рейтинг виден другим, только если вы участвуете в таблице лидеров.",
   },
   notebook: {
-    title: "Ваш блокнот",
-    about: "Ваши пометки — пока не удалён стол или ваши данные. Другие игроки их не видят.",
+    title: "Ваш блокнот и догадки",
+    about:
+      "Ваши пометки — пока не удалён стол или ваши данные. Другие игроки их не видят. Столько же хранится догадка, которую вы запечатали как зритель. Если она верна, в итогах партии видно ваше нынешнее имя.",
   },
   notifications: {
     title: "Уведомления",
@@ -120,7 +121,7 @@ export const ru: Translation<typeof en> = {
   browser: {
     title: "В этом браузере",
     about:
-      "Язык и настройки, прочитанные подсказки, кого вы заглушили, ваши дела дня и серия, где остановились в каждой партии и в её чате, ещё не отправленные сообщения и пометки блокнота. А также партии на этом устройстве и блокнот для настольной игры с именами игроков: они никуда не отправляются.",
+      "Язык и настройки, прочитанные подсказки, кого вы заглушили, ваши дела дня и серия, где остановились в каждой партии и в её чате, ещё не отправленные сообщения и пометки блокнота. А также ваши пометки зрителя, партии на этом устройстве и блокнот для настольной игры с именами игроков: они никуда не отправляются.",
   },
   choices: {
     title: "Что вы можете сделать",
@@ -134,7 +135,7 @@ export const ru: Translation<typeof en> = {
     goes: {
       title: "Что исчезнет",
       about:
-        "Ваше имя, сообщения, блокноты, уведомления, ключ, рейтинг и список партий. Вы покинете все столы, а там, где ещё играют, за вас доиграет бот. Этот браузер забудет ваши дела дня и настройки, кроме языка.",
+        "Ваше имя, сообщения, блокноты, догадки, уведомления, ключ, рейтинг и список партий. Вы покинете все столы, а там, где ещё играют, за вас доиграет бот. Этот браузер забудет ваши дела дня и настройки, кроме языка.",
     },
     stays: {
       title: "Что останется",

@@ -132,25 +132,39 @@ function KnownTable({ table }: { readonly table: Table }): ReactNode {
       </NoticePage>
     );
   }
+  const Screen = view.you === null ? WatchedGame : Game;
   return (
     <>
       {ui?.autoAnswer && <KeptAutoAnswer table={table} offer={ui.autoAnswer} />}
       {events.length === 0 && <LoadedWaitingRoom table={table} ui={ui} tv={tv} />}
       {events.length > 0 &&
-        (ui ? <Game key={generation} table={table} ui={ui} tv={tv} /> : <Loading />)}
+        (ui ? <Screen key={generation} table={table} ui={ui} tv={tv} /> : <Loading />)}
     </>
   );
 }
 
 /** Not `lazy`: React would keep the fallback up for 300 ms, though the script has come already. */
-function LoadedWaitingRoom(props: ComponentProps<typeof WaitingRoom>): ReactNode {
-  const { data: part } = useQuery({
-    queryKey: ["waitingRoom"],
-    queryFn: () => loadPart("part:waiting-room", () => import("../waiting/WaitingRoom")),
+function usePart<Part>(name: string, load: () => Promise<Part>): Part | undefined {
+  return useQuery({
+    queryKey: ["part", name],
+    queryFn: load,
     staleTime: "static",
     structuralSharing: false,
     retry: 2,
     throwOnError: true,
-  });
+  }).data;
+}
+
+function LoadedWaitingRoom(props: ComponentProps<typeof WaitingRoom>): ReactNode {
+  const part = usePart("waitingRoom", () =>
+    loadPart("part:waiting-room", () => import("../waiting/WaitingRoom")),
+  );
   return part ? <part.default {...props} /> : <Loading />;
+}
+
+function WatchedGame(props: ComponentProps<typeof Game>): ReactNode {
+  const part = usePart("gallery", () =>
+    loadPart("part:gallery", () => import("../gallery/Gallery")),
+  );
+  return part ? <Game {...props} Gallery={part.default} /> : <Loading />;
 }

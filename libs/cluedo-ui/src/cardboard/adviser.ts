@@ -3,7 +3,7 @@ import { cardboardEvidence } from "@parlour/cluedo";
 import type { CardboardGame, Clashes, Evidence, Help, Question } from "@parlour/cluedo";
 import type { Seat } from "@parlour/engine";
 import { useMemo } from "react";
-import { askerOf, useReply, type Reply } from "../notebook/replies";
+import { askerOf, useReply, type Reply } from "@parlour/ui/replies";
 import { useNotesFrom, type Notes } from "../notebook/useNotes";
 
 interface AdviceQuery {

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { accuses, ends, momentAfter, passes, shows, suggests } from "../testing/game";
 import { cellsOf } from "./evidence";
 import { keyOf, NAME_COLUMN, touched, typed } from "./pencil";
-import { spectatorHelp } from "./useNotes";
+import { spectatorHelp, trueGrid } from "./useNotes";
 import { whereaboutsOf } from "./whereabouts";
 
 const BLANK = { mark: "unknown", deduced: false, groups: [], chance: null };
@@ -97,4 +97,12 @@ it("gives spectators deductions only where the table has odds, or no person play
     "odds",
   ]);
   expect(levels([bot, bot, bot])).toEqual(["odds", "odds", "odds", "odds"]);
+});
+
+it("puts a card that no hand holds in the envelope, unless it may be a face-down spare", () => {
+  const marks = (spares, card) =>
+    trueGrid([["rope"], ["plum"], spares]).rows[card].cells.map(({ mark }) => mark);
+  expect(marks(["study"], "hall")).toEqual(["lacks", "lacks", "lacks", "has"]);
+  expect(marks([null], "hall")).toEqual(["lacks", "lacks", "unknown", "unknown"]);
+  expect(marks([null], "plum")).toEqual(["lacks", "has", "lacks", "lacks"]);
 });

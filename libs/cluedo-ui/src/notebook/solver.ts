@@ -1,5 +1,5 @@
 import type { Card, Evidence, Explanation, Help, NotebookGrid, Owner } from "@parlour/cluedo";
-import { askerOf, useReply, type Reply } from "./replies";
+import { askerOf, useReply, type Reply } from "@parlour/ui/replies";
 
 export type Query = Evidence &
   ({ readonly help: Help } | { readonly card: Card; readonly owner: Owner });

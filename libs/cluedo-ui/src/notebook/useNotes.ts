@@ -41,9 +41,10 @@ export function spectatorHelp(help: Help, seats: readonly SeatView[]): Help {
   return help === "none" ? "none" : "facts";
 }
 
-function trueGrid(hands: readonly Hand[]): NotebookGrid {
-  const cell = (has: boolean): GridCell => ({
-    mark: has ? "has" : "lacks",
+/** Live, the spares may stay face down: a card in no hand is then one of them, or in the envelope. */
+export function trueGrid(hands: readonly Hand[]): NotebookGrid {
+  const cell = (mark: GridCell["mark"]): GridCell => ({
+    mark,
     deduced: false,
     groups: [],
     chance: null,
@@ -51,8 +52,13 @@ function trueGrid(hands: readonly Hand[]): NotebookGrid {
   const empty = recordedGrid([], null, "none");
   const rows = { ...empty.rows };
   for (const card of CARDS) {
-    const held = hands.map((hand) => hand.includes(card));
-    rows[card] = { cells: [...held, !held.includes(true)].map(cell), shownTo: [] };
+    const isHeld = hands.some((hand) => hand.includes(card));
+    const markOf = (hand: Hand): GridCell["mark"] => {
+      if (hand.includes(card)) return "has";
+      return !isHeld && hand.includes(null) ? "unknown" : "lacks";
+    };
+    const envelope = hands.some((hand) => hand.includes(null)) ? [null] : isHeld ? [] : [card];
+    rows[card] = { cells: [...hands, envelope].map(markOf).map(cell), shownTo: [] };
   }
   return { ...empty, seats: hands.length, rows };
 }

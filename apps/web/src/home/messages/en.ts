@@ -23,7 +23,12 @@ export const en = {
     seats: "Players, with you",
     play: "Play",
   },
-  doors: { label: "More to do", case: "The daily case", notebook: "Notebook for a real board" },
+  doors: {
+    label: "More to do",
+    watch: "Watch",
+    case: "The daily case",
+    notebook: "Notebook for a real board",
+  },
   filter: { label: "Show games", all: "All games" },
   shelf: {
     waiting: "Waiting for you",

@@ -27,7 +27,12 @@ export const ru: Translation<typeof en> = {
     seats: "Игроков вместе с вами",
     play: "Играть",
   },
-  doors: { label: "Что ещё есть", case: "Дело дня", notebook: "Блокнот для настольной игры" },
+  doors: {
+    label: "Что ещё есть",
+    watch: "Смотреть",
+    case: "Дело дня",
+    notebook: "Блокнот для настольной игры",
+  },
   filter: { label: "Какие игры показывать", all: "Все игры" },
   shelf: {
     waiting: "Вас ждут",

@@ -1,6 +1,6 @@
-import { unlessFailed } from "@parlour/ui/worker";
 import { wrap } from "comlink";
 import { useEffect, useState } from "react";
+import { unlessFailed } from "./worker";
 
 type Ask = (question: unknown) => Promise<unknown>;
 

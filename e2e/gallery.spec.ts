@@ -24,7 +24,7 @@ test("a spectator pencils, seals a guess, and learns only at the end who solved 
   );
   const page = await visitor();
   await page.goto(company.path);
-  const rope = region(page, "Notebook").getByLabel(/^Rope.*Ann/);
+  const rope = region(page, "Notebook").getByRole("button", { name: /^Rope, Ann/ });
   await rope.click();
   await expect(rope).toHaveAccessibleName(/your mark/i);
 
@@ -45,7 +45,7 @@ test("a spectator pencils, seals a guess, and learns only at the end who solved 
   const { api } = await parlour.guest("Vera");
   await api.gallery.guess.mutate({ table, guess: { suspect, weapon, room } });
   await company.finish();
-  const solved = /Solved from the gallery: .Vera. on turn \d+ of \d+\./;
+  const solved = /Solved from the gallery: .Vera. \(turn \d+ of \d+\)\./;
   await expect(region(page, "Game over")).toContainText(solved);
   await expect(region(page, "Game over")).toContainText("Your guess was wrong.");
   await page.setViewportSize({ width: 375, height: 553 });
@@ -107,6 +107,15 @@ test.describe("with bots that take their time", () => {
 
     await first.host.abandon.mutate({ table: first.table });
     await expect(button(page, "Stay")).toBeVisible();
+    const hide = (value: boolean) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+      }, value);
+    await hide(true);
+    await page.clock.runFor(30_000);
+    await expect(button(page, "Stay")).toBeEnabled();
+    await expect(page).toHaveURL(`${first.path}?watch`);
+    await hide(false);
     await page.clock.runFor(15_000);
     await expect(page).toHaveURL(`${second.path}?watch`);
 

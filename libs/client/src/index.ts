@@ -6,6 +6,7 @@ export { ClientProvider, useClient, useConnectionStatus, useIsRequestHeldUp } fr
 export { useMe, useOwnTables, useRequest, useServerTime, useTableList } from "./server/hooks";
 export { useIsBanned, useSitePolicy } from "./server/hooks";
 export { dealtAllTheSame, searchForPlayers, type Search } from "./server/search";
+export { liveliestTable } from "./server/liveliest";
 export { serverTransport } from "./server/transport";
 export { useTransfer } from "./server/transfer";
 export type { Answer, Marks, TableRequest, TableConnection, Watcher } from "./table/connection";

@@ -108,7 +108,8 @@ export const RowPlate = memo(function RowPlate(props: RowPlateProps): ReactNode 
     <>
       <SeatPlate
         {...plate}
-        seat={{ ...sitter, badge: undefined }}
+        // Only a table of bots has figures, so there the bot's mark can make room.
+        seat={{ ...sitter, badge: undefined, bot: sitter.figure ? undefined : sitter.bot }}
         slim
         className="col-span-2 phone:px-1 phone:py-[clamp(0px,var(--card-height)/4-10px,2px)]"
       />

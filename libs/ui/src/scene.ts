@@ -17,6 +17,8 @@ export interface SeatView {
   readonly isHost?: boolean;
   /** What the site shows on the seat's plate, such as its clock. */
   readonly badge?: ReactNode;
+  /** A figure that stays beside the name on the smallest plate, such as the seat's chances. */
+  readonly figure?: ReactNode;
   /** A tap on the plate. Plates are too low to be buttons, so the site must offer another way too. */
   readonly onTap?: () => void;
 }

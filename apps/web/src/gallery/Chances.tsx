@@ -44,7 +44,6 @@ function percentOf(chance: number): string {
   return `${isSure ? 100 * chance : Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;
 }
 
-/** On a seat's plate, where a person's clock would be. */
 export function Chance({ seat }: { readonly seat: Seat }): ReactNode {
   const t = useGalleryText();
   const estimate = use(EstimateContext);
@@ -59,7 +58,7 @@ export function Chance({ seat }: { readonly seat: Seat }): ReactNode {
       aria-busy={estimate.isStale}
       title={label}
       className={clsx(
-        "flex shrink-0 items-center gap-1 rounded bg-house-900 px-1 font-semibold text-ivory tabular-nums transition-opacity",
+        "flex shrink-0 items-center gap-1 rounded bg-house-900 px-1 phone:px-0.5 font-semibold text-ivory tabular-nums transition-opacity",
         estimate.isStale && "opacity-40 delay-300",
       )}
     >

@@ -1,4 +1,4 @@
-import { useClient, useRequest, type Table } from "@parlour/client";
+import { liveliestTable, useClient, useRequest, type Table } from "@parlour/client";
 import { isWaiting } from "@parlour/table";
 import { Button } from "@parlour/ui";
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
@@ -72,7 +72,8 @@ function MovingOn({ table, seconds, unattended, isStaying, onStay }: MovingOnPro
   const moving = useRequest({
     async mutationFn(untouched: number) {
       const layBots = (): Promise<string> => lay({ game: table.view.game, company: "watch" });
-      const address = await nextToWatch(client, { from: table.id, unattended: untouched, layBots });
+      const next = await liveliestTable(client, table.id);
+      const address = await nextToWatch({ table: next, unattended: untouched, layBots });
       setNothingOn(address === undefined);
       setLeft(SECONDS.search);
       // Replaced, so that Back leads home and not through every ending.

@@ -50,7 +50,7 @@ export default function Gallery(props: GalleryProps): ReactNode {
   const seats = useMemo(
     () =>
       chances
-        ? moment.seats.map((seat, index) => ({ ...seat, badge: <Chance seat={index} /> }))
+        ? moment.seats.map((seat, index) => ({ ...seat, figure: <Chance seat={index} /> }))
         : moment.seats,
     [chances, moment.seats],
   );

@@ -19,10 +19,10 @@ export const en = {
   },
   end: {
     solved: "Solved from the gallery: {solvers}.",
-    first: "{name} on turn {turn, number} of {turns, number}",
-    later: "{name} on turn {turn, number}",
-    you: "{name} (you)",
-    more: "{count, number} more",
+    first: "{name} (turn {turn, number} of {turns, number})",
+    later: "{name} (turn {turn, number})",
+    you: "you",
+    more: "{count, plural, one {# other} other {# others}}",
     unsolved: "Nobody in the gallery solved it ({count, plural, one {# guess} other {# guesses}}).",
     right: "Your guess was right.",
     wrong: "Your guess was wrong.",
@@ -58,9 +58,9 @@ export const ru: Translation<typeof en> = {
   },
   end: {
     solved: "Среди зрителей разгадали: {solvers}.",
-    first: "{name} на {turn, number}-м ходу из {turns, number}",
-    later: "{name} на {turn, number}-м",
-    you: "{name} (вы)",
+    first: "{name} (ход {turn, number} из {turns, number})",
+    later: "{name} (ход {turn, number})",
+    you: "вы",
     more: "ещё {count, number}",
     unsolved:
       "Никто из зрителей не разгадал ({count, plural, one {# догадка} few {# догадки} other {# догадок}}).",
@@ -70,7 +70,7 @@ export const ru: Translation<typeof en> = {
     tally: "Верных догадок: {solved, number} из {guessed, number}.",
   },
   channel: {
-    soon: "Другая партия через {seconds, number} с",
+    soon: "Другая партия через\u00a0{seconds, number}\u00a0с",
     looking: "Ищем другую партию…",
     staying: "Вы остаётесь здесь.",
     nothing: "Больше сейчас никто не играет.",

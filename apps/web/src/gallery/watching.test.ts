@@ -1,37 +1,20 @@
-import { deal, openHouse } from "@parlour/server/testing/house";
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { nextToWatch, unattendedIn } from "./watching";
 
-const listed = { game: "cluedo", listed: true };
-const layBots = async () => "/t/new";
+it("lays two tables of bots for a page that nobody touches, whatever games come between", async () => {
+  const visited = [];
+  let search = "?watch";
+  for (const table of ["a", undefined, "b", undefined, undefined, "c", undefined]) {
+    const layBots = async () => "/t/bots";
+    const address = await nextToWatch({ table, unattended: unattendedIn(search), layBots });
+    const url = address && new URL(address, "http://parlour.test");
+    visited.push(url?.pathname.slice(3));
+    search = url?.search ?? search;
+  }
+  expect(visited).toEqual(["a", "bots", "b", "bots", undefined, "c", undefined]);
+});
 
-function next({ api }, wish = {}) {
-  const client = { api, untilAnswered: (call) => call() };
-  return nextToWatch(client, { unattended: 0, layBots, ...wish });
-}
-
-describe("the game to watch", () => {
-  it("is the liveliest, but for the last one and the watcher's own", async () => {
-    const house = await openHouse({ botPause: 1_000 });
-    const three = await deal(house, listed, ["Ann", "Bob", "Cy"]);
-    const two = await deal(house, listed, ["Dan", "Eve"]);
-    const stranger = { api: house.visitor };
-    expect(await next(stranger)).toBe(`/t/${three.table}?watch`);
-    expect(await next(stranger, { from: three.table })).toBe(`/t/${two.table}?watch`);
-    expect(await next(three.host, { unattended: 2 })).toBe(`/t/${two.table}?watch=2`);
-  });
-
-  it("is the watcher's own bots before new ones, of which an untouched page lays two", async () => {
-    const house = await openHouse({ botPause: 1_000 });
-    const { table, host } = await deal(house, { game: "nox" }, [], 2);
-    expect(await next(host)).toBe(`/t/${table}?watch`);
-    await host.api.table.pause.mutate({ table });
-    const inARow = await Promise.all([0, 1, 2].map((unattended) => next(host, { unattended })));
-    expect(inARow).toEqual(["/t/new?watch=1", "/t/new?watch=2", undefined]);
-  });
-
-  it("is asked for by the address", () => {
-    const searches = ["", "?tv", "?watching", "?watch", "?watch=2", "?x=1&watch=no"];
-    expect(searches.map(unattendedIn)).toEqual([undefined, undefined, undefined, 0, 2, 0]);
-  });
+it("goes on only from an address that asks for it", () => {
+  const searches = ["", "?tv", "?watching", "?watch", "?watch=2", "?x=1&watch=no"];
+  expect(searches.map(unattendedIn)).toEqual([undefined, undefined, undefined, 0, 2, 0]);
 });

@@ -1,4 +1,4 @@
-import { useClient, useRequest } from "@parlour/client";
+import { liveliestTable, useClient, useRequest } from "@parlour/client";
 import { itemAt } from "@parlour/engine";
 import { GAME_IDS } from "@parlour/games-ui";
 import { Button, buttonClass, Icon, type IconName } from "@parlour/ui";
@@ -21,7 +21,8 @@ function Watch(): ReactNode {
   const { mutate, isPending } = useRequest({
     async mutationFn() {
       const layBots = (): Promise<string> => lay({ game: itemAt(GAME_IDS, 0), company: "watch" });
-      const address = await nextToWatch(client, { unattended: 0, layBots });
+      const table = await liveliestTable(client);
+      const address = await nextToWatch({ table, unattended: 0, layBots });
       if (address) await goTo(address);
     },
     onError: useShowRefusal(),

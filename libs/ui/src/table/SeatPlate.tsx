@@ -121,6 +121,7 @@ export function SeatPlate({
           >
             {detail}
           </div>
+          {seat.figure}
           {seat.badge}
         </div>
       </div>

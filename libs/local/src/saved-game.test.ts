@@ -8,14 +8,14 @@ import { readStored, savedIn, toStored } from "./saved-game";
 import { GameStore } from "./store";
 import { ANN, BOB, openTab, SAVED, start } from "./testing/tabs";
 
-const KEPT = join(import.meta.dirname, "../../../fixtures/saved-games");
+const KEPT = join(import.meta.dirname, "../../../fixtures/releases");
 
 async function put(value, id = "g1") {
   await new GameStore().read(id);
   await (await openDB("parlour-games")).put("games", value, id);
 }
 
-it.each(readdirSync(KEPT, { recursive: true }).filter((name) => name.endsWith(".json")))(
+it.each(readdirSync(KEPT, { recursive: true }).filter((name) => name.includes("saved-")))(
   "opens the saved game %s, and plays on",
   async (name) => {
     const stored = JSON.parse(readFileSync(join(KEPT, name), "utf8"));

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { openRecord } from "@parlour/games";
 import { copyStore } from "@parlour/store";
 import { hasPostgres, ThrowawayPostgres } from "@parlour/store/testing";
+import { getUntypedClient } from "@trpc/client";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { httpClient } from "../testing/clients";
 import { allEntries, openHouse, playOut, scratchFolder } from "../testing/house";
@@ -12,9 +13,9 @@ const RELEASES = "fixtures/releases";
 
 describe.each(readdirSync(RELEASES))("what release %s wrote", (release) => {
   const file = (name) => join(RELEASES, release, name);
-  const { now, tokens, act, answer, records, told } = JSON.parse(
-    readFileSync(file("expected.json")),
-  );
+  const expected = JSON.parse(readFileSync(file("expected.json")));
+  // The first release had no ratings, keys or guesses to ask about.
+  const { now, tokens, act, answer, records, told, asked = [], key } = expected;
 
   async function expectWhole(location) {
     const { origin, visitor } = await openHouse({ location, clock: new ManualClock(now) });
@@ -27,7 +28,16 @@ describe.each(readdirSync(RELEASES))("what release %s wrote", (release) => {
       const record = await (await fetch(`${origin}/records/${table}.json`)).json();
       expect(record).toMatchObject(JSON.parse(readFileSync(file(`${game}.json`))));
     }
-    expect((await visitor.table.list.query({ shelf: "finished" })).tables).toHaveLength(2);
+    const finished = await visitor.table.list.query({ shelf: "finished" });
+    expect(finished.tables).toHaveLength(expected.listedAsFinished ?? 2);
+    for (const { token, path, input, answer } of asked) {
+      const api = getUntypedClient(httpClient(origin, token));
+      expect(await api.query(path, input), path).toMatchObject(answer);
+    }
+    if (key) {
+      const { token } = await visitor.session.claimKey.mutate({ key: key.key });
+      expect((await httpClient(origin, token).session.me.query()).name).toBe(key.name);
+    }
 
     const people = tokens.map((token) => ({ api: httpClient(origin, token) }));
     const played = await people[0].api.table.list.query({ shelf: "played" });

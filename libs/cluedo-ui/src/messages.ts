@@ -241,7 +241,7 @@ export const en = {
       "After a short pause. Never while you write an accusation, or when nobody could refute you.",
     autoRefute: "Show a card for me",
     autoRefuteAbout:
-      "Even while this page is closed. Always after the same pause, and if possible a card that the asker has already seen.",
+      "Always after the same pause, and if possible a card that the asker has already seen.",
     autoRefuteWhy: "Each card that you must show can hold the game up for hours.",
   },
   hint: {
@@ -515,7 +515,7 @@ export const ru: Translation<typeof en> = {
       "После короткой паузы. Кроме случаев, когда вы составляете обвинение или вашу версию не опровергли.",
     autoRefute: "Показывать карту за меня",
     autoRefuteAbout:
-      "Даже если страница закрыта. Всегда после одной и той же паузы и по возможности ту, которую этот игрок уже видел.",
+      "Всегда после одной и той же паузы и по возможности ту, которую этот игрок уже видел.",
     autoRefuteWhy: "Пока вы не покажете карту, партия может стоять часами.",
   },
   hint: {

@@ -57,7 +57,7 @@ export function LocalMenu({ table, ui, game }: LocalMenuProps): ReactNode {
           <div className="mb-1 border-b pb-1">
             <HintsSwitch />
             {ui.Preferences && <ui.Preferences />}
-            {ui.autoAnswer && <AutoAnswer table={table} offer={ui.autoAnswer} />}
+            {ui.autoAnswer && <AutoAnswer table={table} offer={ui.autoAnswer} isLocal />}
           </div>
         )}
         <MenuItem icon="plus" onClick={() => location.assign(setUpAddress(view.game))}>

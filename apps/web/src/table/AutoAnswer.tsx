@@ -41,11 +41,18 @@ export function KeptAutoAnswer({ table, offer }: AutoAnswerProps): null {
   return null;
 }
 
-export function AutoAnswerSwitch({ table, offer }: AutoAnswerProps): ReactNode {
+interface SwitchProps extends AutoAnswerProps {
+  /** A table on this device stops when its page is closed. */
+  readonly isLocal?: boolean;
+}
+
+export function AutoAnswerSwitch({ table, offer, isLocal }: SwitchProps): ReactNode {
+  const t = useTableText();
   const { name, about } = offer.words[useLocale()];
   const choose = useChoose(offer);
   const isOn = ownSeat(table.view)?.autoAnswer ?? false;
-  return <Switch label={name} description={about} checked={isOn} onChange={choose} />;
+  const description = isLocal ? about : `${t("evenWhenClosed")} ${about}`;
+  return <Switch label={name} description={description} checked={isOn} onChange={choose} />;
 }
 
 /** For someone who has sat down in a slow table's waiting room. */

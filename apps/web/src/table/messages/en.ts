@@ -46,6 +46,7 @@ export const en = {
     days: "{n, plural, one {# day} other {# days}}",
     weeks: "{n, number} week",
   },
+  evenWhenClosed: "Even while this page is closed.",
   notNow: "Not now",
   hostGone: "The host has been away for over a minute.",
   takeHost: "Become the host",

@@ -49,6 +49,7 @@ export const ru: Translation<typeof en> = {
     days: "{n, plural, one {# день} few {# дня} other {# дней}}",
     weeks: "{n, number} нед.",
   },
+  evenWhenClosed: "Даже если страница закрыта.",
   notNow: "Не сейчас",
   hostGone: "Хозяин стола не в сети уже больше минуты.",
   takeHost: "Стать хозяином",

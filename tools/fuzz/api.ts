@@ -182,6 +182,9 @@ export class ApiFuzzer {
       shelf: "mine",
       cursor: "9999999999999.a",
       limit: 3,
+      guess: { suspect: "plum", weapon: "rope", room: "hall" },
+      language: "ru",
+      progress: true,
       // A report names a line or a seat, and never both.
       ...(path === "table.report" && { [pick(["seq", "seat"], this.random)]: undefined }),
     };

@@ -36,6 +36,10 @@ function heading(preview: Preview, lettering: Typefaces): Drawing {
   );
 }
 
+function lettersIn(text: string): number {
+  return text.match(/\p{L}/gu)?.length ?? 0;
+}
+
 function seatList(preview: Preview, lettering: Typefaces): Drawing {
   const { game, language, players } = preview;
   const { Face } = PREVIEWS[game];
@@ -49,9 +53,8 @@ function seatList(preview: Preview, lettering: Typefaces): Drawing {
 
   const names = players.map(({ name = "" }, seat) => {
     const drawable = lettering.drawable(name, style.face);
-    return /[\p{L}\p{N}]/u.test(drawable) || (name && drawable === name)
-      ? drawable
-      : words.unnamed(seat);
+    const isRecognisable = drawable !== "" && 2 * lettersIn(drawable) >= lettersIn(name);
+    return isRecognisable ? drawable : words.unnamed(seat);
   });
   const taken = players.map(({ isBot, role }, seat) => {
     const mark = isBot ? `  ${words.bot}` : "";

@@ -73,9 +73,9 @@ describe("a link's picture", () => {
   });
 
   it("draws Cyrillic, and numbers a player whose name it has no letters for", () => {
-    const [yana, yara, numbered, chinese] = ["Яна", "Яра", "Player 1", "李小龙"].map((name) =>
-      pictureOf(given("nox", { people: [name] })),
-    );
-    expect([yana.equals(yara), chinese.equals(numbered)]).toEqual([false, true]);
+    const named = (name) => pictureOf(given("nox", { people: [name] }));
+    expect(named("Яна").equals(named("Яра"))).toBe(false);
+    const numbered = named("Player 1");
+    for (const name of ["李小龙 2", "🦊"]) expect(named(name).equals(numbered), name).toBe(true);
   });
 });

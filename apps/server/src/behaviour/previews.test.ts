@@ -1,9 +1,10 @@
+import { cpSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { RATES } from "@parlour/api";
 import { describe, expect, it } from "vitest";
-import { deal, gather, openHouse } from "../testing/house";
+import { deal, gather, openHouse, scratchFolder } from "../testing/house";
 
 const built = join(import.meta.dirname, "../../../../dist");
 
@@ -90,5 +91,20 @@ describe("a link's preview", () => {
     });
     await Promise.any(turnedAway);
     rush.abort();
+  });
+
+  it("gives way to the site's own picture while the renderer is missing", async () => {
+    const damaged = scratchFolder();
+    const isNeeded = (path) => !/(\.wasm|_next)$/.test(path);
+    cpSync(built, damaged, { recursive: true, filter: isNeeded });
+    writeFileSync(join(damaged, "package.json"), '{"type": "module"}');
+    const house = await openHouse({ built: damaged });
+    const { table } = await gather(house, { game: "nox" }, ["Ann"]);
+    const { image } = await tagsAt(`${house.origin}/t/${table}`);
+    const answer = await fetch(image, { redirect: "manual" });
+    expect(answer.headers.get("location")).toBe("/preview.png");
+
+    cpSync(join(built, "assets"), join(damaged, "assets"), { recursive: true });
+    await bytesAt(image);
   });
 });

@@ -5,7 +5,7 @@ import { Icon, type Locale } from "@parlour/ui";
 import clsx from "clsx";
 import { Fragment, type ReactNode } from "react";
 import { useHomeText } from "./messages";
-import { markPlace, returnTo } from "./place";
+import { leaveBy, returnTo } from "./place";
 
 const MINUTES_IN = [
   ["day", 1_440],
@@ -31,7 +31,7 @@ interface GameCardProps {
   readonly isWaiting?: boolean;
   /** Beside the title. */
   readonly corner: string;
-  readonly seats: readonly { readonly name: string; readonly bot?: string }[];
+  readonly seats: readonly { readonly name: string; readonly bot?: string | boolean }[];
   readonly standing: string;
   /** After the standing. */
   readonly children?: ReactNode;
@@ -48,7 +48,7 @@ export function GameCard(props: GameCardProps): ReactNode {
       data-guarded
       data-meaning={href}
       ref={returnTo}
-      onClick={() => markPlace("card", href)}
+      onClick={leaveBy}
       href={href}
       className={clsx(
         "panel flex h-full items-center gap-3 p-2 pr-3 shadow-piece transition hover:border-brass",

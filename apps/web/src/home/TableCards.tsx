@@ -10,7 +10,7 @@ import { timeLeft } from "../site/time-left";
 import { isWaitingForYou } from "../site/waiting-games";
 import { GameCard, timeAgo } from "./GameCard";
 import { useHomeText } from "./messages";
-import { cardLineOf } from "./standing";
+import { cardLineOf, showsAsBot } from "./standing";
 
 export interface TableCardsProps {
   readonly tables: readonly ListedTable[];
@@ -66,7 +66,7 @@ function TableCard({ table, now, isOwn }: TableCardProps): ReactNode {
       isOver={isOver}
       isWaiting={isWaiting}
       corner={live?.watching ? site("watching", { count: live.watching }) : age}
-      seats={seats}
+      seats={seats.map((seat) => ({ name: seat.name, bot: showsAsBot(table, seat) }))}
       standing={standing()}
     >
       {deadline && (

@@ -1,5 +1,5 @@
 // Where the visitor was on home. It is kept in the browser's history, so Back returns to it.
-import { useSyncExternalStore } from "react";
+import { useSyncExternalStore, type MouseEvent } from "react";
 
 type Place = Readonly<Record<string, unknown>>;
 
@@ -7,7 +7,7 @@ function readPlace(): Place {
   return (history.state as { home?: Place } | null)?.home ?? {};
 }
 
-export function markPlace(key: string, value: unknown): void {
+function markPlace(key: string, value: unknown): void {
   history.replaceState(
     { ...(history.state as object), home: { ...readPlace(), [key]: value } },
     "",
@@ -36,10 +36,30 @@ export function usePlace<Value>(key: string, first: Value): [Value, (value: Valu
   return [JSON.parse(saved) as Value, set];
 }
 
+/** With its list, so that Back does not follow a game which has moved to another. */
+function keyOf(card: HTMLAnchorElement): string {
+  return `${card.closest("section")?.getAttribute("aria-label")} ${card.href}`;
+}
+
+export function leaveBy({ currentTarget }: MouseEvent<HTMLAnchorElement>): void {
+  markPlace("card", keyOf(currentTarget));
+}
+
+function forgetCard(): void {
+  markPlace("card", undefined);
+}
+
 /** The lists come too late for the browser to scroll back by itself, so the card that was left by does. */
 export function returnTo(card: HTMLAnchorElement | null): void {
-  if (!card || readPlace().card !== card.pathname + card.search) return;
-  markPlace("card", undefined);
+  const left = readPlace().card;
+  if (!card || left === undefined) return;
+  if (left !== keyOf(card)) {
+    // It may come much later, and must not then pull the page from under the visitor.
+    for (const input of ["pointerdown", "keydown", "wheel"])
+      addEventListener(input, forgetCard, { once: true, passive: true });
+    return;
+  }
+  forgetCard();
   card.scrollIntoView({ block: "center" });
   card.focus({ preventScroll: true });
 }

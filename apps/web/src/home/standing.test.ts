@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { cardLineOf } from "./standing";
+import { cardLineOf, showsAsBot } from "./standing";
 
 it.each([
   [{ awaited: 1 }, { says: "turn", seat: 1 }],
@@ -11,4 +11,22 @@ it.each([
   [{ awaited: null, halt: "empty" }, { says: "empty" }],
 ])("says of a game that stands as %j: %j", (live, line) => {
   expect(cardLineOf({ status: "playing", live: { turn: 1, ...live } })).toEqual(line);
+});
+
+it("says whom a rematch waits for", () => {
+  const offer = { status: "open", seats: [{}, { reserved: true }] };
+  expect(cardLineOf({ ...offer, invited: true })).toEqual({ says: "invited" });
+  expect(cardLineOf(offer)).toEqual({ says: "unanswered" });
+  expect(cardLineOf({ ...offer, seats: [{}, {}] })).toEqual({ says: "open" });
+});
+
+it.each([
+  ["playing", {}, false],
+  ["playing", { bot: "external" }, true],
+  ["playing", { standIn: "late" }, false],
+  ["playing", { standIn: "away" }, true],
+  ["finished", { standIn: "away" }, false],
+  ["finished", { standIn: "left" }, true],
+])("in a game that is %s, shows the seat %j as a bot: %s", (status, seat, isBot) => {
+  expect(showsAsBot({ status }, seat)).toBe(isBot);
 });

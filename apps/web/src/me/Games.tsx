@@ -3,7 +3,7 @@ import { itemAt } from "@parlour/engine";
 import type { GameId } from "@parlour/games";
 import { Icon, useKitText } from "@parlour/ui";
 import { Fragment, type ReactNode } from "react";
-import { markPlace, returnTo, usePlace } from "../home/place";
+import { leaveBy, returnTo, usePlace } from "../home/place";
 import { Pager } from "../home/Shelf";
 import { useDayName } from "./dates";
 import { useMeText } from "./messages";
@@ -86,7 +86,7 @@ function GameRow({ result }: { readonly result: GameResult }): ReactNode {
       href={href}
       title={t("games.replay")}
       ref={returnTo}
-      onClick={() => markPlace("card", href)}
+      onClick={leaveBy}
       className={`${ROW} hover:bg-raised`}
     >
       {face}

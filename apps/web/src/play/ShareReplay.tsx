@@ -2,6 +2,7 @@ import { Button, copyText, Dialog, say } from "@parlour/ui";
 import { lazy, Suspense, useState, type ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { useOutsideLink } from "../site/addresses";
+import { openShareSheet } from "../site/share-sheet";
 import { usePlayText } from "./messages";
 
 const ShareLink = lazy(async () => ({ default: (await import("../site/ShareLink")).ShareLink }));
@@ -12,9 +13,8 @@ export function ShareReplay({ table }: { readonly table: string }): ReactNode {
   const link = useOutsideLink(`/replay/${table}`);
   const [isShown, setShown] = useState(false);
   const share = async (url: string): Promise<void> => {
-    // Closing the share sheet rejects, and is no failure.
-    if ("share" in navigator) await navigator.share({ url }).catch(() => undefined);
-    else if (await copyText(url)) say(t("end.copied"), { isGood: true });
+    if (await openShareSheet(url)) return;
+    if (await copyText(url)) say(t("end.copied"), { isGood: true });
     // Over plain HTTP a page has neither.
     else setShown(true);
   };

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useOutsideOrigin } from "./addresses";
 import { useSiteText } from "./messages";
 import { QrCode } from "./QrCode";
+import { openShareSheet } from "./share-sheet";
 
 const COPIED_MS = 2_500;
 
@@ -25,8 +26,9 @@ export function ShareLink({ label, link }: ShareLinkProps): ReactNode {
   const copyLink = async (): Promise<void> => {
     if (link) setOutcome((await copyText(link, field.current)) ? "copied" : "copyByHand");
   };
-  // Closing the share sheet rejects, and is no failure.
-  const share = (): void => void navigator.share({ url: link }).catch(() => undefined);
+  const share = async (): Promise<void> => {
+    if (link && !(await openShareSheet(link))) await copyLink();
+  };
 
   return (
     <div className="grid grid-cols-[minmax(0,max-content)_minmax(min-content,1fr)] items-center gap-3">
@@ -51,7 +53,7 @@ export function ShareLink({ label, link }: ShareLinkProps): ReactNode {
           <span aria-live="polite">{t(outcome === "copied" ? "link.copied" : "link.copy")}</span>
         </Button>
         {"share" in navigator && (
-          <Button icon="send" disabled={!link} onClick={share}>
+          <Button icon="send" disabled={!link} onClick={() => void share()}>
             {t("link.share")}
           </Button>
         )}

@@ -6,6 +6,7 @@ it("puts the nearest deadline first, then people, then bots, and leaves out what
   const yours = (deadline) => ({ yourMove: true, deadline });
   const own = [
     { table: "bots", seats: [{}, { bot: "easy" }], live: yours(null) },
+    { table: "deserted", seats: [{}, { standIn: "left" }], live: yours(null) },
     { table: "theirs", seats: people, live: { yourMove: false, deadline: "2030-01-01" } },
     { table: "rematch", seats: people, invited: true },
     { table: "later", seats: people, live: yours("2030-01-03") },
@@ -17,5 +18,6 @@ it("puts the nearest deadline first, then people, then bots, and leaves out what
     "later",
     "rematch",
     "bots",
+    "deserted",
   ]);
 });

@@ -1,12 +1,13 @@
 import type { ListedTable } from "@parlour/api";
+import { guestSeats } from "@parlour/table";
 
 export function isWaitingForYou({ live, invited }: ListedTable): boolean {
   const isWaitingForReturn = live?.halt === "empty" && live.yourStandIn === true;
   return live?.yourMove === true || isWaitingForReturn || invited === true;
 }
 
-export function hasOtherPeople({ seats }: ListedTable): boolean {
-  return seats.filter(({ bot }) => !bot || bot === "external").length > 1;
+export function hasOtherPeople(table: ListedTable): boolean {
+  return guestSeats(table).length > 1;
 }
 
 function dueAt({ live }: ListedTable): number {

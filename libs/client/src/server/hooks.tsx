@@ -141,12 +141,13 @@ async function readList({ api, clock }: Client, input: ListInput): Promise<Table
   return list;
 }
 
-/** One page of a list, kept fresh while the tab is in sight. The last page stays until the next comes. */
+/** One page of a list, kept fresh while the tab is in sight. While online, the last page stays until the next comes. */
 export function useTableList(
   input: ListInput,
   refreshMs: number,
 ): (TableList & { readonly isCurrent: boolean }) | undefined {
   const client = useClient();
+  const isOffline = useConnectionStatus() === "offline";
   const { cursor, ...list } = input;
   const name = JSON.stringify(list);
   const { data, isPlaceholderData } = useQuery({
@@ -155,6 +156,7 @@ export function useTableList(
     refetchInterval: refreshMs,
     placeholderData: (page, query) => (query?.queryKey[1] === name ? page : undefined),
   });
+  if (isPlaceholderData && isOffline) return undefined;
   return data && { ...data, isCurrent: !isPlaceholderData };
 }
 

@@ -56,6 +56,7 @@ export const en = {
   card: {
     yourMove: "Your move",
     invited: "Rematch offered",
+    unanswered: "Rematch: awaiting answers",
     left: "{time} left",
     turn: "To move: {name}",
     answer: "To answer: {name}",

@@ -60,6 +60,7 @@ export const ru: Translation<typeof en> = {
   card: {
     yourMove: "Ваш ход",
     invited: "Предлагают реванш",
+    unanswered: "Реванш: ждём ответа",
     left: "осталось {time}",
     turn: "Ходит {name}",
     answer: "Отвечает {name}",

@@ -78,8 +78,15 @@ test("a key brings a guest to other browsers, which can be signed out", async ({
     await button(phone, "Come back").click();
     await expect(phone.getByRole("dialog").getByRole("alert")).toContainText(answer);
   }
+  const tab = await phone.context().newPage();
+  await tab.goto("/me");
+  await button(tab, "Make a key").click();
+  await expect(keyField(tab)).toBeVisible();
   await button(phone, "Switch player").click();
   await expect(heading(phone, "Ann")).toBeVisible();
+  await expect(heading(tab, "Ann")).toBeVisible();
+  await expect(keyField(tab)).toBeHidden();
+  await tab.close();
 
   const devices = region(phone, "Your devices").getByRole("listitem");
   await devices.filter({ hasNotText: "This device" }).getByRole("button").click();

@@ -18,13 +18,15 @@ export function Keeping({ name, devices }: KeepingProps): ReactNode {
   const t = useMeText();
   const { data, failureReason, refetch } = devices;
   const refresh = (): void => void refetch();
+  // Another tab may switch to another guest, who must not be shown this one's new key as their own.
+  const session = data?.devices.find(({ isThis }) => isThis)?.id;
   return (
     <div id="keeping">
       <Shelf title={t("keeping")} className="mt-8 wide:mt-12">
         <div className="grid gap-3 md:grid-cols-2 wide:gap-4">
           {data ? (
             <>
-              <KeyCard name={name} madeAt={data.keyMadeAt} onChange={refresh} />
+              <KeyCard key={session} name={name} madeAt={data.keyMadeAt} onChange={refresh} />
               <Devices {...data} onChange={refresh} />
             </>
           ) : (

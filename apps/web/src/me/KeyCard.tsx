@@ -100,7 +100,11 @@ function FreshKey({ name, value }: { readonly name: string; readonly value: stri
   const t = useMeText();
   const address = useOutsideLink("/me") ?? "";
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => field.current?.focus(), []);
+  useEffect(() => {
+    field.current?.focus();
+    // The card has grown, and the words above the key say that it is shown only now.
+    field.current?.closest("section")?.scrollIntoView({ block: "nearest" });
+  }, []);
   const copy = async (): Promise<void> => {
     const isGood = await copyText(value, field.current);
     say(t(isGood ? "key.copied" : "key.copyByHand"), { isGood });

@@ -12,7 +12,10 @@ import { Tally } from "../tally/Tally";
 import { usePlayText } from "./messages";
 import { NextLevel } from "./NextLevel";
 
-const RatedEnding = lazy(() => import("../rated/RatedEnding"));
+// The end screen does not fail for want of the rating.
+const RatedEnding = lazy(() =>
+  import("../rated/RatedEnding").catch(() => ({ default: () => null })),
+);
 
 /** The site's part of the end screen. A television gets its words, and no buttons. */
 export function useEndActions(

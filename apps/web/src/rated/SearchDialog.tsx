@@ -2,7 +2,7 @@ import { dealtAllTheSame, searchForPlayers, useClient, useConnectionStatus } fro
 import { useMe, useServerTime, type Search } from "@parlour/client";
 import type { GameId } from "@parlour/games";
 import { loadGameUi, useGameWords } from "@parlour/games-ui";
-import { Button, buttonClass, Dialog, Icon, useKitText } from "@parlour/ui";
+import { Button, buttonClass, Dialog, Icon, useKitText, useLocale } from "@parlour/ui";
 import clsx from "clsx";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { createPortal } from "react-dom";
@@ -20,9 +20,10 @@ const CHAIRS = [0, 1, 2, 3];
 function useRunningSearch(game: GameId): [Search, () => void] {
   const client = useClient();
   const name = useSuggestedName();
+  const language = useLocale();
   const [search, setSearch] = useState<Search>({ phase: "starting" });
   const [tries, setTries] = useState(0);
-  const start = useEffectEvent(() => searchForPlayers(client, { game, name }, setSearch));
+  const start = useEffectEvent(() => searchForPlayers(client, { game, name, language }, setSearch));
   useEffect(() => {
     // The table's page then finds the scene in the cache.
     loadGameUi(game).catch(() => undefined);

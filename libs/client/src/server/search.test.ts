@@ -7,7 +7,8 @@ import { dealtAllTheSame, GIVE_UP_MS, searchForPlayers } from "./search";
 
 function search(client) {
   const told = [];
-  const stop = searchForPlayers(client, { game: "nox", name: "Owl" }, (now) => told.push(now));
+  const seeker = { game: "nox", name: "Owl", language: "ru" } as const;
+  const stop = searchForPlayers(client, seeker, (now) => told.push(now));
   onTestFinished(stop);
   return { stop, now: () => told.at(-1), phases: () => told.map(({ phase }) => phase) };
 }
@@ -20,8 +21,9 @@ it("makes a visitor a guest, and seeks on through a restart until there is a tab
   await house.restart();
   await inTime(house, () => expect(now().phase).toBe("found"));
   expect(phases()).toContain("interrupted");
-  const { seats, you } = await client.api.table.get.query({ table: now().table });
+  const { seats, you, language } = await client.api.table.get.query({ table: now().table });
   expect(seats[you].name).toBe("Owl");
+  expect(language).toBe("ru");
 });
 
 it("tells of a rated game that the guest already has", async () => {

@@ -1,6 +1,7 @@
 // A search for players: one seek after another, through breaks, until there is a table.
 import type { SeekProgress } from "@parlour/api";
 import type { GameId } from "@parlour/games";
+import type { Language } from "@parlour/table";
 import type { Unsubscribable } from "@trpc/server/observable";
 import { isTemporary, retryDelay } from "../failure";
 import type { Client } from "./client";
@@ -18,10 +19,18 @@ export type Search =
   /** `playing` is for a rated game that the guest had before this search. */
   | { readonly phase: "found" | "playing"; readonly table: string };
 
-/** Seeks, as a new guest of that name if need be. Gives the function that stops it. */
+interface Seeker {
+  readonly game: GameId;
+  /** For a visitor who is no guest yet. */
+  readonly name: string;
+  /** For the preview of the table's link. */
+  readonly language: Language;
+}
+
+/** Seeks, as a new guest if need be. Gives the function that stops it. */
 export function searchForPlayers(
   client: Client,
-  { game, name }: { readonly game: GameId; readonly name: string },
+  { game, name, language }: Seeker,
   tell: (search: Search) => void,
 ): () => void {
   let seek: Unsubscribable | undefined;
@@ -57,7 +66,7 @@ export function searchForPlayers(
     isGuest = true;
     if (isOver) return;
     seek = client.api.pairing.seek.subscribe(
-      { game, progress: true },
+      { game, progress: true, language },
       {
         onData(news) {
           if ("table" in news) {

@@ -15,6 +15,7 @@ const leaver = seat(4, { forfeit: "left" });
 it.each([
   ["won", [winner, winner, seat(3)]],
   ["placed", [seat(2), winner, seat(3)]],
+  ["placed", [seat(1), leaver]],
   ["lost", [seat(2), winner, seat(2), leaver]],
   ["nobody", [seat(1), seat(1)]],
   ["left", [leaver, winner]],

@@ -10,5 +10,7 @@ export function verdictOf({ seats, you }: Pick<GameResult, "seats" | "you">): Ve
   if (won) return "won";
   const losers = seats.filter((seat) => !seat.won && !seat.forfeit);
   if (new Set(losers.map(({ place }) => place)).size > 1) return "placed";
-  return seats.some((seat) => seat.won) ? "lost" : "nobody";
+  if (seats.some((seat) => seat.won)) return "lost";
+  // A stand-in may have won, which is nobody's win. Those who stayed are still ahead of its owner.
+  return seats.some((seat) => seat.forfeit) ? "placed" : "nobody";
 }

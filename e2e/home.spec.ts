@@ -2,6 +2,7 @@ import { seededRandom } from "@parlour/engine";
 import { GAMES } from "@parlour/games";
 import { Company } from "./support/company";
 import { button, expectSoundAtBothSizes, prompt, region } from "./support/site";
+import { PHONE } from "./support/sizes";
 import { expect, test } from "./support/test";
 
 test("one click on a first visit starts a game against bots, listed only by choice", async ({
@@ -157,13 +158,32 @@ test("the lists hold listed tables and one's own, by game, and Back returns to i
   await page.getByRole("radio", { name: "Cluedo" }).check();
   await expect(open).toContainText("when the connection is back");
   await page.context().setOffline(false);
-  await expect(open).toContainText("Nobody is looking");
+  await expect(open).toContainText("No table is open");
 
   await page.getByRole("radio", { name: "All games" }).check();
   await hidden.open(page, 1, "/");
   await expect(region(page, "Your games").getByRole("link")).toHaveText([/Secretive, Shy/]);
   await played.open(page, 0, "/");
   await expect(region(page, "Your finished games").getByRole("link")).toHaveText([/Nobody won/]);
+});
+
+test("Back after a move returns to the games that still wait", async ({ visitor, parlour }) => {
+  const company = await Company.start(parlour, { game: "nox", turnSeconds: 600 }, ["Ann", "Bob"]);
+  const { table } = await company.host.create.mutate({ game: "nox" });
+  await company.host.sit.mutate({ table });
+  await company.host.addBot.mutate({ table, level: "easy" });
+  await company.host.start.mutate({ table });
+
+  const page = await company.open(await visitor({ viewport: PHONE }), 0, "/");
+  const waiting = region(page, "Waiting for you").getByRole("link");
+  await expect(waiting).toHaveCount(2);
+  await page.evaluate(() => scrollTo(0, 60));
+  await waiting.filter({ hasText: "Bob" }).click();
+  await expect(page).toHaveURL(company.path);
+  await company.move();
+  await page.goBack();
+  await expect(region(page, "Your games")).toContainText("To move: Bob");
+  await expect(waiting).toBeInViewport({ ratio: 0.9 });
 });
 
 test.describe(() => {

@@ -36,30 +36,42 @@ export function usePlace<Value>(key: string, first: Value): [Value, (value: Valu
   return [JSON.parse(saved) as Value, set];
 }
 
-/** With its list, so that Back does not follow a game which has moved to another. */
-function keyOf(card: HTMLAnchorElement): string {
-  return `${card.closest("section")?.getAttribute("aria-label")} ${card.href}`;
+interface LeftCard {
+  readonly list: string | null | undefined;
+  readonly href: string;
 }
 
-export function leaveBy({ currentTarget }: MouseEvent<HTMLAnchorElement>): void {
-  markPlace("card", keyOf(currentTarget));
+function describe(card: HTMLAnchorElement): LeftCard {
+  return { list: card.closest("section")?.getAttribute("aria-label"), href: card.href };
 }
 
 function forgetCard(): void {
   markPlace("card", undefined);
 }
 
-/** The lists come too late for the browser to scroll back by itself, so the card that was left by does. */
+export function leaveBy({ currentTarget }: MouseEvent<HTMLAnchorElement>): void {
+  markPlace("card", describe(currentTarget));
+  // A page that comes out of the browser's cache is in its place already.
+  addEventListener("pageshow", forgetCard, { once: true });
+}
+
+/**
+ * The lists come too late for the browser to scroll back by itself, so the card that was left by does.
+ * If its game has moved to another list, the page returns to the list that it was in.
+ */
 export function returnTo(card: HTMLAnchorElement | null): void {
-  const left = readPlace().card;
-  if (!card || left === undefined) return;
-  if (left !== keyOf(card)) {
-    // It may come much later, and must not then pull the page from under the visitor.
-    for (const input of ["pointerdown", "keydown", "wheel"])
-      addEventListener(input, forgetCard, { once: true, passive: true });
-    return;
+  const left = readPlace().card as LeftCard | undefined;
+  if (!card || !left) return;
+  // A card that comes much later must not pull the page from under the visitor.
+  for (const input of ["pointerdown", "keydown", "wheel"])
+    addEventListener(input, forgetCard, { once: true, passive: true });
+  const { list, href } = describe(card);
+  if (list !== left.list) return;
+  if (href === left.href) {
+    forgetCard();
+    card.scrollIntoView({ block: "center" });
+    card.focus({ preventScroll: true });
+  } else {
+    card.closest("section")?.scrollIntoView({ block: "nearest" });
   }
-  forgetCard();
-  card.scrollIntoView({ block: "center" });
-  card.focus({ preventScroll: true });
 }

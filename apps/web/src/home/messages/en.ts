@@ -40,7 +40,7 @@ export const en = {
   },
   empty: {
     offline: "This list will come when the connection is back.",
-    open: "Nobody is looking for players. Choose “Play with friends” and list your table here.",
+    open: "No table is open to all just now. Choose “Play with friends” and list yours here.",
     live: "Nobody is playing in public just now.",
     finished: "No finished games yet. Every listed game comes here, to replay move by move.",
   },

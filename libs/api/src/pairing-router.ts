@@ -26,12 +26,10 @@ async function* seek(
 }
 
 export const pairingRouter = router({
-  seek: guestOnly
-    .input(seekInput)
-    .subscription(async ({ ctx, input, signal }) => {
-      await ctx.limits.spend("tablesPerGuest", ctx.guest.id);
-      await ctx.limits.spend("tablesPerAddress", ctx.guest.address);
-      await ctx.pairing.admit(ctx.guest, input.game);
-      return withRefusals(seek(ctx, input, ctx.client.subscribe(signal)));
-    }),
+  seek: guestOnly.input(seekInput).subscription(async ({ ctx, input, signal }) => {
+    await ctx.limits.spend("tablesPerGuest", ctx.guest.id);
+    await ctx.limits.spend("tablesPerAddress", ctx.guest.address);
+    await ctx.pairing.admit(ctx.guest, input.game);
+    return withRefusals(seek(ctx, input, ctx.client.subscribe(signal)));
+  }),
 });

@@ -144,14 +144,13 @@ describe.each(eachStore())("a guess, on %s", (_, open) => {
 
 describe("a guess", () => {
   it("is not taken if the game ends while it is on its way to the store", async () => {
-    let meanwhile;
     const wrap = (store) => {
       const seal = async (...args) => (await meanwhile(), store.guesses.seal(...args));
       return { ...store, guesses: { ...store.guesses, seal } };
     };
     const house = await openHouse({ wrap });
     const { table, host } = await deal(house, cluedo, ["Ann", "Bob"]);
-    meanwhile = () => host.api.table.abandon.mutate({ table });
+    const meanwhile = () => host.api.table.abandon.mutate({ table });
     expect(await refusalOf(guesser(house, "Vera", table, ANY))).toBe("412 game-over");
   });
 

@@ -89,7 +89,6 @@ it("gives a guest their table again though they have no room for another", async
 });
 
 it("does not seat one who goes while the round that paired them is under way", async () => {
-  let whenPaired;
   const wrap = (store) => {
     const { round } = store.seeks;
     store.seeks.round = async (...call) => {
@@ -103,7 +102,7 @@ it("does not seat one who goes while the round that paired them is under way", a
   const people = await guestsOf(house, "Gone", "Ann", "Bob", "Cy");
   const sockets = people.map(({ token }) => house.socket(token).api);
   const [leaving, ...seeks] = sockets.map((api) => seek(api));
-  whenPaired = () => {
+  const whenPaired = () => {
     leaving.stop();
     // A socket's frames are read in order.
     return sockets[0].session.me.query();

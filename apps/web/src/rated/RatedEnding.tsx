@@ -16,10 +16,7 @@ interface RatedEndingProps {
 }
 
 /** What a rated game did to the viewer's rating, and the way to the next one. */
-export default function RatedEnding({
-  table: { id, view },
-  rematch,
-}: RatedEndingProps): ReactNode {
+export default function RatedEnding({ table: { id, view }, rematch }: RatedEndingProps): ReactNode {
   const t = useRatedText();
   const { api } = useClient();
   const [find, dialog] = useSearch();

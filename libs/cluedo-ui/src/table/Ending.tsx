@@ -1,57 +1,30 @@
-import { type Cluedo, type EventOf, type Hand, type Triple } from "@parlour/cluedo";
-import type { Seat } from "@parlour/engine";
-import { EndScreen, Icon, type SceneProps } from "@parlour/ui";
+import { itemAt } from "@parlour/engine";
+import { EndScreen, Icon, SeatName } from "@parlour/ui";
 import type { ReactNode } from "react";
 import { CardRow } from "../cards/CardRow";
 import { Avatar } from "../cards/Illustration";
 import { PileToken } from "../cards/PileToken";
 import { OpenedEnvelope } from "../cards/OpenedEnvelope";
-import type { Wording } from "../words/wording";
-
-/** The whole deal, if this viewer may see it at this moment. */
-export function secretsOf({
-  events,
-  at,
-  viewer,
-  revealed,
-  animate,
-}: SceneProps<Cluedo>): EventOf<"dealt"> | undefined {
-  // The secrets may arrive while the last events are still being shown, and must wait for them.
-  const isTooSoon = at === 0 || (viewer !== "all" && animate && at < events.length);
-  const deal = (viewer === "all" ? events : revealed)?.[0];
-  return !isTooSoon && deal?.type === "dealt" ? deal : undefined;
-}
-
-interface EndingProps {
-  readonly words: Wording;
-  readonly winner: Seat | undefined;
-  readonly envelope: Triple | null;
-  readonly hands: readonly Hand[] | undefined;
-  readonly spares: Hand | undefined;
-  readonly animate: boolean;
-  readonly actions: ReactNode;
-  readonly takeFocus: boolean;
-}
+import type { CluedoView } from "./view";
 
 const LINE = "flex items-center gap-2 border-t py-1 phone:py-0.5 sideways:gap-1 low:py-0.5";
 const TOKEN = "size-6 sideways:size-5 wide:size-7 low:size-6";
 const PICTURE = "size-6.5 sideways:size-5 wide:size-8 low:size-6";
 
-export function Ending({
-  words,
-  winner,
-  envelope,
-  hands,
-  spares,
-  animate,
-  actions,
-  takeFocus,
-}: EndingProps): ReactNode {
+export function Ending({ view }: { readonly view: CluedoView }): ReactNode {
+  const { scene, state, words, envelope, secrets, animate } = view;
+  const { hands, spares } = secrets ?? {};
+  const [winner] = state.context.winners;
   const { t, suspects, names } = words;
   const title = winner === undefined ? t("end.nobody") : words.win(winner, "end");
   const opened = <OpenedEnvelope envelope={envelope} animate={animate} />;
   return (
-    <EndScreen title={title} picture={opened} actions={actions} takeFocus={takeFocus}>
+    <EndScreen
+      title={title}
+      picture={opened}
+      actions={scene.slots.endActions}
+      takeFocus={scene.onCommand !== undefined}
+    >
       {envelope && (
         <p className="text-sm text-balance sideways:text-xs wide:text-base tv:text-2xl">
           {t("end.solution", { theory: words.theory(envelope) })}
@@ -64,7 +37,7 @@ export function Ending({
             hand && (
               <li key={suspect} className={LINE}>
                 <Avatar suspect={suspect} className={TOKEN} />
-                <bdi className="truncate font-medium">{names[seat]}</bdi>
+                <SeatName name={itemAt(names, seat)} among={scene.seats} className="font-medium" />
                 {seat === winner && <Icon name="crown" className="size-4 text-accent" />}
                 <span className="flex-1" />
                 <CardRow

@@ -1,10 +1,9 @@
 import { itemAt, range, seenTogether, type GameEvent } from "@parlour/engine";
 import { GAMES } from "@parlour/games";
 import type { Guess, Guesses } from "@parlour/store";
-import { hasOpenHands, isOver, refusal } from "@parlour/table";
+import { hasOpenHands, isOver, refusal, seatIndex } from "@parlour/table";
 import type { GuestId, Reason, TableState } from "@parlour/table";
 import { fromStore } from "./environment";
-import type { LiveTable } from "./live-table";
 import { PAGE_SIZE } from "./log";
 import type { Tables } from "./tables";
 
@@ -47,11 +46,12 @@ function canonical({ seating }: TableState, given: unknown): string {
 }
 
 /** It turns on public facts and the caller's own past, so a refusal tells nothing new. */
-function whyNoGuess({ state, log }: LiveTable, guest: GuestId | undefined): Reason | undefined {
+function whyNoGuess(state: TableState, guest: GuestId | undefined): Reason | undefined {
   const { seating, play } = state;
   if (!play) return "not-started";
   if (!GAMES[seating.game].guessing || hasOpenHands(seating)) return "no-guessing";
-  if (guest !== undefined && log.hasSat(guest)) return "had-seat";
+  // Whoever was dealt a hand keeps their place, even after leaving.
+  if (seatIndex(seating, guest) !== null) return "had-seat";
   if (guest !== undefined && seating.barred.includes(guest)) return "barred";
   return isOver(state) ? "game-over" : undefined;
 }
@@ -61,11 +61,10 @@ export class Gallery {
   constructor(private readonly tables: Tables) {}
 
   async view(id: string, guest: GuestId | undefined): Promise<GalleryView> {
-    const table = this.tables.at(id);
-    const state = await table.read();
+    const state = await this.tables.at(id).read();
     const own = guest === undefined ? undefined : await fromStore(this.#guesses.read(id, guest));
     return {
-      mayGuess: !own && !whyNoGuess(table, guest),
+      mayGuess: !own && !whyNoGuess(state, guest),
       own: own ? sealed(own) : null,
       outcome: await this.#outcome(id, state, guest, own),
     };
@@ -73,10 +72,9 @@ export class Gallery {
 
   /** The same guess sent again gets the first answer, after the end too. */
   async guess(id: string, guest: GuestId, given: unknown): Promise<SealedGuess> {
-    const table = this.tables.at(id);
-    const state = await table.read();
+    const state = await this.tables.at(id).read();
     const guess = canonical(state, given);
-    const why = whyNoGuess(table, guest);
+    const why = whyNoGuess(state, guest);
     if (!why) {
       const at = this.tables.env.clock.now();
       await fromStore(this.#guesses.seal(guest, { table: id, guess, after: state.gameEvents, at }));

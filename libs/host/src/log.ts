@@ -19,7 +19,6 @@ export class Log {
   readonly #public: Entry[] = [];
   /** By viewer and number, the few events that show that viewer more than they show everyone. */
   readonly #private = new Map<string, Map<number, Entry["event"]>>();
-  readonly #sitters = new Set<string>();
   readonly #sights = new Map<string | undefined, { events: GameEvent[]; upTo: number }>();
 
   add(before: TableState | undefined, entry: WholeEntry): void {
@@ -31,14 +30,7 @@ export class Log {
       const own = this.#private.get(viewer) ?? new Map<number, Entry["event"]>();
       this.#private.set(viewer, own.set(entry.seq, event));
     }
-    if (entry.kind === "game") return;
-    if (entry.event.type === "sat" && entry.event.guest) this.#sitters.add(entry.event.guest);
-    if (entry.event.type === "erased") this.#erase(entry.event);
-  }
-
-  /** Whether a guest has a seat here, or ever had one. */
-  hasSat(guest: string): boolean {
-    return this.#sitters.has(guest);
+    if (entry.kind === "table" && entry.event.type === "erased") this.#erase(entry.event);
   }
 
   /** A viewer's next entries after `after`. */

@@ -31,7 +31,7 @@ export const REASONS = {
   "not-host": ["not-allowed", "Only the table's host can do that."],
   "not-seated": ["not-allowed", "You have no seat at this table."],
   "not-alone": ["not-allowed", "Only a player who is alone with bots can skip ahead."],
-  "had-seat": ["not-allowed", "Nobody who has had a seat at this table can guess."],
+  "had-seat": ["not-allowed", "Nobody who was dealt a hand can guess."],
   "hands-hidden": [
     "not-allowed",
     "Hands are turned up only where the server's bots have every seat.",

@@ -154,7 +154,7 @@ describe("a guess", () => {
     expect(await refusalOf(guesser(house, "Vera", table, ANY))).toBe("412 game-over");
   });
 
-  it("is refused to whoever has had a seat or is barred, and a guesser gets no seat", async () => {
+  it("is refused to whoever was dealt a hand or is barred, and a guesser gets no seat", async () => {
     const house = await openHouse();
     const { table, people, host } = await gather(house, cluedo, ["Ann", "Bob", "Cy", "Dan", "Eve"]);
     const [, bob, cy, dan] = people;
@@ -166,11 +166,13 @@ describe("a guess", () => {
     await bob.api.table.leave.mutate({ table });
     const { seats, you } = await cy.api.table.get.query({ table });
     await host.api.table.remove.mutate({ table, seat: seats[you].id, bar: true });
-    for (const person of [host, bob, cy, dan]) {
+    for (const person of [host, bob, cy]) {
       expect(await refused(person)).toBe("403 had-seat");
       expect((await person.api.gallery.get.query({ table })).mayGuess).toBe(false);
     }
     expect(await refused({ api: house.visitor })).toBe("401 no-session");
+
+    expect((await dan.api.gallery.get.query({ table })).mayGuess).toBe(true);
 
     const vera = await guesser(house, "Vera", table, ANY);
     expect(await refusalOf(vera.api.table.sit.mutate({ table }))).toBe("412 already-started");
@@ -180,6 +182,21 @@ describe("a guess", () => {
     const next = await host.api.table.rematch.mutate({ table });
     await people[4].api.table.rematch.mutate({ table });
     expect(await refused(cy, next.table)).toBe("403 barred");
+  });
+
+  it("is taken from one who sits a rematch out, and while the game is paused", async () => {
+    const house = await openHouse();
+    const { table: first, people, host } = await deal(house, cluedo, ["Ann", "Bob", "Cy"]);
+    const [bob, cy] = people.filter((person) => person !== host);
+    await host.api.table.abandon.mutate({ table: first });
+    const { table } = await host.api.table.rematch.mutate({ table: first });
+    await cy.api.table.leave.mutate({ table });
+    await bob.api.table.rematch.mutate({ table: first });
+    if ((await host.api.table.get.query({ table })).status === "open")
+      await host.api.table.start.mutate({ table });
+    await host.api.table.pause.mutate({ table });
+    const sealed = await cy.api.gallery.guess.mutate({ table, guess: ANY });
+    expect(sealed).toEqual({ guess: ANY, after: 1 });
   });
 
   it("must be one of the game's, where the hands are hidden", async () => {

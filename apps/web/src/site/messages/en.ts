@@ -67,7 +67,7 @@ export const en = {
     "not-host": "Only the host can do that.",
     "not-seated": "You have no seat at this table.",
     "not-alone": "You can skip ahead only when you are alone with bots.",
-    "had-seat": "You have had a seat at this table, so you cannot guess.",
+    "had-seat": "You were dealt a hand in this game, so you cannot guess.",
     "hands-hidden": "Hands can be turned up only where bots alone play.",
     "already-guessed": "You have already sealed a guess at this table.",
     "no-guessing": "This table takes no guesses.",

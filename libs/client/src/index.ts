@@ -22,6 +22,6 @@ export { countingSince, lineOf, type ChatLine } from "./table/table";
 export { readUpTo, seenUpTo } from "./table/seen";
 export { unpostedLines } from "./table/pending";
 export { happeningsOf, muchStoodIn, wasUnseated, type Happening } from "./table/happenings";
-export { delayOf, mayTakeHost, type Delay } from "./table/hold-up";
+export { delayOf, mayTakeHost, standsStill, type Delay } from "./table/hold-up";
 export { AtNextTable, useRematch, type Rematch } from "./rematch/hooks";
 export { isOfCompany, repliesOf, seatPairs, type Reply } from "./rematch/offer";

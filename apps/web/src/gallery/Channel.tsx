@@ -1,5 +1,5 @@
-import { liveliestTable, useClient, useRequest, type Table } from "@parlour/client";
-import { isWaiting } from "@parlour/table";
+import { liveliestTable, standsStill, useClient, useConnectionStatus } from "@parlour/client";
+import { useRequest, useServerTime, type Table } from "@parlour/client";
 import { Button } from "@parlour/ui";
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
 import { useTableLayer } from "../home/open-table";
@@ -38,7 +38,8 @@ export function Channel({ table, isAtEnd }: ChannelProps): ReactNode {
   const [unattended, setUnattended] = useState(() => unattendedIn(location.search));
   const [isStaying, setStaying] = useState(false);
   usePresses(() => setUnattended((count) => count && 0));
-  const isHalted = table.view.paused || isWaiting(table.view);
+  const mayWaitLong = unattended !== undefined && table.presence.away.length > 0;
+  const isHalted = standsStill(table, useServerTime(table, mayWaitLong));
   if (!isAtEnd && !isHalted && isStaying && table.view.status === "playing") setStaying(false);
   if (unattended === undefined || (!isAtEnd && !isHalted)) return null;
   return (
@@ -64,6 +65,7 @@ interface MovingOnProps {
 function MovingOn({ table, seconds, unattended, isStaying, onStay }: MovingOnProps): ReactNode {
   const t = useGalleryText();
   const client = useClient();
+  const isOnline = useConnectionStatus() === "online";
   const lay = useTableLayer();
   const showRefusal = useShowRefusal();
   const strip = useRef<HTMLDivElement>(null);
@@ -92,7 +94,8 @@ function MovingOn({ table, seconds, unattended, isStaying, onStay }: MovingOnPro
     if (!(target instanceof Node && strip.current?.contains(target))) onStay();
   });
   const tick = useEffectEvent(() => {
-    if (isStaying || isLeaving || !mayCountDown()) return;
+    // Offline, the search would end at any later time, when it could no longer be called off.
+    if (isStaying || isLeaving || !isOnline || !mayCountDown()) return;
     if (left > 1) setLeft(left - 1);
     else moving.mutate(unattended);
   });

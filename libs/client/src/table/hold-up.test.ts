@@ -1,7 +1,7 @@
 import { givenDealt } from "@parlour/table/testing";
 import { expect, it } from "vitest";
 import { openPage } from "../testing/page";
-import { delayOf, mayTakeHost } from "./hold-up";
+import { delayOf, mayTakeHost, standsStill } from "./hold-up";
 import { isAway } from "./table";
 
 const people = ["Ann", "Bob"];
@@ -60,4 +60,17 @@ it("takes being away from a slow table as normal", async () => {
   expect(isAway(bob, bob.view.seats[0])).toBe(false);
   expect(delayOf(bob, later)).toBeUndefined();
   expect(mayTakeHost(bob, later)).toBe(false);
+});
+
+it("stands still for a spectator while it is paused, or awaits someone who has long been away", async () => {
+  const table = givenDealt("nox", { people });
+  const gone = table.now;
+  const isStill = async () => standsStill(await seenBy(table, undefined, gone), table.now);
+  expect(await isStill()).toBe(false);
+  table.wait(MINUTE);
+  expect(await isStill()).toBe(true);
+  table.playOn();
+  expect(await isStill()).toBe(false);
+  table.when("Ann", { type: "pause" });
+  expect(await isStill()).toBe(true);
 });

@@ -1,5 +1,12 @@
-import { hasLastingStandIn, holdUp, isSlow, ownSeat, type PublicSeat } from "@parlour/table";
-import { afterOutage, isLongAway, type Table } from "./table";
+import {
+  hasLastingStandIn,
+  holdUp,
+  isSlow,
+  isWaiting,
+  ownSeat,
+  type PublicSeat,
+} from "@parlour/table";
+import { afterOutage, isLongAway, turnOf, type Table } from "./table";
 
 /** Someone who keeps a game from going on, and what the viewer can do about it now. */
 export type Delay = {
@@ -49,4 +56,15 @@ export function mayTakeHost({ view, presence }: Table, now: number): boolean {
   const isRunning = view.status === "playing" && !view.paused;
   const mayBeAway = isRunning && isSlow(view) && host !== undefined && !hasLastingStandIn(host);
   return !view.youHost && !!ownSeat(view) && !mayBeAway && isLongAway(presence.hostAwaySince, now);
+}
+
+/** Whether there is nothing to watch: the game is paused, or waits for a person who has gone. */
+export function standsStill(table: Table, now: number): boolean {
+  const { view, presence } = table;
+  if (view.paused || isWaiting(view)) return true;
+  const { awaitedPerson } = turnOf(table);
+  const seat = awaitedPerson === null ? undefined : view.seats[awaitedPerson];
+  // A program may hold no connection between its moves.
+  if (!seat || seat.bot) return false;
+  return isLongAway(presence.away.find((gone) => gone.seat === seat.id)?.since, now);
 }

@@ -50,6 +50,12 @@ test("a spectator pencils, seals a guess, and learns only at the end who solved 
   await expect(region(page, "Game over")).toContainText("Your guess was wrong.");
   await page.setViewportSize({ width: 375, height: 553 });
   await expectSoundScreen(page);
+
+  // However much the site adds, the end screen still says who won.
+  await company.host.rematch.mutate({ table });
+  await expect(region(page, "Game over")).toContainText("Ann asks for a rematch.");
+  await page.setViewportSize({ width: 320, height: 500 });
+  await expect(region(page, "Game over").getByRole("heading")).toBeInViewport({ ratio: 0.95 });
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto(`${company.path}?tv`);
   await expect(region(page, "Game over")).toContainText(solved);

@@ -98,6 +98,7 @@ function Sealing(props: SealingProps): ReactNode {
       </Button>
     </>
   ) : (
+    // In a fragment, as above, so that it stays the same button and keeps the keyboard.
     <>
       <Button key="onward" variant="primary" disabled={!isWhole} onClick={() => setChosen(true)}>
         {t("guess.next")}

@@ -42,7 +42,7 @@ export default function Solvers({ table, ui, outcome, tv }: SolversProps): React
           ? t("end.solved", { solvers: listOf(locale, list) })
           : t("end.unsolved", { count: guessed })}{" "}
         {isVerdictDue && (
-          <b className="font-semibold">{t(youSolved ? "end.right" : "end.wrong")}</b>
+          <b className="inline-block font-semibold">{t(youSolved ? "end.right" : "end.wrong")}</b>
         )}
       </p>
       {more > 0 && !tv && (

@@ -4,7 +4,8 @@ import { isOver } from "@parlour/table";
 import type { GameUi } from "@parlour/ui";
 import { lazy, Suspense, type ReactNode } from "react";
 
-const Solvers = lazy(() => import("./Solvers"));
+// An ending does not fail for want of this line.
+const Solvers = lazy(() => import("./Solvers").catch(() => ({ default: () => null })));
 
 /** The gallery's line for the end screen, if anybody guessed. */
 export function useSolvers(table: Table, ui: GameUi, tv: boolean): ReactNode {

@@ -52,7 +52,10 @@ export function useEndActions(
   return (
     <div className="flex min-w-0 grow flex-col gap-1.5 wide:gap-2">
       <Tally table={table} place="end" />
-      {solvers}
+      {/* On a low screen, an offer's buttons need the room. */}
+      <div className={clsx("empty:hidden", isCompany && rematch.isOpen && "sideways:hidden")}>
+        {solvers}
+      </div>
       {names.length > 0 && (
         <p className="text-xs leading-tight text-muted wide:text-sm tv:text-xl">
           {t("end.standIns", { count: names.length, names: listOf(locale, names) })}

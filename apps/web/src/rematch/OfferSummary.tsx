@@ -1,9 +1,10 @@
 import { repliesOf, type Reply, type Table } from "@parlour/client";
 import { useGameWords } from "@parlour/games-ui";
-import { PLACEHOLDER, type TableView } from "@parlour/table";
-import { Icon, useKitText, type IconName } from "@parlour/ui";
+import type { TableView } from "@parlour/table";
+import { Icon, SeatName, useKitText, type IconName } from "@parlour/ui";
 import clsx from "clsx";
 import { Fragment, type ReactNode } from "react";
+import { withRemovedNames } from "../site/names";
 import { useClockLabel } from "../table/clock-label";
 import { useRematchText } from "./messages";
 
@@ -18,10 +19,11 @@ const LOOKS: Readonly<Record<Reply["answer"], { icon: IconName; look: string }>>
 
 export function Replies({ next }: { readonly next: Table }): ReactNode {
   const t = useRematchText();
-  const kit = useKitText();
+  const removed = useKitText()("removed");
+  const replies = withRemovedNames(repliesOf(next), removed);
   return (
     <ul aria-label={t("replies")} className="flex flex-wrap justify-center gap-1 tv:gap-2">
-      {repliesOf(next).map(({ seat, name, answer }) => (
+      {replies.map(({ seat, name, answer }) => (
         <li
           key={seat}
           title={`${name}: ${t(`reply.${answer}`)}`}
@@ -31,7 +33,7 @@ export function Replies({ next }: { readonly next: Table }): ReactNode {
           )}
         >
           <Icon name={LOOKS[answer].icon} className="size-[1.1em]" />
-          <bdi className="truncate">{name === PLACEHOLDER ? kit("removed") : name}</bdi>
+          <SeatName name={name} among={replies} />
           <span className="sr-only">: {t(`reply.${answer}`)}</span>
         </li>
       ))}

@@ -13,10 +13,11 @@ export interface AbuseReport {
 process.on("disconnect", () => process.exit());
 const [target] = (await once(process, "message")) as [Target];
 const abuser = new Abuser(target);
-const { renamers, renamersTable } = await new Filler(abuser).fill();
+const filler = new Filler(abuser);
+const { renamers, renamersTable } = await filler.fill();
 const flood = new Flood(abuser);
 const report: AbuseReport = { renamersTable, tally: flood.tally };
 process.on("message", () => process.send?.(report));
 process.send?.(report);
-await flood.run(renamers);
+await flood.run(renamers, filler.tables);
 process.exit();

@@ -59,6 +59,10 @@ export class Filler {
 
   constructor(private readonly abuser: Abuser) {}
 
+  get tables(): string[] {
+    return Array.from(this.#tables, ({ table }) => table);
+  }
+
   async fill(): Promise<Filled> {
     await this.#startSessions();
     this.abuser.expectAccepted("the long record", [await fetchRecord(this.abuser)], 1);

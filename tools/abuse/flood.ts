@@ -29,10 +29,20 @@ function recordUrl({ origin, target }: Abuser): string {
   return `${origin}/records/${target.table}.json`;
 }
 
-export async function fetchRecord(abuser: Abuser): Promise<string> {
-  const answer = await fetch(recordUrl(abuser), { headers: ABUSER_HEADERS });
+const OUTCOMES: Readonly<Record<number, string>> = {
+  200: "accepted",
+  302: "redirected",
+  429: "rate-limited",
+};
+
+async function download(url: string): Promise<string> {
+  const answer = await fetch(url, { headers: ABUSER_HEADERS, redirect: "manual" });
   await answer.arrayBuffer();
-  return answer.ok ? "accepted" : answer.status === 429 ? "rate-limited" : `${answer.status}`;
+  return OUTCOMES[answer.status] ?? `${answer.status}`;
+}
+
+export function fetchRecord(abuser: Abuser): Promise<string> {
+  return download(recordUrl(abuser));
 }
 
 export class Flood {
@@ -42,9 +52,14 @@ export class Flood {
 
   constructor(private readonly abuser: Abuser) {}
 
-  async run(renamers: readonly Api[]): Promise<void> {
-    const { guests, target } = this.abuser;
+  async run(renamers: readonly Api[], tables: readonly string[]): Promise<void> {
+    const { guests, origin, target } = this.abuser;
+    const pictured = [target.table, ...tables];
     await Promise.all([
+      this.#repeat("pictures", 30, (i) => {
+        const table = itemAt(pictured, i % pictured.length);
+        return download(`${origin}/previews/${table}.png`).catch(() => "dropped");
+      }),
       this.#repeat("renames", 60, (i) => {
         const guest = itemAt(renamers, i % renamers.length);
         return outcomeOf(guest.session.rename.mutate({ name: `Renamer ${i}` }));

@@ -21,6 +21,7 @@ const TARGET_P99_MS = 250;
 /** As much as an address may leave unread. A flood that draws less has tested nothing. */
 const LEAST_FLOOD_BYTES = 16_000_000;
 const FLOOD_OUTCOMES = [
+  "pictures redirected",
   "renames rate-limited",
   "records rate-limited",
   "unread messages sent",

@@ -86,6 +86,7 @@ export class ApiFuzzer {
     if (this.#casesLeft-- <= 0) await this.#newTable();
     const guest = pick(this.#guests, random);
     if (random(PROCEDURES.length) === 0) return this.#damagedDownload(guest);
+    if (random(PROCEDURES.length) === 0) return this.#damagedLink();
     const { path, method } = random(3) === 0 ? ACT : pick(PROCEDURES, random);
     // Now and then each has the other's token.
     const hasKey = path.startsWith("operator.") === random(10) > 0;
@@ -188,6 +189,21 @@ export class ApiFuzzer {
       // A report names a line or a seat, and never both.
       ...(path === "table.report" && { [pick(["seq", "seat"], this.random)]: undefined }),
     };
+  }
+
+  /** What a chat app asks for. The names in it are those that damaged calls have left. */
+  async #damagedLink(): Promise<string> {
+    const { random, mutator } = this;
+    const damage = encodeURIComponent(mutator.bytes(this.#table).subarray(0, 100).toString());
+    const table = pick([this.#table, this.#table + damage, `0${damage}`], random);
+    const path = pick([`/t/${table}`, `/replay/${table}`, `/previews/${table}.png`], random);
+    const response = await fetch(this.origin + path, { signal: AbortSignal.timeout(HANG_MS) });
+    const text = await response.text();
+    if (!response.ok) return outcomeOf(text);
+    const tags = text.match(/<meta property="og:/g) ?? [];
+    const whole = text.match(/<meta property="og:[\w:]+" content="[^"<>]*"\/>/g) ?? [];
+    assert.equal(whole.length, tags.length, `A tag was broken at ${path}`);
+    return "accepted";
   }
 
   /** `/my-data.json` has no input but the caller's token, so that is what is damaged. */

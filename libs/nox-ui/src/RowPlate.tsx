@@ -14,7 +14,7 @@ interface HeldCardsProps {
   readonly words: Words;
 }
 
-function isFaceUp(hand: Hand): boolean {
+export function isFaceUp(hand: Hand): boolean {
   return hand.length > 0 && !hand.includes(null);
 }
 
@@ -67,7 +67,9 @@ interface RowPlateProps extends Pick<NoxView, "state" | "seats" | "animated" | "
 /** Whose row it is, the cards that they hold, and their total. Picking a card changes none of it. */
 export const RowPlate = memo(function RowPlate(props: RowPlateProps): ReactNode {
   const { state, seats, animated, words, seat, hand, shape } = props;
-  const sitter = itemAt(seats, seat);
+  const given = itemAt(seats, seat);
+  // Only a table of bots has figures, so there the bot's mark can make room.
+  const sitter = given.figure ? { ...given, bot: undefined } : given;
   const points = itemAt(state.context.totals, seat);
   const label = words.t("row.total", { total: points });
   const plate = {
@@ -81,7 +83,11 @@ export const RowPlate = memo(function RowPlate(props: RowPlateProps): ReactNode 
       role="img"
       aria-label={label}
       title={label}
-      className="flex items-center gap-0.5 font-semibold tabular-nums"
+      className={clsx(
+        "flex items-center gap-0.5 font-semibold tabular-nums",
+        // The name needs the room more, as a wide screen has the score pad in sight.
+        sitter.figure && shape === "slim" && "wide:@max-[26rem]:hidden",
+      )}
     >
       <Icon name="crown" className="size-[1.1em]" />
       <span>
@@ -108,8 +114,7 @@ export const RowPlate = memo(function RowPlate(props: RowPlateProps): ReactNode 
     <>
       <SeatPlate
         {...plate}
-        // Only a table of bots has figures, so there the bot's mark can make room.
-        seat={{ ...sitter, badge: undefined, bot: sitter.figure ? undefined : sitter.bot }}
+        seat={{ ...sitter, badge: undefined }}
         slim
         className="col-span-2 phone:px-1 phone:py-[clamp(0px,var(--card-height)/4-10px,2px)]"
       />

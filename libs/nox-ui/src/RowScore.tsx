@@ -44,11 +44,13 @@ interface RowScoreProps extends Pick<NoxView, "state" | "words" | "animated" | "
   readonly aimed: NoxCommand | undefined;
   /** Of the plate that it shares a head with. */
   readonly shape: PlateShape;
+  /** It shares a line with a hand that is turned up, which on a phone leaves room for one emblem. */
+  readonly isBesideCards: boolean;
 }
 
 /** What a row is worth and which colours it lacks, or would after the play being aimed at it. */
 export const RowScore = memo(function RowScore(props: RowScoreProps): ReactNode {
-  const { state, words, animated, isScored, seat, aimed, shape } = props;
+  const { state, words, animated, isScored, seat, aimed, shape, isBesideCards } = props;
   const isTerse = shape === "name";
   const { t } = words;
   const row = itemAt(state.context.rows, seat);
@@ -70,7 +72,12 @@ export const RowScore = memo(function RowScore(props: RowScoreProps): ReactNode 
       )}
     >
       {missing.length > 0 && row.length > 0 && (
-        <span className="flex items-center gap-0.5 text-xs text-ivory-dark wide:gap-1.5 wide:text-sm tv:text-xl">
+        <span
+          className={clsx(
+            "flex items-center gap-0.5 text-xs text-ivory-dark wide:gap-1.5 wide:text-sm tv:text-xl",
+            isBesideCards && missing.length > 1 && "phone:hidden",
+          )}
+        >
           {!isTerse && (
             <span className={clsx("mr-0.5", shape === "slim" && "@max-[26rem]:hidden")}>
               {t("row.needs", { count: missing.length })}

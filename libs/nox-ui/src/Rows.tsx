@@ -6,7 +6,7 @@ import { useRef, type ReactNode } from "react";
 import { arrange, type Arrangement } from "./arrangement";
 import { placeAttributes, steerFocus } from "./focus";
 import { RowPlace } from "./RowPlace";
-import { RowPlate, type PlateShape } from "./RowPlate";
+import { isFaceUp, RowPlate, type PlateShape } from "./RowPlate";
 import { RowScore } from "./RowScore";
 import type { NoxView } from "./view";
 
@@ -36,6 +36,7 @@ function SeatRow({ view, seat, arrangement }: SeatRowProps): ReactNode {
   const { context } = view.state;
   const besideShape = cardHeight >= TALL_HEAD_PX ? "full" : "name";
   const shape = beside ? besideShape : "slim";
+  const hand = view.holder === seat ? undefined : view.hands[seat];
   const stacks = itemAt(context.rows, seat).length;
   const lastRound = context.rounds.at(-1);
   const recalls = lastRound && stacks === 0 && !view.isScored && !view.choice.picked;
@@ -63,7 +64,7 @@ function SeatRow({ view, seat, arrangement }: SeatRowProps): ReactNode {
           animated={view.animated}
           words={view.words}
           seat={seat}
-          hand={view.holder === seat ? undefined : view.hands[seat]}
+          hand={hand}
           shape={shape}
         />
         <RowScore
@@ -74,6 +75,7 @@ function SeatRow({ view, seat, arrangement }: SeatRowProps): ReactNode {
           seat={seat}
           aimed={view.choice.aimed?.row === seat ? view.choice.aimed : undefined}
           shape={shape}
+          isBesideCards={shape === "name" && hand !== undefined && isFaceUp(hand)}
         />
       </div>
       <div className="relative flex gap-(--gap)">

@@ -62,7 +62,7 @@ export function Chance({ seat }: { readonly seat: Seat }): ReactNode {
         estimate.isStale && "opacity-40 delay-300",
       )}
     >
-      <Icon name="chart" className="size-[1em] phone:hidden" />
+      <Icon name="chart" className="size-[1em] phone:hidden @max-[20rem]:hidden" />
       <span className="min-w-[3ch] text-right">{percent}</span>
     </span>
   );

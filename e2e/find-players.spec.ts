@@ -2,7 +2,7 @@ import { socketClient } from "@parlour/server/testing";
 import type { Page } from "@playwright/test";
 import { CluedoPlayer, nextDecision, solutionOf } from "./support/cluedo";
 import { makeKey, ratingOf, returnByKey } from "./support/me";
-import { button, chooseFromMenu, offlineNotice, region } from "./support/site";
+import { button, chooseFromMenu, region } from "./support/site";
 import { expectSoundScreen } from "./support/sound-screen";
 import { expect, test } from "./support/test";
 
@@ -56,13 +56,6 @@ test.describe("with no sockets", () => {
     const page = await visitor();
     await page.routeWebSocket(/\/trpc/, (socket) => socket.close());
     await page.goto("/");
-    await expect(region(page, "Live now")).toContainText("Nobody is playing");
-    await page.context().setOffline(true);
-    await expect(offlineNotice(page)).toBeVisible();
-    await findButton(page, "Nox").click();
-    await expect(page.getByText("Check your connection and try again")).toBeVisible();
-    await page.context().setOffline(false);
-    await expect(offlineNotice(page)).toBeHidden();
     await findButton(page, "Nox").dblclick();
     await expect(search(page)).toContainText("Nobody else is looking yet");
     const other = socketClient(parlour.url, (await parlour.guest("Bob")).token);

@@ -2,7 +2,7 @@ import { openProxy } from "@parlour/server/testing";
 import type { Page } from "@playwright/test";
 import { Company } from "./support/company";
 import { held, YOUR_TURN } from "./support/nox";
-import { button, logLines, prompt, region, sayInChat } from "./support/site";
+import { button, logLines, offlineNotice, prompt, region, sayInChat } from "./support/site";
 import { expect, test } from "./support/test";
 
 test.describe("behind a proxy that refuses sockets", () => {
@@ -105,3 +105,21 @@ for (const game of ["cluedo", "nox"] as const) {
     await expect(prompt(await openWithNamedScripts(await visitor(), path))).toContainText("Ann");
   });
 }
+
+test("a dialog that cannot be fetched leaves the page standing, and opens later", async ({
+  visitor,
+}) => {
+  const page = await visitor();
+  const options = button(page, "Options").first();
+  await page.goto("/");
+  await expect(region(page, "Live now")).toContainText("Nobody is playing");
+  await page.context().setOffline(true);
+  await expect(offlineNotice(page)).toBeVisible();
+  await options.click();
+  await expect(page.getByText("Part of the page did not load")).toBeVisible();
+
+  await page.context().setOffline(false);
+  await expect(offlineNotice(page)).toBeHidden();
+  await options.click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});

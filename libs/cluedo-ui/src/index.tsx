@@ -1,6 +1,6 @@
 import { CLUEDO_DEFAULTS, SUSPECTS, type Cluedo, type CluedoPosition } from "@parlour/cluedo";
-import { defineManifest, loadPart, type FaceProps, type Translation } from "@parlour/ui";
-import { lazy, type ReactNode } from "react";
+import { defineManifest, lazyPart, loadPart, type FaceProps, type Translation } from "@parlour/ui";
+import { type ReactNode } from "react";
 import { CluedoBox } from "./art/CluedoBox";
 import { Portrait } from "./art/Portrait";
 import type { DetailedReview } from "./replay/detailed-review";
@@ -99,7 +99,7 @@ export const cluedo = defineManifest<Cluedo, CluedoPosition, DetailedReview>({
   hasGuesses: true,
   Lid: CluedoBox,
   Face,
-  Glance: lazy(() => import("./glance")),
+  Glance: lazyPart(() => import("./glance")),
   loadRules: async () => (await loadPart("part:cluedo/rules", () => import("./rules"))).default,
   loadUi: async () => (await loadPart("part:cluedo/ui", () => import("./ui"))).default,
   loadReplay: async () => (await import("./replay")).default,

@@ -1,12 +1,12 @@
 import { cluedoRules, type Cluedo } from "@parlour/cluedo";
-import type { GameUi } from "@parlour/ui";
-import { lazy, Suspense } from "react";
+import { lazyPart, type GameUi } from "@parlour/ui";
+import { Suspense } from "react";
 import { autoAnswer, Preferences } from "./Preferences";
 import { Scene } from "./Scene";
 import { duration, sound, startsTurn } from "./timing";
 import { useNarrator } from "./words/narrator";
 
-const Rulebook = lazy(() => import("./rulebook/Rulebook"));
+const Rulebook = lazyPart(() => import("./rulebook/Rulebook"));
 
 const cluedoUi: GameUi<Cluedo> = {
   rules: cluedoRules,

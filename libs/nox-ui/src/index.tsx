@@ -1,6 +1,6 @@
 import { NOX_DEFAULTS, type Nox, type NoxPosition, type NoxReview } from "@parlour/nox";
-import { defineManifest, loadPart, type FaceProps, type Translation } from "@parlour/ui";
-import { lazy, type ReactNode } from "react";
+import { defineManifest, lazyPart, loadPart, type FaceProps, type Translation } from "@parlour/ui";
+import { type ReactNode } from "react";
 import { gentlemanAt } from "./art/colours";
 import { NoxBox } from "./art/NoxBox";
 import { Skull } from "./art/Skull";
@@ -32,7 +32,7 @@ export const nox = defineManifest<Nox, NoxPosition, NoxReview>({
   defaults: { options: NOX_DEFAULTS },
   Lid: NoxBox,
   Face,
-  Glance: lazy(() => import("./glance")),
+  Glance: lazyPart(() => import("./glance")),
   loadRules: async () => (await loadPart("part:nox/rules", () => import("./rules"))).default,
   loadUi: async () => (await loadPart("part:nox/ui", () => import("./ui"))).default,
   loadReplay: async () => (await import("./replay")).default,

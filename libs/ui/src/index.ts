@@ -1,6 +1,7 @@
 export { ARROWS } from "./browser/arrows";
 export { copyText } from "./browser/clipboard";
 export { useFriendsOrigin, type ServerAddresses } from "./browser/friends-origin";
+export { lazyPart } from "./browser/lazy-part";
 export { prefersReducedMotion, useLayout, useReducedMotion, type Layout } from "./browser/media";
 export {
   clearPreferences,

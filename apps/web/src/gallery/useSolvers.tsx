@@ -1,11 +1,10 @@
 import { useGuesses, type Table } from "@parlour/client";
 import { MANIFESTS } from "@parlour/games-ui";
 import { isOver } from "@parlour/table";
-import type { GameUi } from "@parlour/ui";
-import { lazy, Suspense, type ReactNode } from "react";
+import { lazyPart, type GameUi } from "@parlour/ui";
+import { Suspense, type ReactNode } from "react";
 
-// An ending does not fail for want of this line.
-const Solvers = lazy(() => import("./Solvers").catch(() => ({ default: () => null })));
+const Solvers = lazyPart(() => import("./Solvers"));
 
 /** The gallery's line for the end screen, if anybody guessed. */
 export function useSolvers(table: Table, ui: GameUi, tv: boolean): ReactNode {

@@ -2,8 +2,8 @@
 
 import type { GameId } from "@parlour/games";
 import { GAME_IDS, useGameWords } from "@parlour/games-ui";
-import { listOf, useLocale } from "@parlour/ui";
-import { lazy, Suspense, useState, type ReactNode } from "react";
+import { lazyPart, listOf, useLocale } from "@parlour/ui";
+import { Suspense, useState, type ReactNode } from "react";
 import { LocalShelf } from "../local/LocalShelf";
 import { useSearch } from "../rated/search";
 import { UnlessBanned } from "../site/Banned";
@@ -18,7 +18,7 @@ import { useTableOpener } from "./open-table";
 import { useOwnGames, WaitingShelf } from "./OwnShelves";
 import { Shelves } from "./Shelves";
 
-const OptionsDialog = lazy(() => import("./OptionsDialog"));
+const OptionsDialog = lazyPart(() => import("./OptionsDialog"));
 
 export function Home(): ReactNode {
   return (

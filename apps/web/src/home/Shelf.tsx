@@ -1,11 +1,11 @@
-import { Button, Icon } from "@parlour/ui";
-import { lazy, Suspense, type ReactNode } from "react";
+import { Button, Icon, lazyPart } from "@parlour/ui";
+import { Suspense, type ReactNode } from "react";
 import { useHomeText } from "./messages";
 import { usePlace } from "./place";
 import type { TableCardsProps } from "./TableCards";
 
 // A first visit to a quiet site shows no card.
-const TableCards = lazy(() => import("./TableCards"));
+const TableCards = lazyPart(() => import("./TableCards"));
 
 export function Cards(props: TableCardsProps): ReactNode {
   return (

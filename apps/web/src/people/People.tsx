@@ -1,8 +1,9 @@
 import type { Table } from "@parlour/client";
-import { createContext, lazy, Suspense, use, useState, type ReactNode } from "react";
+import { lazyPart } from "@parlour/ui";
+import { createContext, Suspense, use, useState, type ReactNode } from "react";
 import type { Person } from "./person";
 
-const PeopleDialog = lazy(() => import("./PeopleDialog"));
+const PeopleDialog = lazyPart(() => import("./PeopleDialog"));
 
 /** The list of everyone, or one person and perhaps the line of theirs that was tapped. */
 export type Subject = "everyone" | (Person & { readonly line?: number });
@@ -21,7 +22,14 @@ export function PeopleProvider({ table, children }: PeopleProviderProps): ReactN
     <OpenPeople value={setSubject}>
       {children}
       <Suspense>
-        {subject && <PeopleDialog table={table} subject={subject} onChange={setSubject} />}
+        {subject && (
+          <PeopleDialog
+            table={table}
+            subject={subject}
+            onChange={setSubject}
+            onClose={() => setSubject(undefined)}
+          />
+        )}
       </Suspense>
     </OpenPeople>
   );

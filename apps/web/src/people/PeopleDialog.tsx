@@ -28,22 +28,28 @@ function othersAt({ view, chat }: Table, removed: string): Map<string, Named> {
 interface PeopleDialogProps {
   readonly table: Table;
   readonly subject: Subject;
-  readonly onChange: (subject: Subject | undefined) => void;
+  readonly onChange: (subject: Subject) => void;
+  readonly onClose: () => void;
 }
 
-export default function PeopleDialog({ table, subject, onChange }: PeopleDialogProps): ReactNode {
+export default function PeopleDialog({
+  table,
+  subject,
+  onChange,
+  onClose,
+}: PeopleDialogProps): ReactNode {
   const t = usePeopleText();
   const tableText = useTableText();
   const kit = useKitText();
   const mutes = useMutes(table.id);
   const others = othersAt(table, kit("removed"));
-  const close = (): void => onChange(undefined);
 
   // Someone who has gone meanwhile gives way to the list.
   const chosen = subject !== "everyone" && others.get(keyOf(subject));
-  if (chosen) return <PersonDialog table={table} {...chosen} line={subject.line} onClose={close} />;
+  if (chosen)
+    return <PersonDialog table={table} {...chosen} line={subject.line} onClose={onClose} />;
   return (
-    <Dialog open title={t("title")} onClose={close}>
+    <Dialog open title={t("title")} onClose={onClose}>
       <p className="mb-2 text-sm text-muted">{t(others.size > 0 ? "choose" : "nobody")}</p>
       {[...others].map(([key, { person, name }]) => {
         const isBot = table.view.seats.some(({ id, bot }) => id === person.seat && bot);

@@ -1,10 +1,10 @@
 import { isOfCompany, muchStoodIn, type Rematch, type Table } from "@parlour/client";
 import { itemAt } from "@parlour/engine";
 import { isOver } from "@parlour/table";
-import { Button, buttonClass, EndScreen, Icon, listOf, useLocale } from "@parlour/ui";
+import { Button, buttonClass, EndScreen, Icon, lazyPart, listOf, useLocale } from "@parlour/ui";
 import type { IconName } from "@parlour/ui";
 import clsx from "clsx";
-import { lazy, Suspense, useMemo, type ReactNode } from "react";
+import { Suspense, useMemo, type ReactNode } from "react";
 import { RematchActions } from "../rematch/RematchActions";
 import { Banner } from "../site/Banner";
 import { useSiteText } from "../site/messages";
@@ -12,10 +12,7 @@ import { Tally } from "../tally/Tally";
 import { usePlayText } from "./messages";
 import { NextLevel } from "./NextLevel";
 
-// The end screen does not fail for want of the rating.
-const RatedEnding = lazy(() =>
-  import("../rated/RatedEnding").catch(() => ({ default: () => null })),
-);
+const RatedEnding = lazyPart(() => import("../rated/RatedEnding"));
 
 /** The site's part of the end screen. A television gets its words, and no buttons. */
 export function useEndActions(

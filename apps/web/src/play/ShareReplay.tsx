@@ -1,11 +1,13 @@
-import { Button, copyText, Dialog, say } from "@parlour/ui";
-import { lazy, Suspense, useState, type ReactNode } from "react";
+import { Button, copyText, Dialog, lazyPart, say } from "@parlour/ui";
+import { Suspense, useState, type ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { useOutsideLink } from "../site/addresses";
 import { openShareSheet } from "../site/share-sheet";
 import { usePlayText } from "./messages";
 
-const ShareLink = lazy(async () => ({ default: (await import("../site/ShareLink")).ShareLink }));
+const ShareLink = lazyPart(async () => ({
+  default: (await import("../site/ShareLink")).ShareLink,
+}));
 
 /** Passes on the replay's link. */
 export function ShareReplay({ table }: { readonly table: string }): ReactNode {

@@ -1,9 +1,9 @@
 // What a guest can do with their own data. The dialog's words are many, so it loads when it opens.
-import { Button } from "@parlour/ui";
-import { lazy, Suspense, useState, type ReactNode } from "react";
+import { Button, lazyPart } from "@parlour/ui";
+import { Suspense, useState, type ReactNode } from "react";
 import { useSiteText } from "../site/messages";
 
-const Erasing = lazy(() => import("./Erasing"));
+const Erasing = lazyPart(() => import("./Erasing"));
 
 function downloadMyData(): void {
   Object.assign(document.createElement("a"), { href: "/my-data.json", download: "" }).click();

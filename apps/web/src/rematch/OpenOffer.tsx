@@ -1,7 +1,7 @@
 import { repliesOf, useRequest, type Rematch, type Table } from "@parlour/client";
 import { MANIFESTS } from "@parlour/games-ui";
-import { Button, IconButton } from "@parlour/ui";
-import { lazy, Suspense, useState, type ReactNode } from "react";
+import { Button, IconButton, lazyPart } from "@parlour/ui";
+import { Suspense, useState, type ReactNode } from "react";
 import { useShowRefusal } from "../site/refusals";
 import { useMayTakeHost } from "../table/HostGone";
 import { useTableText } from "../table/messages";
@@ -9,9 +9,9 @@ import { useSend } from "../table/requests";
 import { useRematchText } from "./messages";
 import { Replies, TermsLine, useTerms } from "./OfferSummary";
 
-const TermsDialog = lazy(() => import("./TermsDialog"));
-const GoOnDialog = lazy(() => import("./GoOnDialog"));
-const JoinDialog = lazy(() => import("./JoinDialog"));
+const TermsDialog = lazyPart(() => import("./TermsDialog"));
+const GoOnDialog = lazyPart(() => import("./GoOnDialog"));
+const JoinDialog = lazyPart(() => import("./JoinDialog"));
 
 export const BUTTON_ROW =
   "flex flex-wrap justify-center gap-2 empty:hidden phone:gap-1.5 phone:*:px-2 phone:*:not-data-icon:grow phone:*:not-data-icon:[&_svg]:hidden";

@@ -1,9 +1,9 @@
 import { useSitePolicy } from "@parlour/client";
-import { Button } from "@parlour/ui";
-import { lazy, Suspense, useState, type ReactNode } from "react";
+import { Button, lazyPart } from "@parlour/ui";
+import { Suspense, useState, type ReactNode } from "react";
 import { useSiteText } from "./messages";
 
-const PrivacyNotice = lazy(() => import("../privacy/PrivacyNotice"));
+const PrivacyNotice = lazyPart(() => import("../privacy/PrivacyNotice"));
 
 function linkTo(contact: string): string | undefined {
   if (/^(https?:\/\/|mailto:)\S+$/.test(contact)) return contact;

@@ -1,9 +1,9 @@
-import { Dialog } from "@parlour/ui";
-import { lazy, Suspense, type ReactNode } from "react";
+import { Dialog, lazyPart } from "@parlour/ui";
+import { Suspense, type ReactNode } from "react";
 import { useSiteText } from "./messages";
 import { NameForm } from "./NameForm";
 
-const DeviceLink = lazy(() => import("./DeviceLink"));
+const DeviceLink = lazyPart(() => import("./DeviceLink"));
 
 interface GuestDialogProps {
   readonly open: boolean;

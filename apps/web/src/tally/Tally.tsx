@@ -1,5 +1,6 @@
 import type { Table } from "@parlour/client";
-import { lazy, Suspense, type ReactNode } from "react";
+import { lazyPart } from "@parlour/ui";
+import { Suspense, type ReactNode } from "react";
 
 export interface TallyProps {
   readonly table: Table;
@@ -7,8 +8,7 @@ export interface TallyProps {
   readonly place: "end" | "play";
 }
 
-// A game does not fail for want of its score.
-const Scoreboard = lazy(() => import("./Scoreboard").catch(() => ({ default: () => null })));
+const Scoreboard = lazyPart(() => import("./Scoreboard"));
 
 /** The evening's score, from the second game of a run. */
 export function Tally(props: TallyProps): ReactNode {

@@ -1,5 +1,5 @@
 /** A release takes the last one's files off the server. Unless the service worker has them, only a reload helps. */
-async function reloadIfOutdated(): Promise<void> {
+export async function reloadIfOutdated(): Promise<void> {
   const own = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content;
   if (!own) return;
   const { id = own } = (await (await fetch("/release.json")).json()) as { id?: string };

@@ -110,7 +110,7 @@ export function createRated(
   world: World,
   origin: Origin = {},
 ): Decision {
-  const settings = ratedSettings(GAMES[game]);
+  const settings = ratedSettings(GAMES[game], guests.length);
   const first = firstStep({ game, settings, guest: itemAt(guests, 0).id, ...origin }, world);
   const seating = seatAtRandom(GAMES[game], [...guests, ...bots], world.random);
   return orRefusal(() => [first, ...stepsOf(first.state, seating, world)]);

@@ -75,6 +75,14 @@ it("gives a lone seeker the bots that are needed, and a loss for leaving them", 
   });
 });
 
+it("lists a table of strangers, but not one person's game against bots", async () => {
+  const house = await openHouse();
+  const [ann, ...others] = await guestsOf(house, "Ann", "Bob", "Cy");
+  await ratedTable(house, [ann]);
+  const table = await ratedTable(house, others);
+  expect((await ann.api.table.list.query({ shelf: "live" })).tables).toMatchObject([{ table }]);
+});
+
 it("gives a guest their table again though they have no room for another", async () => {
   const house = await openHouse({ rateLimit: true });
   const ann = await house.guest("Ann");

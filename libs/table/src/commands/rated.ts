@@ -3,12 +3,13 @@ import type { EventOf, Settings } from "../events";
 import { tableEvents, type Caller, type Outcome } from "./command";
 import { DEFAULT_SETTINGS, freeBotName, seatIdAt, startIfReady } from "./waiting-room";
 
-/** The same at every rated table, so that ratings mean the same. */
-export function ratedSettings(game: Game): Settings {
+/** Play is the same at every rated table, so that ratings mean the same. */
+export function ratedSettings(game: Game, guests: number): Settings {
   return {
     ...DEFAULT_SETTINGS,
     options: game.defaults,
-    listed: true,
+    // Like any game against bots alone, or one tap would put any name on every home page.
+    listed: guests > 1,
     turnSeconds: 60,
     rated: true,
   };

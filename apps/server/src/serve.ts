@@ -12,7 +12,7 @@ import { lanNetworks, localOrigin } from "./http/addresses";
 import { createApp } from "./http/app";
 import { Monitor } from "./monitor";
 
-export const MAX_ENTRIES = 20_000;
+const MAX_ENTRIES = 20_000;
 
 export interface ServeOptions {
   /** The server closes it when it stops. */

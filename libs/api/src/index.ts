@@ -9,13 +9,7 @@ export {
 } from "./context";
 export type { DevicesView, DeviceView } from "./devices";
 export { publicError, errorFor, errorShapeOf, type PublicError } from "./errors";
-export {
-  MAX_BATCH_BYTES,
-  MAX_SEEKS_PER_ADDRESS,
-  MAX_SUBSCRIPTIONS,
-  RATES,
-  TABLE_CAPS,
-} from "./limits";
+export { MAX_BATCH_BYTES, MAX_SUBSCRIPTIONS, RATES, TABLE_CAPS } from "./limits";
 export { pollSchema, type Poll, type PollAnswer } from "./poll";
 export type { Release } from "./release";
 export { appRouter, type AppRouter } from "./router";

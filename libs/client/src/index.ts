@@ -17,7 +17,7 @@ export { useTableRequest, useTableStatus, useRecord, type Playback } from "./tab
 export type { Pacing } from "./table/playback-machine";
 export { LocalGame, type LocalPort } from "./table/local";
 export { remoteTable } from "./table/remote";
-export { isAway, isLongAway, moveAfter, turnOf, type Table, type Turn } from "./table/table";
+export { isAway, moveAfter, turnOf, type Table, type Turn } from "./table/table";
 export { countingSince, lineOf, type ChatLine } from "./table/table";
 export { readUpTo, seenUpTo } from "./table/seen";
 export { unpostedLines } from "./table/pending";

@@ -1,17 +1,16 @@
 export * from "./board";
 export * from "./cards";
-export { cluedoChart } from "./chart";
 export { cluedo } from "./game";
 export { legalWalks } from "./moves";
 export { cluedoRules, type CluedoPosition } from "./rules";
-export { CLUEDO_DEFAULTS, CLUEDO_SEATS, HELP_LEVELS, type Help } from "./settings";
+export { CLUEDO_DEFAULTS, HELP_LEVELS, type Help } from "./settings";
 export { hasClueCards, hasSpares, nextSpare, spareCount } from "./spares";
-export { askedSeat, cardsToShow, moverPlace } from "./turn";
+export { askedSeat, moverPlace } from "./turn";
 export type * from "./types";
 export { endOf, stepsInto, walksFrom, type Walk } from "./walks";
 
 export { countDeals, firstContradiction, type DealCount } from "./deduction/count";
-export { evidenceFrom, knowledgeOf, type Evidence } from "./deduction/evidence";
+export { evidenceFrom, type Evidence } from "./deduction/evidence";
 export { explain, explainFrom, type Explanation } from "./deduction/explain";
 export { factsFrom } from "./deduction/facts";
 export type { Fact, Finding, Knowledge, Notes, Owner, Pile, Source } from "./deduction/facts";
@@ -23,7 +22,7 @@ export { reviewCluedo } from "./review/review";
 export { isWeak } from "./review/suggestions";
 export type { Cost, Luck, Merit } from "./review/types";
 export type { CluedoReview, SeatReview, SuggestionReview, TurnReview } from "./review/types";
-export { MAX_FACTS, NOTES_CODES, openNotes, readNotes } from "./deduction/read-notes";
+export { MAX_FACTS, openNotes, readNotes } from "./deduction/read-notes";
 export type { NotesCode, NotesFileCode } from "./deduction/read-notes";
 
 export type { Question } from "./bots/questions";

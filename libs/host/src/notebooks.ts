@@ -5,7 +5,7 @@ import type { GuestChanges } from "./guest-changes";
 import { Queue } from "./queue";
 import type { Tables } from "./tables";
 
-export const MAX_MARKS = 256;
+const MAX_MARKS = 256;
 
 /** Players' own marks. Writing one leaves no trace that anyone else at the table could see. */
 export class Notebooks {

@@ -10,7 +10,7 @@ export const MAX_UNREAD_BYTES = {
   perNode: 128_000_000,
 } as const;
 /** HTTP calls under way, and TCP connections, from one address. */
-export const MAX_UNDER_WAY = 2_000;
+const MAX_UNDER_WAY = 2_000;
 const SWEEP_MS = 250;
 
 /** Drops the slowest readers until the rest have no more than this unread. */

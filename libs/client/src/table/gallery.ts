@@ -32,7 +32,7 @@ export async function sealGuess(
 }
 
 /** Reads a table of bots on from what is `known`, at least as far as `table` has come. */
-export async function turnUpHands(
+async function turnUpHands(
   { api }: Client,
   table: Table,
   known: GameHistory = { events: [], states: table.states.slice(0, 1) },

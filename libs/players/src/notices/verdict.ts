@@ -9,7 +9,7 @@ const HOUR_MS = 60 * 60_000;
 export const SECOND_LOOK_MS = 12_000;
 
 /** The same thing is not said again sooner, so pausing or withdrawing again and again pesters nobody. */
-export const QUIET_MS = { turn: HOUR_MS, warning: HOUR_MS, rematch: 12 * HOUR_MS } as const;
+const QUIET_MS = { turn: HOUR_MS, warning: HOUR_MS, rematch: 12 * HOUR_MS } as const;
 
 /** How a notice's table stands now. */
 export interface Situation {

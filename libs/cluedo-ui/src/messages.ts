@@ -58,7 +58,7 @@ export const en = {
       "{who} accused: {theory}. Wrong: no more turns for {g, select, you {you} f {her} other {him}}.",
     envelope: "In the envelope: {theory}.",
     won: "{who} solved the murder.",
-    botWon: "A bot solved the murder in {g, select, you {your place} other {place of {who}}}.",
+    botWon: "A bot solved the murder in {g, select, you {your place} other {place of {holder}}}.",
     unsolved: "Everyone accused wrongly, so nobody wins.",
   },
   wait: {
@@ -231,7 +231,7 @@ export const en = {
   },
   end: {
     won: "{g, select, you {You win!} other {{who} wins}}",
-    botWon: "A bot wins in {g, select, you {your place} other {place of {who}}}",
+    botWon: "A bot wins in {g, select, you {your place} other {place of {holder}}}",
     nobody: "Nobody wins",
     solution: "It was {theory}.",
   },

@@ -13,8 +13,8 @@ it.each([
   ],
   [
     "libs/cluedo-ui/src/index.tsx",
-    "cluedo-ui games-ui web replay e2e",
-    "cluedo nox-ui table server",
+    "cluedo-ui games-ui preview server web replay e2e",
+    "cluedo nox-ui table host api",
   ],
   ["docs/records.md", "games tools", "engine cluedo nox store ui"],
   ["eslint.config.js", "engine store ui web", ""],

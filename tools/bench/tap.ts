@@ -24,7 +24,12 @@ const slowdowns: number[] = [];
 /** Waits for the pieces and the camera to stop, as a player would. */
 async function atRest(page: Page): Promise<void> {
   await page.waitForFunction(() =>
-    document.getAnimations().every(({ effect }) => effect?.getTiming().iterations === Infinity),
+    document
+      .getAnimations()
+      .every(
+        ({ effect, playState }) =>
+          playState === "finished" || effect?.getTiming().iterations === Infinity,
+      ),
   );
 }
 
